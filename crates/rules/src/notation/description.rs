@@ -148,6 +148,15 @@ impl Description {
         }
     }
 
+    /// The only move that fits, legal or not. An unmarked move is a drop only if no piece could go there.
+    pub(super) fn intent<V: Variant>(&self, position: &Position<V>, previous: Option<Move>) -> Option<Move> {
+        match self.candidates(position, self.destination(previous)?).ok()?[..] {
+            [only] => Some(only),
+            [on_board, other] if other.dropped().is_some() => Some(on_board),
+            _ => None,
+        }
+    }
+
     /// Books write both the square and `同` where the move before is on another page.
     fn destination(&self, previous: Option<Move>) -> Option<Square> {
         match (self.to, previous.filter(|_| self.recaptures).map(Move::to)) {

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use self::description::Description;
 use crate::{IllegalMove, Kind, Move, Position, Square, Variant};
 
 /// The longest move, such as `▲５二にわとり右上不成(43)`, takes under 50 bytes.
@@ -77,23 +78,20 @@ impl<V: Variant> Position<V> {
 
     /// As [`Position::parse_move`], knowing the `previous` move, to which `同` refers.
     pub fn parse_move_after(&self, text: &str, previous: Option<Move>) -> Result<Move, ParseMoveError> {
-        let unreadable = || ParseMoveError::Unreadable(excerpt(text));
-        if text.len() > MAX_BYTES {
-            return Err(unreadable());
+        match Written::read::<V>(text).ok_or_else(|| ParseMoveError::Unreadable(excerpt(text)))? {
+            Written::Exact(mv) => Ok(self.validate(mv).map(|()| mv)?),
+            Written::Described(description, notation) => description.resolve(self, previous, notation),
         }
-        let mut plain = normalise(text).to_ascii_lowercase();
-        plain.retain(|letter| !letter.is_whitespace());
-        if let Some(mv) = usi::read(&plain) {
-            self.validate(mv)?;
-            return Ok(mv);
-        }
-        match western::read::<V>(&plain) {
-            Some(description) => description.resolve(self, previous, Notation::Western),
-            None => japanese::read::<V>(&plain).ok_or_else(unreadable)?.resolve(
-                self,
-                previous,
-                Notation::Japanese,
-            ),
+    }
+
+    /// The one move that `text` can mean, legal or not, and the kind of piece that it names. A record
+    /// needs this for the foul that lost a game.
+    pub fn intended_move(&self, text: &str, previous: Option<Move>) -> Option<(Move, Kind)> {
+        match Written::read::<V>(text)? {
+            Written::Exact(mv) => Some((mv, self.moved_kind(mv)?)),
+            Written::Described(description, _) => {
+                Some((description.intent(self, previous)?, description.kind))
+            }
         }
     }
 
@@ -122,6 +120,25 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub fn moved_kind(&self, mv: Move) -> Option<Kind> {
         mv.dropped().or_else(|| Some(self.piece_at(mv.from()?)?.kind))
+    }
+}
+
+/// What the text of a move says, before any position is asked.
+enum Written {
+    Exact(Move),
+    Described(Description, Notation),
+}
+
+impl Written {
+    fn read<V: Variant>(text: &str) -> Option<Written> {
+        if text.len() > MAX_BYTES {
+            return None;
+        }
+        let mut plain = normalise(text).to_ascii_lowercase();
+        plain.retain(|letter| !letter.is_whitespace());
+        let western = || Some(Written::Described(western::read::<V>(&plain)?, Notation::Western));
+        let japanese = || Some(Written::Described(japanese::read::<V>(&plain)?, Notation::Japanese));
+        usi::read(&plain).map(Written::Exact).or_else(western).or_else(japanese)
     }
 }
 

@@ -1,0 +1,228 @@
+use std::time::Duration;
+
+use komadai_rules::{Color, Kind, Move, Shogi, Square};
+
+use super::start::Start;
+use super::{KEYWORDS, kind, side, square, word};
+use crate::problem::{At, Parsed, fault};
+use crate::text::{Scanner, is_blank, meaning, narrowed, split_line, trim, unescape};
+use crate::transcript::{Findings, Transcript};
+use crate::{Cause, Limit, headers};
+
+const A_STATEMENT: Cause = Cause::Expected("a move such as +7776FU, a time, an ending, or a comment after '");
+
+type Game<'a, 'f> = Transcript<'a, 'f, Shogi>;
+
+#[derive(Clone, Copy)]
+enum Statement<'a> {
+    Version,
+    /// `' …`, which programs are to skip.
+    Remark,
+    /// `'* …`.
+    Comment(&'a str),
+    Player(Color, &'a str),
+    Header(&'a str, &'a str),
+    Position,
+    Turn(Color),
+    Move(Written),
+    Time(Duration),
+    End(&'a str),
+    Separator,
+    Other,
+}
+
+/// `+7776FU`, where the piece is named as it is after the move.
+#[derive(Clone, Copy)]
+struct Written {
+    side: Color,
+    from: Option<Square>,
+    to: Square,
+    kind: Kind,
+}
+
+impl Written {
+    #[inline(always)]
+    fn read(text: &[u8]) -> Option<Written> {
+        let &[sign, from_file, from_rank, file, rank, first, second] = text else { return None };
+        let from = square(from_file, from_rank);
+        let written =
+            Written { side: side(sign)?, from, to: square(file, rank)?, kind: kind(&[first, second])? };
+        (from.is_some() || [from_file, from_rank] == *b"00").then_some(written)
+    }
+
+    #[inline(always)]
+    fn play<'a>(self, at: &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
+        let (kind, mv) = match self.from {
+            None => (self.kind, Move::drop(self.kind, self.to)),
+            Some(from) => {
+                let there = game.recorder.position().piece_at(from).map_or(self.kind, |piece| piece.kind);
+                let promotes = there != self.kind && there == self.kind.unpromoted();
+                (if promotes { there } else { self.kind }, Move::board(from, self.to, promotes))
+            }
+        };
+        game.play(at, Some(self.side), kind, mv)
+    }
+}
+
+/// The first statement of `text` with its own text, and what follows. A comma ends one that has no free text.
+fn split_statement(text: &str) -> Option<(&str, Statement<'_>, &str)> {
+    let text = text.trim_start_matches(|letter| is_blank(letter) || matches!(letter, ',' | '，'));
+    let mut scanner = Scanner(text);
+    let first = scanner.take(Some)?;
+    let (own, rest) = match first {
+        '\'' | 'N' | '$' => split_line(text),
+        _ => text.split_at(text.find(['\n', '\r', ',', '，']).unwrap_or(text.len())),
+    };
+    let own = trim(own);
+    let mut scanner = Scanner(&own[text.len() - scanner.0.len()..]);
+    let sign = |letter| side(u8::try_from(letter).ok()?);
+    let statement = match first {
+        '\'' if scanner.eat('*') => Some(Statement::Comment(scanner.0)),
+        '\'' => Some(Statement::Remark),
+        'N' => scanner.take(sign).map(|color| Statement::Player(color, scanner.0)),
+        '$' => {
+            scanner.0.split_once([':', '：']).map(|(name, value)| Statement::Header(trim(name), trim(value)))
+        }
+        'V' => (scanner.duration().is_some() && scanner.is_finished()).then_some(Statement::Version),
+        'P' => Some(Statement::Position),
+        'T' => scanner.duration().filter(|_| scanner.is_finished()).map(Statement::Time),
+        '%' => Some(Statement::End(scanner.0)),
+        '/' => scanner.is_finished().then_some(Statement::Separator),
+        _ if scanner.is_finished() => sign(first).map(Statement::Turn),
+        _ => Written::read(narrowed(own).as_bytes()).map(Statement::Move),
+    };
+    Some((own, statement.unwrap_or(Statement::Other), rest))
+}
+
+pub(crate) fn could_begin(line: &str) -> bool {
+    split_statement(line).is_some_and(|(own, statement, _)| match statement {
+        Statement::Version | Statement::Player(..) | Statement::Header(..) | Statement::Move(_) => true,
+        Statement::Position => own.len() > 1 && Start::default().read(&narrowed(own).as_bytes()[1..]).is_ok(),
+        _ => false,
+    })
+}
+
+pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
+    while let Some(mut game) = read_start(&mut text, findings)? {
+        read_moves(&mut text, &mut game)?;
+        game.finish()?;
+    }
+    Ok(())
+}
+
+/// Reads as far as a game's first move. There is no game if only remarks are left.
+fn read_start<'a, 'f>(
+    text: &mut &'a str,
+    findings: &'f mut Findings<'a>,
+) -> Parsed<'a, Option<Game<'a, 'f>>> {
+    let (mut start, mut turn, mut has_moves) = (Start::default(), None, false);
+    let (mut first, mut position_at) = (None, None);
+    let mut headers = Vec::new();
+    while let Some((at, statement, rest)) = split_statement(text) {
+        match statement {
+            Statement::Remark => {}
+            Statement::Comment(comment) => findings.title.push(comment),
+            Statement::Separator if first.is_none() => {}
+            Statement::Version if !start.is_given() => first = first.or(Some(at)),
+            Statement::Player(..) | Statement::Header(..) if headers.len() < 2 * Limit::Headers.most() => {
+                headers.push((at, statement));
+                first = first.or(Some(at));
+            }
+            Statement::Player(..) | Statement::Header(..) => return Err(fault(at, Limit::Headers)),
+            Statement::Position if turn.is_none() => {
+                start.read(&narrowed(at).as_bytes()[1..]).at(at)?;
+                (first, position_at) = (first.or(Some(at)), position_at.or(Some(at)));
+            }
+            Statement::Turn(color) if turn.is_none() => turn = Some(color),
+            Statement::Move(Written { side, .. }) => {
+                (turn, first, has_moves) = (turn.or(Some(side)), first.or(Some(at)), true);
+                break;
+            }
+            Statement::End(_) | Statement::Separator | Statement::Version if first.is_some() => break,
+            _ => {
+                return Err(fault(
+                    at,
+                    Cause::Expected("a name, a header, the position, + or -, and then moves"),
+                ));
+            }
+        }
+        *text = rest;
+    }
+    let Some(at) = position_at.or(first) else { return Ok(None) };
+    if !start.is_given() && !has_moves {
+        return Err(fault(at, Cause::Expected("a position after this, such as PI")));
+    }
+    let turn =
+        turn.ok_or_else(|| fault(at, Cause::Expected("+ or - after the position, for the side to move")))?;
+    let mut game = Transcript::begin(at, start.build(turn).at(at)?, findings)?;
+    headers.into_iter().try_for_each(|(at, statement)| header(at, statement, &mut game))?;
+    Ok(Some(game))
+}
+
+fn header<'a>(at: &'a str, statement: Statement, game: &mut Game<'a, '_>) -> Parsed<'a> {
+    match statement {
+        Statement::Player(color, name) => game.recorder.player(color, name).at(at),
+        Statement::Header("NOTE", note) => game.header(at, headers::NOTE, &unescape(note, &['\n'])),
+        Statement::Header(name, value) => game.header(at, meaning(KEYWORDS, name).unwrap_or(name), value),
+        _ => Ok(()),
+    }
+}
+
+/// Reads to the end of a game. Files that were simply joined have no separator between theirs.
+fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
+    loop {
+        read_plain_moves(text, game)?;
+        let Some((at, statement, rest)) = split_statement(text) else { return Ok(()) };
+        match statement {
+            Statement::Move(written) => written.play(at, game)?,
+            Statement::Time(time) => game.recorder.time(time),
+            Statement::Comment(comment) => game.recorder.comment(comment),
+            Statement::Header(..) => header(at, statement, game)?,
+            Statement::End(name) => {
+                game.end(
+                    at,
+                    word(&narrowed(name))
+                        .ok_or_else(|| fault(at, Cause::Expected("an ending, such as %TORYO")))?,
+                )?;
+            }
+            Statement::Remark => {}
+            Statement::Separator | Statement::Version | Statement::Player(..) => return Ok(()),
+            Statement::Position | Statement::Turn(_) | Statement::Other => {
+                return Err(fault(at, A_STATEMENT));
+            }
+        }
+        *text = rest;
+    }
+}
+
+/// Takes moves and whole seconds for as long as they are written as programs write them. That is nearly
+/// all of a file, and needs no search for the end of a statement.
+fn read_plain_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
+    let is_end = |byte: u8| matches!(byte, b'\n' | b'\r' | b',');
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    loop {
+        match bytes[at..] {
+            [b'+' | b'-', _, _, _, _, _, _, end, ..]
+                if is_end(end)
+                    && let Some(written) = Written::read(&bytes[at..at + 7]) =>
+            {
+                written.play(&text[at..at + 7], game)?;
+                at += 8;
+            }
+            [b'T', ref after @ ..] => {
+                let digits = after.iter().take(9).take_while(|byte| byte.is_ascii_digit());
+                let (count, seconds) = digits
+                    .fold((0, 0), |(count, sum), digit| (count + 1, 10 * sum + u64::from(digit - b'0')));
+                if count == 0 || !after.get(count).is_some_and(|&end| is_end(end)) {
+                    break;
+                }
+                game.recorder.time(Duration::from_secs(seconds));
+                at += count + 2;
+            }
+            [end, ..] if is_end(end) => at += 1,
+            _ => break,
+        }
+    }
+    *text = &text[at..];
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! How a line of play ends, and the words that formats have for it.
+
+use komadai_rules::{Color, Outcome, Reason};
+
+/// How a record says that a line of play ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A win or a draw.
+    Result(Outcome),
+    /// The side named won because the other did not play.
+    Forfeit(Color),
+    /// Play stopped with no result.
+    Interrupted,
+    /// A move was sealed, for play to go on later.
+    Adjourned,
+    /// A mate problem has no solution this way.
+    NoMate,
+    /// A move was taken back.
+    Takeback,
+    /// A program or a connection failed.
+    Error,
+}
+
+impl Ending {
+    /// Who won, if anyone did.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Ending::Result(outcome) => outcome.winner,
+            Ending::Forfeit(winner) => Some(winner),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn reason(self) -> Option<Reason> {
+        if let Ending::Result(outcome) = self { Some(outcome.reason) } else { None }
+    }
+
+    pub(crate) fn win(winner: Color, reason: Reason) -> Ending {
+        Ending::Result(Outcome::win(winner, reason))
+    }
+}
+
+/// An ending as KIF, CSA and JKF state it: from the point of view of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Word {
+    Resigns,
+    Interrupted,
+    Adjourned,
+    /// The move before was the foul.
+    WinsByFoul,
+    LosesByFoul,
+    FoulBy(Color),
+    Repetition,
+    PerpetualCheck,
+    Impasse,
+    Draw,
+    MoveLimit,
+    Try,
+    Mated,
+    NoMate,
+    OutOfTime,
+    Declares,
+    WinsByForfeit,
+    LosesByForfeit,
+    Takeback,
+    Error,
+}
+
+/// What gives a [`Word`] its meaning.
+#[derive(Clone, Copy)]
+pub(crate) struct Circumstances {
+    pub(crate) turn: Color,
+    pub(crate) after_foul: bool,
+    /// How the rules end the game here, if they do.
+    pub(crate) by_rule: Option<Outcome>,
+    pub(crate) repetition_winner: Option<Color>,
+}
+
+impl Circumstances {
+    pub(crate) fn meaning(self, word: Word) -> Ending {
+        use Reason::*;
+        let (mover, waiting) = (self.turn, !self.turn);
+        let by_rule = |reasons: &[Reason], otherwise| {
+            Ending::Result(
+                self.by_rule.filter(|outcome| reasons.contains(&outcome.reason)).unwrap_or(otherwise),
+            )
+        };
+        match word {
+            Word::Resigns => Ending::win(waiting, Resignation),
+            Word::OutOfTime => Ending::win(waiting, Timeout),
+            Word::Declares => Ending::win(mover, Declaration),
+            Word::Mated => by_rule(&[NoMoves, LionCaptured, Try], Outcome::win(waiting, Checkmate)),
+            Word::Try => by_rule(&[Try], Outcome::win(waiting, Try)),
+            Word::Repetition => {
+                by_rule(&[PerpetualCheck], Outcome { winner: self.repetition_winner, reason: Repetition })
+            }
+            Word::PerpetualCheck => by_rule(&[PerpetualCheck], Outcome::win(mover, PerpetualCheck)),
+            // Servers that record the illegal move itself still say that "the mover" lost.
+            Word::LosesByFoul if !self.after_foul => self.meaning(Word::FoulBy(mover)),
+            Word::LosesByFoul | Word::WinsByFoul => self.meaning(Word::FoulBy(waiting)),
+            Word::FoulBy(loser) => {
+                let perpetual = Outcome::win(!loser, PerpetualCheck);
+                Ending::win(!loser, if self.by_rule == Some(perpetual) { PerpetualCheck } else { Foul })
+            }
+            Word::Impasse => Ending::Result(Outcome::draw(Impasse)),
+            Word::Draw => Ending::Result(Outcome::draw(Agreement)),
+            Word::MoveLimit => Ending::Result(Outcome::draw(MoveLimit)),
+            Word::WinsByForfeit => Ending::Forfeit(mover),
+            Word::LosesByForfeit => Ending::Forfeit(waiting),
+            Word::Interrupted => Ending::Interrupted,
+            Word::Adjourned => Ending::Adjourned,
+            Word::NoMate => Ending::NoMate,
+            Word::Takeback => Ending::Takeback,
+            Word::Error => Ending::Error,
+        }
+    }
+
+    /// The first of a format's `words` that means `ending`.
+    pub(crate) fn exact(
+        self,
+        ending: Ending,
+        words: &[(&'static str, Word)],
+    ) -> Option<(&'static str, Word)> {
+        words.iter().copied().find(|&(_, word)| self.meaning(word) == ending)
+    }
+
+    /// What stands in where a format has no word for `ending`. It never names the wrong winner.
+    pub(crate) fn stand_in(self, ending: Ending) -> Word {
+        match (ending.reason(), ending.winner()) {
+            (_, Some(winner)) if winner == self.turn => Word::Interrupted,
+            (Some(Reason::Declaration | Reason::PerpetualCheck), Some(_)) if !self.after_foul => {
+                Word::LosesByFoul
+            }
+            (_, Some(_)) => Word::Resigns,
+            (Some(_), None) => Word::Impasse,
+            (None, None) => Word::Interrupted,
+        }
+    }
+}

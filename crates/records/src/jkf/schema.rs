@@ -1,0 +1,181 @@
+//! JKF's shape. `Part` is what is parsed apart from the rest, so that a fault in it has a place in the text.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use komadai_rules::{Color, Kind, Square};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::csa;
+
+#[derive(Deserialize, Serialize)]
+#[serde(bound(deserialize = "Part: Deserialize<'de>"))]
+pub(super) struct Kifu<Part> {
+    #[serde(default = "Members::new")]
+    pub(super) header: Members<Part>,
+    pub(super) initial: Option<Part>,
+    pub(super) moves: Vec<Entry<Part>>,
+}
+
+pub(super) type Borrowed<'a> = &'a RawValue;
+pub(super) type Owned = Box<RawValue>;
+
+#[derive(Deserialize, Serialize)]
+#[serde(bound(deserialize = "Part: Deserialize<'de>"))]
+pub(super) struct Entry<Part> {
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub(super) played: Option<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) special: Option<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) time: Option<Times>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) comments: Option<Vec<String>>,
+    /// Lines that replace this entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) forks: Option<Vec<Vec<Entry<Part>>>>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Initial {
+    pub(super) preset: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) data: Option<State>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct State {
+    pub(super) color: Side,
+    /// By file, and then by rank.
+    pub(super) board: [[Cell; 9]; 9],
+    pub(super) hands: [BTreeMap<Code, u8>; 2],
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Cell {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) color: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) kind: Option<Code>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Played {
+    pub(super) color: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) from: Option<Point>,
+    pub(super) to: Option<Point>,
+    pub(super) piece: Code,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) same: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) promote: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) capture: Option<Code>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) relative: Option<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Times {
+    pub(super) now: Clock,
+    #[serde(skip_deserializing)]
+    pub(super) total: Clock,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub(super) struct Clock {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) h: Option<u64>,
+    pub(super) m: u64,
+    pub(super) s: u64,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(super) struct Point {
+    x: u8,
+    y: u8,
+}
+
+impl Point {
+    pub(super) fn of(square: Square) -> Point {
+        Point { x: square.file(), y: square.rank() }
+    }
+
+    pub(super) fn square(self) -> Option<Square> {
+        Square::new(self.x, self.y)
+    }
+}
+
+/// 0 or 1.
+#[derive(Clone, Copy)]
+pub(super) struct Side(pub(super) Color);
+
+impl Serialize for Side {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Side {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Side, D::Error> {
+        let color = Color::ALL.get(usize::deserialize(deserializer)?);
+        color.map(|&color| Side(color)).ok_or_else(|| Error::custom("a color is 0 or 1"))
+    }
+}
+
+/// A piece as CSA names it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Code(pub(super) Kind);
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        csa::code(self.0).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Code, D::Error> {
+        let kind = csa::kind(String::deserialize(deserializer)?.as_bytes());
+        kind.map(Code).ok_or_else(|| Error::custom("a piece is two capitals, such as FU"))
+    }
+}
+
+/// An object whose members keep their order.
+pub(super) struct Members<Part>(pub(super) Vec<(String, Part)>);
+
+impl<Part> Members<Part> {
+    fn new() -> Self {
+        Members(Vec::new())
+    }
+}
+
+impl<Part: Serialize> Serialize for Members<Part> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+impl<'de, Part: Deserialize<'de>> Deserialize<'de> for Members<Part> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members::new())
+    }
+}
+
+impl<'de, Part: Deserialize<'de>> Visitor<'de> for Members<Part> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}

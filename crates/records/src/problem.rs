@@ -1,0 +1,163 @@
+//! What is wrong with a record, and where.
+
+use std::fmt;
+
+use komadai_rules::{IllegalMove, ParseMoveError, SetupError, SfenError, VariantId};
+
+use crate::Limit;
+use crate::text::excerpt;
+
+/// An error or a warning about a text that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The line, from 1, unless the problem is with the whole text.
+    pub line: Option<usize>,
+    /// The text at fault, shortened and with control characters escaped.
+    pub text: String,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// Why a record is refused, or is accepted with a warning.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// There is nothing but blank space.
+    #[error("there is no record: the text is empty")]
+    Empty,
+    /// The text is in none of the formats.
+    #[error("this is not a record in KIF, KI2, BOD, CSA, JKF, USI, SFEN or Western notation")]
+    Unrecognised,
+    /// The text is not what the format has in that place.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// The text is not JSON, or not of JKF's shape.
+    #[error("invalid JKF: {0}")]
+    Json(String),
+    /// A limit is passed.
+    #[error("{0}")]
+    Limit(Limit),
+    /// The start is named, but is not known and not drawn.
+    #[error("this handicap or game is not known, and there is no diagram of it")]
+    UnknownStart,
+    /// The start is malformed or impossible.
+    #[error("invalid position: {0}")]
+    Start(#[from] SfenError),
+    /// A move is unreadable, ambiguous or illegal.
+    #[error("{}{}", match .0 {
+        ParseMoveError::Unreadable(_) => "",
+        ParseMoveError::Ambiguous(_) => "ambiguous move: ",
+        _ => "illegal move: ",
+    }, .0)]
+    Move(#[from] ParseMoveError),
+    /// A move does not have the number given here, which it should.
+    #[error("this should be move {0}: a move is missing or repeated")]
+    Numbering(usize),
+    /// A variation replaces a move that is not there.
+    #[error("the line before this variation has no such move")]
+    NothingToVary,
+    /// Something is played after an ending.
+    #[error("the game has already ended")]
+    AfterEnding,
+    /// A format for one game has another after it.
+    #[error("a second game begins here, and this format holds one: save it as another file")]
+    SecondGame,
+    /// A warning: the line's last move breaks this rule, and is kept as a foul.
+    #[error("the last move is illegal, and is kept as a foul: {0}")]
+    Foul(IllegalMove),
+    /// A warning: the start breaks a rule that composed problems may.
+    #[error("the starting position breaks a rule: {0}")]
+    ComposedStart(SetupError),
+    /// A warning: play went on when a repetition had ended the game.
+    #[error("the game had already ended by repetition, but play goes on")]
+    PastRepetition,
+    /// A warning: the record states a checkmate or a winning declaration, and the board shows none.
+    #[error("the position does not bear out this ending")]
+    UnfoundedEnding,
+    /// A warning: a result differs from the one stated before it, and replaces it.
+    #[error("this contradicts the ending before it, and is taken as the result")]
+    TwoResults,
+    /// A warning: a closing line gives another count of moves than this.
+    #[error("the line has {0} moves, so some may be missing")]
+    MoveCount(usize),
+    /// A warning: a date could be read in two ways, and is kept as it is.
+    #[error("the day and the month could be either way round: write the year first, as in 2025/01/31")]
+    AmbiguousDate,
+    /// A warning: the record does not name its game, and the first move is legal in this one alone.
+    #[error("read as {0}, the only game that can begin with this move")]
+    InferredVariant(VariantId),
+    /// A warning: some bytes are not text in the encoding named.
+    #[error("some bytes are not valid {0}, and each is read as \u{fffd}")]
+    Undecodable(&'static str),
+}
+
+impl From<IllegalMove> for Cause {
+    fn from(rule: IllegalMove) -> Cause {
+        Cause::Move(rule.into())
+    }
+}
+
+impl From<Limit> for Cause {
+    fn from(limit: Limit) -> Cause {
+        Cause::Limit(limit)
+    }
+}
+
+impl From<Cause> for Problem {
+    fn from(cause: Cause) -> Problem {
+        Problem { line: None, text: String::new(), cause }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: \"{}\": {}", self.text, self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// A problem as readers know it. They count no lines: `at` is a slice of the source, and so says where.
+#[derive(Debug)]
+pub(crate) struct Fault<'a> {
+    pub(crate) at: &'a str,
+    pub(crate) cause: Cause,
+}
+
+pub(crate) type Parsed<'a, T = ()> = Result<T, Box<Fault<'a>>>;
+
+#[cold]
+pub(crate) fn fault<'a>(at: &'a str, cause: impl Into<Cause>) -> Box<Fault<'a>> {
+    Box::new(Fault { at, cause: cause.into() })
+}
+
+/// Says where in the source a failure is.
+pub(crate) trait At<T> {
+    fn at(self, text: &str) -> Parsed<'_, T>;
+}
+
+impl<T, E: Into<Cause>> At<T> for Result<T, E> {
+    #[inline(always)]
+    fn at(self, text: &str) -> Parsed<'_, T> {
+        self.map_err(|cause| fault(text, cause))
+    }
+}
+
+/// Finds the line of each fault, in one pass over the `source` that they are slices of.
+pub(crate) fn locate<'a>(source: &'a str, mut faults: Vec<Fault<'a>>) -> Vec<Problem> {
+    faults.sort_by_key(|fault| fault.at.as_ptr());
+    let bytes = source.as_bytes();
+    let ends_line =
+        |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+    let (mut counted, mut line) = (0, 1);
+    let located = faults.into_iter().map(|Fault { at, cause }| {
+        let offset = at.as_ptr().addr() - source.as_ptr().addr();
+        line += (std::mem::replace(&mut counted, offset)..offset).filter(ends_line).count();
+        Problem { line: Some(line), text: excerpt(at), cause }
+    });
+    located.collect()
+}

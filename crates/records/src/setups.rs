@@ -1,0 +1,78 @@
+//! Starting positions, as several formats put them together.
+
+use std::sync::LazyLock;
+
+use komadai_rules::{Color, Handicap, Piece, Setup, SfenError, Variant, VariantId, with_variant};
+
+use crate::Cause;
+use crate::transcript::Findings;
+
+/// The most moves that can have come before a start, so that its SFEN can be read back.
+pub(crate) const MOST_PLAYED: u32 = 999_999_999;
+
+/// The start of an even game.
+pub(crate) fn usual(variant: VariantId) -> Setup {
+    static STARTS: LazyLock<Vec<(VariantId, Setup)>> = LazyLock::new(|| {
+        VariantId::ALL
+            .iter()
+            .map(|&variant| (variant, with_variant!(variant, V => known::<V>(V::START))))
+            .collect()
+    });
+    STARTS.iter().find(|start| start.0 == variant).expect("every game is listed").1.clone()
+}
+
+pub(crate) fn of_handicap<V: Variant>(handicap: &Handicap) -> Setup {
+    known::<V>(handicap.sfen)
+}
+
+fn known<V: Variant>(sfen: &str) -> Setup {
+    Setup::from_sfen::<V>(sfen).expect("the rules' own positions are valid")
+}
+
+/// Whether programs agree on what the name of `handicap` means. Some do not know those of three, five and
+/// seven pieces, and read them as even games; others take away the other lance.
+pub(crate) fn is_well_known(handicap: &Handicap) -> bool {
+    !handicap.name.contains(['3', '5', '7'])
+}
+
+/// Adds to a hand. An absurd count stays absurd, for validation to refuse.
+pub(crate) fn give(setup: &mut Setup, piece: Piece, count: u8) {
+    setup.set_held(piece, setup.count_held(piece).saturating_add(count));
+}
+
+/// Gives `color` every piece of the set that is not yet anywhere, as mate problems do.
+pub(crate) fn give_the_rest<V: Variant>(setup: &mut Setup, color: Color) {
+    for &(kind, in_set) in V::SET.iter().filter(|(kind, _)| kind.can_be_held()) {
+        let placed = V::rows().flatten().filter_map(|square| setup.piece_at(square));
+        let on_board = placed.filter(|piece| piece.kind.unpromoted() == kind).count() as u8;
+        let held = Color::ALL.map(|color| setup.count_held(Piece { color, kind }));
+        give(
+            setup,
+            Piece { color, kind },
+            held.into_iter().fold(in_set.saturating_sub(on_board), u8::saturating_sub),
+        );
+    }
+}
+
+/// The position of an SFEN, of the game that is named or else of the one whose board is as tall.
+pub(crate) fn of_sfen(sfen: &str, named: Option<VariantId>) -> Result<(VariantId, Setup), SfenError> {
+    let ranks = sfen.split(['/', '／']).count();
+    let fitting = VariantId::ALL
+        .iter()
+        .copied()
+        .find(|&variant| with_variant!(variant, V => ranks == usize::from(V::RANKS)));
+    let variant = named.or(fitting).unwrap_or_default();
+    Ok((variant, with_variant!(variant, V => Setup::from_sfen::<V>(sfen)?)))
+}
+
+/// The even start of a record that does not name its game. No first move is legal in two of them.
+pub(crate) fn for_first_move<'a>(first: Option<&'a str>, findings: &mut Findings<'a>) -> (VariantId, Setup) {
+    let begins = |variant, text| with_variant!(variant, V => usual(variant).validate::<V>().is_ok_and(|start| start.parse_move(text).is_ok()));
+    let found =
+        first.and_then(|text| Some((text, *VariantId::ALL.iter().rfind(|&&variant| begins(variant, text))?)));
+    let variant = found.map_or(VariantId::Shogi, |(_, variant)| variant);
+    if let Some((text, _)) = found.filter(|_| variant != VariantId::Shogi) {
+        findings.warn(text, Cause::InferredVariant(variant));
+    }
+    (variant, usual(variant))
+}

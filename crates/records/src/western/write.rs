@@ -1,0 +1,125 @@
+use std::mem::discriminant;
+
+use komadai_rules::{Kind, Move, Notation, Reason, Variant};
+
+use super::{IN_COMMENTS, IN_TAGS, LION_CAUGHT, NO_MOVES, RESULTS, SETTINGS, TAGS, TIME_MARK, WORDS};
+use crate::ending::Circumstances;
+use crate::place::Place;
+use crate::text::{clock, escape, fraction, meaning, spelling};
+use crate::writing::Output;
+use crate::{Ending, Loss, Node, Record, Step};
+
+const LINE_WIDTH: usize = 80;
+
+pub(crate) fn write<V: Variant>(record: &Record, out: &mut Output) {
+    if !out.text.is_empty() {
+        out.line("");
+    }
+    let place = Place::<V>::at_start(record);
+    write_tags(record, &place, out);
+    out.line("");
+    let mut writer = Writer { line_start: out.text.len(), out, opens_bracket: false };
+    writer.line(record.root(), place);
+    // This also keeps the next game's tags apart from those of one with no moves.
+    if record.main_line().next().is_none() {
+        writer.word("*");
+    }
+    out.line("");
+}
+
+fn write_tags<V: Variant>(record: &Record, place: &Place<V>, out: &mut Output) {
+    let tag = |out: &mut Output, name: &str, value: &str| {
+        out.line(format_args!("[{name} \"{}\"]", escape(value, IN_TAGS)));
+    };
+    tag(out, "Variant", V::ID.as_str());
+    for (name, value) in record.headers() {
+        let is_taken = meaning(SETTINGS, name).is_some() || meaning(TAGS, name).is_some();
+        if is_taken || name.is_empty() || name.contains(['"', '＂', ']', '］', '\n']) {
+            out.lose(Loss::Header(name.to_owned()));
+        } else {
+            tag(out, spelling(TAGS, name).unwrap_or(name), value);
+        }
+    }
+    place.handicap().into_iter().for_each(|handicap| tag(out, "Handicap", handicap.name));
+    if !place.is(V::START) || place.position.move_number() != 1 {
+        tag(out, "SFEN", &place.position.to_string());
+    }
+    if let Some(Step::End(ending)) = record.main_line().last().map(Node::step)
+        && let Some(result) = result(ending)
+    {
+        tag(out, "Result", result);
+    }
+}
+
+fn result(ending: Ending) -> Option<&'static str> {
+    spelling(RESULTS, ending.winner()).filter(|_| matches!(ending, Ending::Result(_) | Ending::Forfeit(_)))
+}
+
+fn word(ending: Ending, circumstances: Circumstances) -> &'static str {
+    let circumstances = Circumstances { by_rule: None, ..circumstances };
+    let is_alike =
+        |other: Ending| discriminant(&other) == discriminant(&ending) && other.reason() == ending.reason();
+    match ending.reason() {
+        Some(Reason::NoMoves) => NO_MOVES,
+        Some(Reason::LionCaptured) => LION_CAUGHT,
+        _ => WORDS.iter().find(|&&(_, word)| is_alike(circumstances.meaning(word))).map_or("", |word| word.0),
+    }
+}
+
+/// Gives an illegal move its origin, as nothing else may say which piece made it.
+fn in_full(mv: Move, kind: Kind) -> String {
+    let promotion = if mv.is_promotion() { "+" } else { "" };
+    mv.from().map_or(mv.to_string(), |from| format!("{}{from}-{}{promotion}", kind.letters(), mv.to()))
+}
+
+struct Writer<'a> {
+    out: &'a mut Output,
+    line_start: usize,
+    /// Whether the next word begins a variation.
+    opens_bracket: bool,
+}
+
+impl Writer<'_> {
+    fn line<V: Variant>(&mut self, first: Node, mut place: Place<V>) {
+        for (node, variations) in first.line_with_variations() {
+            self.step(node, &place);
+            for variation in variations {
+                self.opens_bracket = true;
+                self.line(variation, place.clone());
+                self.out.put(')');
+            }
+            place.pass(node);
+        }
+    }
+
+    fn step<V: Variant>(&mut self, node: Node, place: &Place<V>) {
+        if let Some((mv, kind)) = place.moved(node) {
+            let text = place.notate(mv, Notation::Western).unwrap_or_else(|| in_full(mv, kind));
+            self.word(&format!("{}. {text}", place.number));
+        } else if let Step::End(ending) = node.step() {
+            let words = [word(ending, place.circumstances(node)), result(ending).unwrap_or("")];
+            self.word(words.join(" ").trim());
+        }
+        if let Some(time) = node.time() {
+            let (h, m, s) = clock(time);
+            self.word(&format!("{{{TIME_MARK} {h}:{m:02}:{s:02}{}]}}", fraction(time)));
+        }
+        if let Some(comment) = node.comment() {
+            let gap = if comment.starts_with(' ') { " " } else { "" };
+            let text = escape(comment, &IN_COMMENTS[..1]).replace("[%", "[\\%");
+            self.word(&format!("{{{gap}{text}}}"));
+        }
+    }
+
+    fn word(&mut self, text: &str) {
+        let used = self.out.text.len() - self.line_start;
+        if used > 0 && used + text.len() >= LINE_WIDTH {
+            self.out.line("");
+            self.line_start = self.out.text.len();
+        } else if used > 0 {
+            self.out.put(' ');
+        }
+        let bracket = if std::mem::take(&mut self.opens_bracket) { "(" } else { "" };
+        self.out.put(format_args!("{bracket}{text}"));
+    }
+}
