@@ -4,6 +4,7 @@ mod commands;
 mod data;
 mod drawing;
 mod progress;
+mod records;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
-use commands::{animal, bench, matches, perft, play, position, serve};
+use commands::{animal, bench, convert, matches, perft, play, position, serve};
 
 /// Animal Shogi, minishogi and shogi. With no command, serves the site.
 #[derive(Parser)]
@@ -38,6 +39,8 @@ enum Command {
     Play(play::Arguments),
     /// Show a position with its legal moves and outcome
     Position(position::Arguments),
+    /// Convert a game record, or a folder of them, to another format
+    Convert(convert::Arguments),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Arguments),
     /// Solve Animal Shogi, and ask the solution
@@ -60,6 +63,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         Command::Serve(arguments) => serve::run(&arguments, &data()?, out),
         Command::Play(arguments) => play::run(&arguments, &data()?, &mut io::stdin().lock(), out),
         Command::Position(arguments) => position::run(&arguments, out),
+        Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Animal(command) => animal::run(&command, &Store::new(data()?), out),
         Command::Usi => {
@@ -84,6 +88,7 @@ fn main() -> ExitCode {
         {
             ExitCode::SUCCESS
         }
+        Err(ref error) if let Some(usage) = error.downcast_ref::<clap::Error>() => usage.exit(),
         Err(error) => {
             _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE

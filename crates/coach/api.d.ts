@@ -317,3 +317,41 @@ played: ValuedMove | null,
  * The best move instead.
  */
 better: ValuedMove, };
+
+export type Format = "kif" | "kifu" | "ki2" | "ki2u" | "bod" | "csa" | "jkf" | "western" | "usi" | "sfen";
+
+export type ExportRequest = { 
+/**
+ * The game.
+ */
+game: GameRecord, 
+/**
+ * The format.
+ */
+format: Format, 
+/**
+ * Who played Black, if that is known.
+ */
+black: string | null, 
+/**
+ * Who played White, if that is known.
+ */
+white: string | null, };
+
+export type Export = { 
+/**
+ * The text to show or paste.
+ */
+text: string, 
+/**
+ * The file, in the format's own encoding.
+ */
+bytes: Array<number>, 
+/**
+ * How the file's name ends, without the dot.
+ */
+extension: string, 
+/**
+ * What the format cannot hold, each as a phrase.
+ */
+losses: Array<string>, };

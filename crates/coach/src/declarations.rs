@@ -45,7 +45,10 @@ fn the_committed_declarations_are_current() {
             ValuedMove,
             Exploration,
             Line,
-            TurningPoint
+            TurningPoint,
+            Format,
+            ExportRequest,
+            Export
         );
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {
         std::fs::write(PATH, &current).unwrap();

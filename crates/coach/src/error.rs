@@ -1,3 +1,4 @@
+use komadai_records::{Cause, WriteError};
 use komadai_rules::{EndError, ParseMoveError, SfenError};
 use komadai_tablebase::ProbeError;
 
@@ -43,4 +44,10 @@ pub enum Error {
     /// The table has no answer.
     #[error(transparent)]
     Table(#[from] ProbeError),
+    /// The game cannot be made into a record.
+    #[error(transparent)]
+    Recording(#[from] Cause),
+    /// The format cannot hold the game.
+    #[error(transparent)]
+    Writing(#[from] WriteError),
 }

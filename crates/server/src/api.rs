@@ -5,7 +5,9 @@ use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
-use komadai_coach::{Attempt, Coach, Error, Explanation, GameRecord, Host, Readiness, View};
+use komadai_coach::{
+    Attempt, Coach, Error, Explanation, Export, ExportRequest, GameRecord, Host, Readiness, View,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -21,6 +23,7 @@ pub(crate) fn routes(searches: Searches, solution: Solution) -> Router {
     Router::new()
         .route("/coach/view", post(view))
         .route("/coach/explain", post(explain))
+        .route("/coach/export", post(export))
         .route("/coach/readiness", post(readiness))
         .route("/coach/reply", in_pool(Coach::reply))
         .route("/coach/hint", in_pool(Coach::hint))
@@ -40,6 +43,10 @@ async fn view(record: Body<GameRecord>) -> Answer<View> {
 
 async fn explain(attempt: Body<Attempt>) -> Answer<Explanation> {
     Ok(Json(komadai_coach::explain(&attempt?.0)?))
+}
+
+async fn export(request: Body<ExportRequest>) -> Answer<Export> {
+    Ok(Json(komadai_coach::export(&request?.0)?))
 }
 
 async fn readiness(State((_, solution)): State<Shared>) -> Json<Readiness> {

@@ -4,6 +4,7 @@
 //! written to a folder.
 
 mod art;
+mod formats;
 mod games;
 mod pages;
 

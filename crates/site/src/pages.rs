@@ -3,10 +3,11 @@
 use std::marker::PhantomData;
 
 use askama::Template;
-use komadai_coach::{Level, side_name};
+use komadai_coach::{Format, Level, side_name};
 use komadai_rules::{Color, Handicap, Kind, Variant, VariantId};
 
 use crate::art::{self, Svg};
+use crate::formats;
 use crate::games::{Introduction, LADDER};
 
 /// What the layout around every page needs.
@@ -39,6 +40,7 @@ struct GamePage<V: Variant> {
     /// Only a solved game has one.
     perfect_level: Option<u8>,
     handicaps: &'static [Handicap],
+    formats: Vec<(Format, &'static str)>,
     has_impasse: bool,
     black: &'static str,
     white: &'static str,
@@ -73,6 +75,7 @@ pub(crate) fn game<V: Variant>() -> String {
         first_level: Level::first_met(V::ID).number,
         perfect_level: Level::all(V::ID).iter().find(|level| level.is_perfect()).map(|level| level.number),
         handicaps: V::HANDICAPS,
+        formats: formats::offered(V::ID),
         has_impasse: V::HAS_IMPASSE,
         black: side_name(V::ID, Color::Black),
         white: side_name(V::ID, Color::White),

@@ -7,6 +7,7 @@
  * @typedef {{
  *   view: [api.GameRecord, api.View],
  *   explain: [api.Attempt, api.Explanation],
+ *   export: [api.ExportRequest, api.Export],
  *   reply: [api.ReplyRequest, api.Reply],
  *   hint: [api.GameRecord, api.Hint],
  *   readiness: [null, api.Readiness],

@@ -4,6 +4,7 @@ import { Teacher } from "../animal/teacher.js";
 import { Board } from "../board/board.js";
 import { opponent } from "../board/piece.js";
 import { closest, find } from "../dom.js";
+import { Exporter } from "../export.js";
 import { playSound } from "../sound.js";
 import { askCoach } from "../transport.js";
 import { askForNewGame, confirm } from "./dialogs.js";
@@ -22,6 +23,7 @@ class Play extends HTMLElement {
   #sideNames = { black: this.dataset.black ?? "", white: this.dataset.white ?? "" };
   #board = find(this, "komadai-board", Board);
   #messages = new Messages(this);
+  #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #savedGame = new SavedGame(this.#variant);
   #hasWarnedOfStorage = false;
   #game = new Match(this.#firstGame(), {
@@ -60,6 +62,7 @@ class Play extends HTMLElement {
     resign: () => this.#resign(),
     declare: () => this.#declare(),
     impasse: () => this.#offerImpasse(),
+    export: () => this.#export(),
     first: () => this.#lookBack(this.#match.lookAt(0)),
     previous: () => this.#lookBack(this.#match.step(-1)),
     next: () => this.#lookBack(this.#match.step(1)),
@@ -216,6 +219,13 @@ class Play extends HTMLElement {
     const { saved, inProgress } = this.#game;
     const chosen = await askForNewGame(find(this, ".new-game", HTMLDialogElement), saved, inProgress);
     if (chosen) this.#start(chosen);
+  }
+
+  #export() {
+    const { game, computer, level } = this.#match.saved;
+    /** @param {Color} color */
+    const name = (color) => (color === computer ? `Komadai level ${level}` : null);
+    this.#exporter.open({ game, black: name("black"), white: name("white") });
   }
 
   async #resign() {

@@ -1,0 +1,98 @@
+/** The dialog that downloads or copies a game in any format. */
+
+import { element, find } from "./dom.js";
+import { askCoach, Refused } from "./transport.js";
+
+/** @import { Export, ExportRequest, Format } from "../../../coach/api.d.ts" */
+
+/** Some browsers fetch a download only after the click has returned. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+export class Exporter {
+  #dialog;
+  #format;
+  #preview;
+  #status;
+  /** @type {Omit<ExportRequest, "format"> | null} */
+  #request = null;
+  /** What is shown, once the coach has written it. @type {Export | null} */
+  #written = null;
+  #writing = new AbortController();
+
+  /** @param {HTMLDialogElement} dialog */
+  constructor(dialog) {
+    this.#dialog = dialog;
+    this.#format = find(dialog, "select", HTMLSelectElement);
+    this.#preview = find(dialog, "textarea", HTMLTextAreaElement);
+    this.#status = find(dialog, '[role="status"]', HTMLElement);
+    this.#format.addEventListener("change", () => this.#write());
+    find(dialog, '[data-export="download"]', HTMLElement).addEventListener("click", () => this.#download());
+    find(dialog, '[data-export="copy"]', HTMLElement).addEventListener("click", () => this.#copy());
+  }
+
+  /** @param {Omit<ExportRequest, "format">} request */
+  open(request) {
+    this.#request = request;
+    this.#write();
+    this.#dialog.showModal();
+  }
+
+  async #write() {
+    if (!this.#request) return;
+    this.#writing.abort();
+    this.#writing = new AbortController();
+    const { signal } = this.#writing;
+    this.#show(null, "");
+    try {
+      const format = /** @type {Format} */ (this.#format.value);
+      const written = await askCoach("export", { ...this.#request, format }, signal);
+      const losses = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(written.losses);
+      this.#show(written, losses && `This format cannot hold ${losses}.`);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#show(
+        null,
+        error instanceof Refused ? error.message : "The server cannot be reached. Close this, and try again.",
+      );
+    }
+  }
+
+  /**
+   * @param {Export | null} written
+   * @param {string} remark
+   */
+  #show(written, remark) {
+    this.#written = written;
+    this.#preview.value = written?.text ?? "";
+    this.#status.textContent = remark;
+    for (const button of this.#dialog.querySelectorAll("[data-export]"))
+      button.ariaDisabled = String(!written);
+  }
+
+  #download() {
+    if (!this.#written || !this.#request) return;
+    const href = URL.createObjectURL(
+      new Blob([new Uint8Array(this.#written.bytes)], { type: "application/octet-stream" }),
+    );
+    // Swedish writes dates as 2025-01-31, and this gives the local day.
+    const today = new Date().toLocaleDateString("sv");
+    element("a", {
+      href,
+      download: `${this.#request.game.variant}-${today}.${this.#written.extension}`,
+    }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+  }
+
+  async #copy() {
+    if (!this.#written) return;
+    let isCopied = true;
+    try {
+      await navigator.clipboard.writeText(this.#written.text);
+    } catch {
+      // A page served over plain HTTP, as on a home network, has no clipboard but this one.
+      this.#preview.select();
+      isCopied = document.execCommand("copy");
+    }
+    this.#status.textContent = isCopied ? "Copied." : "The text is selected, for you to copy.";
+  }
+}

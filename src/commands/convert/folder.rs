@@ -1,0 +1,130 @@
+//! Converting every record below a folder.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::error::ErrorKind;
+use komadai_records::Format;
+use rayon::prelude::*;
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Arguments, convert, saving};
+use crate::progress;
+use crate::records::name_of;
+
+/// How many files are converted at once. Their messages and their text are then given in order.
+const BATCH: usize = 256;
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let (folder, output, format) = (&arguments.file, arguments.output(), arguments.to);
+    if output.is_none() && !matches!(format, Format::Usi | Format::Sfen) {
+        let advice = format!("a folder converted to {format} needs -o and a folder to write to\n");
+        bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, advice));
+    }
+    output.map_or(Ok(()), saving::make_folder)?;
+    let (inputs, unreadable) = find_files(folder, output);
+    unreadable.iter().for_each(|error| _ = writeln!(io::stderr(), "error: {error}"));
+    ensure!(!inputs.is_empty(), "there are no files in {}", name_of(folder));
+    let guard = Guard::new(folder, &inputs)?;
+    let jobs: Vec<_> = inputs.iter().zip(output_names(folder, &inputs, format)).collect();
+
+    let (bar, mut failures) = (progress::bar("Converting", inputs.len() as u64), 0);
+    for batch in jobs.chunks(BATCH) {
+        let job = |(input, name): &(&PathBuf, PathBuf)| {
+            bar.inc(1);
+            let (written, warnings) = convert(input, format, arguments.game)?;
+            let Some(output) = output else { return Ok((written.text, warnings)) };
+            guard.save(&output.join(name), &written.bytes()).map(|()| (String::new(), warnings))
+        };
+        let results: Vec<_> = batch.par_iter().map(job).collect();
+        failures += results.iter().filter(|result| result.is_err()).count();
+        bar.suspend(|| {
+            batch.iter().zip(results).try_for_each(|((input, _), result)| report(input, result, out))
+        })?;
+    }
+    bar.finish_and_clear();
+    let summary = format!("converted {} of {} files", inputs.len() - failures, inputs.len());
+    ensure!(failures == 0 && unreadable.is_empty(), summary);
+    _ = writeln!(io::stderr(), "{summary}");
+    Ok(())
+}
+
+fn report(input: &Path, result: Result<(String, Vec<String>)>, out: &mut impl Write) -> io::Result<()> {
+    let name = name_of(input);
+    match result {
+        Ok((text, warnings)) => {
+            warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
+            out.write_all(text.as_bytes())
+        }
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {name}: {error:#}");
+            Ok(())
+        }
+    }
+}
+
+/// Every file in order of name, but for hidden ones and those in an `output` folder within this one.
+fn find_files(folder: &Path, output: Option<&Path>) -> (Vec<PathBuf>, Vec<walkdir::Error>) {
+    let is_output = |entry: &DirEntry| {
+        entry.file_type().is_dir()
+            && output.is_some_and(|output| same_file::is_same_file(entry.path(), output).unwrap_or(false))
+    };
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let (mut files, mut errors) = (Vec::new(), Vec::new());
+    for entry in walk.filter_entry(|entry| !is_hidden(entry) && !is_output(entry)) {
+        match entry {
+            Ok(entry) => files.extend(entry.path().is_file().then(|| entry.into_path())),
+            Err(error) => errors.push(error),
+        }
+    }
+    (files, errors)
+}
+
+/// Each input's name with the format's extension in place of its own, or after it where names would clash.
+/// Some file systems ignore case.
+fn output_names(folder: &Path, inputs: &[PathBuf], format: Format) -> Vec<PathBuf> {
+    let key = |name: &Path| name.to_string_lossy().to_lowercase();
+    let names = || inputs.iter().map(|input| input.strip_prefix(folder).unwrap_or(input));
+    let mut wanted = HashMap::<String, usize>::new();
+    names().for_each(|name| *wanted.entry(key(&name.with_extension(format.extension()))).or_default() += 1);
+    let mut given = HashSet::new();
+    let name_for = |input: &Path| {
+        let mut name = input.with_extension(format.extension());
+        if wanted[&key(&name)] > 1 {
+            name = input.with_added_extension(format.extension());
+        }
+        while !given.insert(key(&name)) {
+            name.add_extension(format.extension());
+        }
+        name
+    };
+    names().map(name_for).collect()
+}
+
+/// Keeps safe the files in the folder that is read, and those that its links lead to.
+struct Guard {
+    folder: PathBuf,
+    inputs: HashSet<PathBuf>,
+}
+
+impl Guard {
+    fn new(folder: &Path, inputs: &[PathBuf]) -> io::Result<Guard> {
+        let inputs = inputs.iter().filter_map(|input| fs::canonicalize(input).ok()).collect();
+        Ok(Guard { folder: fs::canonicalize(folder)?, inputs })
+    }
+
+    fn save(&self, target: &Path, bytes: &[u8]) -> Result<()> {
+        match fs::canonicalize(target) {
+            Ok(real) if real.starts_with(&self.folder) || self.inputs.contains(&real) => {
+                let is_done = fs::read(real).is_ok_and(|there| there == bytes);
+                ensure!(is_done, "{} is in the folder being read, and is never overwritten", name_of(target));
+                Ok(())
+            }
+            _ => saving::save(target, bytes),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+mod folder;
+mod saving;
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use komadai_records::{Format, Loss, Written};
+
+use crate::{progress, records};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A record in any format, a folder of them, or - for standard input
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    to: Format,
+    /// The file to write, or for a folder the folder [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Take only this game, from 1, of a file that has several
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.as_str()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+impl Arguments {
+    fn output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !records::is_standard_stream(path))
+    }
+}
+
+pub(crate) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let (input, name) = (&arguments.file, records::name_of(&arguments.file));
+    if input.is_dir() && !records::is_standard_stream(input) {
+        return folder::run(arguments, out);
+    }
+    let is_for_eyes = arguments.output().is_none() && io::stdout().is_terminal();
+    let format = if is_for_eyes { arguments.to.in_utf8() } else { arguments.to };
+    let (written, warnings) = convert(input, format, arguments.game).context(name.clone())?;
+    warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
+    let Some(output) = arguments.output() else { return Ok(out.write_all(&written.bytes())?) };
+    let target = saving::target(output, input, format)?;
+    ensure!(
+        !saving::is_input(&target, input),
+        "{} is the input, which is never overwritten",
+        records::name_of(&target)
+    );
+    saving::save(&target, &written.bytes())
+}
+
+/// The new text, and the warnings of reading and writing.
+fn convert(input: &Path, format: Format, game: Option<NonZeroUsize>) -> Result<(Written, Vec<String>)> {
+    let reading = records::read(input)?;
+    let games = match game {
+        Some(number) => std::slice::from_ref(records::choose(&reading.games, number.get())?),
+        None => &reading.games,
+    };
+    let written = komadai_records::write(games, format)?;
+    let mut warnings = records::describe(&reading.warnings);
+    if !written.losses.is_empty() {
+        let advice = |loss: &Loss| match loss {
+            Loss::Games(_) => format!("{loss} (choose one with --game)"),
+            Loss::Characters(_) => format!("{loss}; {} has them all", format.in_utf8()),
+            _ => loss.to_string(),
+        };
+        warnings.push(format!(
+            "{format} cannot hold {}",
+            written.losses.iter().map(advice).collect::<Vec<_>>().join(", ")
+        ));
+    }
+    Ok((written, warnings))
+}

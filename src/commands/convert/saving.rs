@@ -1,0 +1,51 @@
+//! Writing files without harming any.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use komadai_records::Format;
+use same_file::Handle;
+
+use crate::records;
+
+/// `output`, or if that is a folder the file in it that is named after `input`. Its folder is made first, as
+/// until then a path such as `new/../game.kif` does not show which file it is.
+pub(super) fn target(output: &Path, input: &Path, format: Format) -> Result<PathBuf> {
+    let ends_as_folder = output.to_string_lossy().ends_with(std::path::is_separator);
+    make_folder(if ends_as_folder { output } else { output.parent().unwrap_or(output) })?;
+    Ok(match input.file_name().filter(|_| output.is_dir() && !records::is_standard_stream(input)) {
+        Some(name) => output.join(name).with_extension(format.extension()),
+        None => output.to_owned(),
+    })
+}
+
+pub(super) fn make_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", records::name_of(path)))
+}
+
+/// Whether both are one file, by whatever names and links.
+pub(super) fn is_input(target: &Path, input: &Path) -> bool {
+    // Opening a pipe to look at it would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if records::is_standard_stream(input) { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(target)
+}
+
+/// Replaces the file at once, so that a full disk leaves what was there, and other links to it keep theirs.
+pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        if path.exists() && !path.is_file() {
+            return fs::write(path, bytes);
+        }
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder)?;
+        // Unlike a temporary file's, its permissions are the usual ones.
+        let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        Ok(draft.persist(&path).map(drop)?)
+    };
+    write().with_context(|| format!("cannot write {}", records::name_of(path)))
+}

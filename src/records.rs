@@ -1,0 +1,43 @@
+//! Reading the record that a `FILE` argument names.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use komadai_records::{Limit, Problem, Reading, Record, read_bytes};
+
+/// A file of many games can have a warning for each.
+const WARNINGS_SHOWN: usize = 20;
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call the file. A name can hold anything, and must not steer the terminal.
+pub(crate) fn name_of(path: &Path) -> String {
+    let name = if is_standard_stream(path) { "standard input".into() } else { path.to_string_lossy() };
+    name.replace(char::is_control, "?")
+}
+
+pub(crate) fn read(path: &Path) -> Result<Reading> {
+    let source: Box<dyn Read> =
+        if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(Limit::Bytes.most() as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(read_bytes(&bytes)?)
+}
+
+/// The game with this `number`, from 1.
+pub(crate) fn choose(games: &[Record], number: usize) -> Result<&Record> {
+    let count = games.len();
+    games
+        .get(number.wrapping_sub(1))
+        .ok_or_else(|| anyhow!("there is no game {number}: the file has {count}"))
+}
+
+pub(crate) fn describe(warnings: &[Problem]) -> Vec<String> {
+    let more = warnings.len().checked_sub(WARNINGS_SHOWN).filter(|&more| more > 0);
+    let shown = warnings.iter().take(WARNINGS_SHOWN).map(Problem::to_string);
+    shown.chain(more.map(|more| format!("and {more} more warnings"))).collect()
+}
