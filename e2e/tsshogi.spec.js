@@ -10,8 +10,9 @@ const STARTS = [
   ts.InitialPositionSFEN.STANDARD,
   ...readFileSync("crates/rules/tests/rules/data/handicaps.tsv", "utf8").match(/(\w+\/){8}\w+ w -/g),
 ];
-const { RESIGN, INTERRUPT, TIMEOUT, IMPASS, FOUL_WIN, FOUL_LOSE, ENTERING_OF_KING } = ts.SpecialMoveType;
-const ENDINGS = [RESIGN, INTERRUPT, TIMEOUT, IMPASS, FOUL_WIN, FOUL_LOSE, ENTERING_OF_KING];
+const { RESIGN, INTERRUPT, TIMEOUT, IMPASS, FOUL_LOSE, ENTERING_OF_KING } = ts.SpecialMoveType;
+// A win by a foul is left out: tsshogi 2.2 reads ILLEGAL_ACTION, its own too, as a foul by the other side.
+const ENDINGS = [RESIGN, INTERRUPT, TIMEOUT, IMPASS, FOUL_LOSE, ENTERING_OF_KING];
 
 /** A seeded source of whole numbers below a bound. */
 function seeded(seed) {

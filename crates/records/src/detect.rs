@@ -1,6 +1,6 @@
 //! Telling the formats apart by their content.
 
-use crate::text::{lines, split_before};
+use crate::text::{lines, split_before, words};
 use crate::{Limit, csa, jkf, kakinoki, usi, western};
 
 /// The formats that share a reader.
@@ -29,5 +29,12 @@ pub(crate) fn detect(text: &str) -> Option<(Family, &str)> {
         };
         Some((family, line))
     });
-    decisive.or_else(|| Some((Family::Western, candidates().find(|line| western::has_move(line))?)))
+    decisive
+        .or_else(|| Some((Family::Western, candidates().find(|line| western::moves_mentioned(line) > 0)?)))
+}
+
+/// Whether a line that would pass for a title has more of a game in it than the mention of one move.
+pub(crate) fn looks_like_play(line: &str) -> bool {
+    let moves = kakinoki::moves_mentioned(line) + western::moves_mentioned(line);
+    moves > 1 || western::moves_mentioned(line) == words(line).count() || words(line).any(usi::is_board)
 }

@@ -72,7 +72,7 @@ pub enum Cause {
     /// A warning: play went on when a repetition had ended the game.
     #[error("the game had already ended by repetition, but play goes on")]
     PastRepetition,
-    /// A warning: the record states a checkmate or a winning declaration, and the board shows none.
+    /// A warning: the board shows no such checkmate or winning declaration, or the winner has just fouled.
     #[error("the position does not bear out this ending")]
     UnfoundedEnding,
     /// A warning: a result differs from the one stated before it, and replaces it.
@@ -81,6 +81,12 @@ pub enum Cause {
     /// A warning: a closing line gives another count of moves than this.
     #[error("the line has {0} moves, so some may be missing")]
     MoveCount(usize),
+    /// A warning: text outside the record looks like part of a game, and is kept as a comment.
+    #[error("this looks like part of a game, but is outside the record and is kept only as a comment")]
+    PlayInTitle,
+    /// A warning: JKF has no such member.
+    #[error("this is the value of a member that JKF does not have, and is left out")]
+    UnknownMember,
     /// A warning: a date could be read in two ways, and is kept as it is.
     #[error("the day and the month could be either way round: write the year first, as in 2025/01/31")]
     AmbiguousDate,

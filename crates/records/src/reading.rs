@@ -2,7 +2,7 @@
 
 use crate::detect::{Family, detect};
 use crate::problem::{Fault, locate};
-use crate::text::{lines, split_before, trim};
+use crate::text::{lines, split_before, split_line, trim};
 use crate::transcript::Findings;
 use crate::{Cause, Limit, Problem, Record, csa, encoding, jkf, kakinoki, usi, western};
 
@@ -39,12 +39,22 @@ fn check_size(bytes: usize) -> Result<(), Cause> {
     if bytes > Limit::Bytes.most() { Err(Limit::Bytes.into()) } else { Ok(()) }
 }
 
-fn read_with<'a>(text: &'a str, mut findings: Findings<'a>) -> Result<Reading, Problem> {
+/// What is inside a code block of Markdown, as chat programs have them.
+fn without_fence(text: &str) -> &str {
+    let inside = || Some(split_line(trim(text).strip_prefix("```")?.strip_suffix("```")?).1);
+    inside().unwrap_or(text)
+}
+
+fn read_with<'a>(source: &'a str, mut findings: Findings<'a>) -> Result<Reading, Problem> {
+    let text = without_fence(source);
     let unknown = || if trim(text).is_empty() { Cause::Empty } else { Cause::Unrecognised };
     let (family, first_line) = detect(text).ok_or_else(unknown)?;
     let (above, body) = split_before(text, first_line);
     if family != Family::Kakinoki {
-        findings.title = lines(above).filter(|line| !line.starts_with(['#', '\''])).collect();
+        for line in lines(above).filter(|line| !line.starts_with(['#', '\''])) {
+            findings.check_title(line);
+            findings.title.push(line);
+        }
     }
     let result = match family {
         Family::Kakinoki => kakinoki::read(text, &mut findings),
@@ -53,9 +63,9 @@ fn read_with<'a>(text: &'a str, mut findings: Findings<'a>) -> Result<Reading, P
         Family::Usi => usi::read(body, &mut findings),
         Family::Western => western::read(body, &mut findings),
     };
-    result.map_err(|fault: Box<Fault>| locate(text, vec![*fault]).remove(0))?;
+    result.map_err(|fault: Box<Fault>| locate(source, vec![*fault]).remove(0))?;
     if findings.games.is_empty() {
         return Err(Cause::Unrecognised.into());
     }
-    Ok(Reading { games: findings.games, warnings: locate(text, findings.warnings) })
+    Ok(Reading { games: findings.games, warnings: locate(source, findings.warnings) })
 }

@@ -38,6 +38,8 @@ pub struct Recorder<V: Variant> {
     repetitions: Repetitions,
     /// The node that the next step is an alternative to.
     replaced: Option<u32>,
+    /// Notes that came before the variation's first step.
+    waiting: Option<Box<Notes>>,
     /// Whether the line has had its foul or its ending.
     is_closed: bool,
     is_in_main_line: bool,
@@ -63,6 +65,7 @@ impl<V: Variant> Recorder<V> {
             played: Vec::with_capacity(USUAL_PLIES),
             repetitions,
             replaced: None,
+            waiting: None,
             is_closed: false,
             is_in_main_line: true,
         }
@@ -156,7 +159,7 @@ impl<V: Variant> Recorder<V> {
         Ok(())
     }
 
-    /// Adds lines to the comment on the latest step, or on the start.
+    /// Adds lines to the comment on the latest step or the start; just after [`Recorder::vary`], on the next.
     pub fn comment(&mut self, text: &str) {
         let text = with_line_feeds(text);
         match &mut self.notes().comment {
@@ -173,7 +176,7 @@ impl<V: Variant> Recorder<V> {
     /// Says how long the latest step took. It is kept to the millisecond, and at most `u32::MAX` seconds.
     #[inline]
     pub fn time(&mut self, time: Duration) {
-        if self.steps() > 0 {
+        if self.steps() > 0 && self.replaced.is_none() {
             let seconds = time.as_secs().min(u32::MAX.into());
             self.latest().time = Some(Duration::new(seconds, time.subsec_millis() * 1_000_000));
         }
@@ -182,6 +185,12 @@ impl<V: Variant> Recorder<V> {
     /// The record.
     pub fn finish(mut self) -> Record {
         self.leave_main_line();
+        // The last variation had notes and no step.
+        if let Some(Notes { comment, bookmarks }) = self.waiting.take().map(|notes| *notes) {
+            self.replaced = None;
+            comment.iter().for_each(|text| self.comment(text));
+            self.notes().bookmarks.extend(bookmarks);
+        }
         // A file of many short games should not keep room for long ones.
         if self.record.entries.len() < USUAL_PLIES / 4 {
             self.record.entries.shrink_to_fit();
@@ -238,13 +247,14 @@ impl<V: Variant> Recorder<V> {
     #[inline(always)]
     fn push(&mut self, step: Step) -> Result<(), Cause> {
         let (index, (parent, mut nesting)) = (self.record.entries.len() as u32, self.line[self.steps()]);
+        let mut entry = new_entry(step);
         if let Some(replaced) = self.replaced {
             require(usize::from(nesting) < Limit::Nesting.most(), Limit::Nesting)?;
             self.record.entries[replaced as usize].next_sibling = NonZeroU32::new(index);
-            (self.replaced, nesting) = (None, nesting + 1);
+            (self.replaced, nesting, entry.notes) = (None, nesting + 1, self.waiting.take());
         }
         self.record.entries[parent as usize].has_children = true;
-        self.record.entries.push(new_entry(step));
+        self.record.entries.push(entry);
         self.line.push((index, nesting));
         Ok(())
     }
@@ -256,7 +266,8 @@ impl<V: Variant> Recorder<V> {
     }
 
     fn notes(&mut self) -> &mut Notes {
-        self.latest().notes.get_or_insert_default()
+        if self.replaced.is_some() { &mut self.waiting } else { &mut self.latest().notes }
+            .get_or_insert_default()
     }
 }
 

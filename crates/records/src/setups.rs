@@ -62,7 +62,15 @@ pub(crate) fn of_sfen(sfen: &str, named: Option<VariantId>) -> Result<(VariantId
         .copied()
         .find(|&variant| with_variant!(variant, V => ranks == usize::from(V::RANKS)));
     let variant = named.or(fitting).unwrap_or_default();
-    Ok((variant, with_variant!(variant, V => Setup::from_sfen::<V>(sfen)?)))
+    let sfen = match sfen.split_whitespace().collect::<Vec<_>>()[..] {
+        [board, turn, hands, ref number @ ..]
+            if variant == VariantId::Animal && board.contains(['k', 'K']) =>
+        {
+            format!("{} {turn} {} {}", with_animals(board), with_animals(hands), number.join(" "))
+        }
+        _ => sfen.to_owned(),
+    };
+    Ok((variant, with_variant!(variant, V => Setup::from_sfen::<V>(&sfen)?)))
 }
 
 /// The even start of a record that does not name its game. No first move is legal in two of them.
@@ -75,4 +83,14 @@ pub(crate) fn for_first_move<'a>(first: Option<&'a str>, findings: &mut Findings
         findings.warn(text, Cause::InferredVariant(variant));
     }
     (variant, usual(variant))
+}
+
+/// lishogi gives the animals the letters of the king, the rook, the bishop and the pawn. Only the first letter
+/// of a drop is a piece.
+pub(crate) fn with_animals(text: &str) -> String {
+    let (pieces, rest) = text.split_at(text.find('*').unwrap_or(text.len()));
+    let animal = |letter| {
+        "KRBPkrbp".chars().zip("LGEClgec".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    };
+    pieces.chars().map(animal).chain(rest.chars()).collect()
 }

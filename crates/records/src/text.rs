@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 /// The ASCII character that `letter` is a wide or blank form of, or else itself.
-#[inline]
+#[inline(always)]
 pub(crate) fn narrow(letter: char) -> char {
     match letter {
+        ' '..='~' | '\u{3001}'..='\u{9fff}' => letter,
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         _ if is_blank(letter) => ' ',
         _ => letter,
@@ -31,7 +32,7 @@ pub(crate) fn trim(text: &str) -> &str {
 /// The first line of `text`, and all from its line ending on.
 #[inline]
 pub(crate) fn split_line(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len()))
+    text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()))
 }
 
 /// The lines that are not blank, trimmed.
@@ -120,19 +121,19 @@ pub(crate) fn spelling<T: PartialEq<U>, U>(table: &[(&'static str, T)], meaning:
 pub(crate) struct Scanner<'a>(pub(crate) &'a str);
 
 impl<'a> Scanner<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn peek(self) -> Option<char> {
         self.0.chars().next().map(narrow)
     }
 
     /// Passes over the next character if `read` makes something of it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut letters = self.0.chars();
         read(narrow(letters.next()?)).inspect(|_| self.0 = letters.as_str())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eat(&mut self, wanted: char) -> bool {
         self.take(|letter| (letter == wanted).then_some(())).is_some()
     }
@@ -141,7 +142,7 @@ impl<'a> Scanner<'a> {
         self.attempt(|ahead| wanted.chars().all(|letter| ahead.eat(letter)).then_some(())).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
         let taken;
         (taken, self.0) =
@@ -149,14 +150,14 @@ impl<'a> Scanner<'a> {
         taken
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn skip_blanks(&mut self) -> &mut Self {
-        self.0 = self.0.trim_start_matches(is_blank);
+        self.take_while(|letter| letter == ' ');
         self
     }
 
     /// Runs `read`, and passes over nothing if it fails.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         read(&mut ahead).inspect(|_| *self = ahead)
@@ -167,13 +168,13 @@ impl<'a> Scanner<'a> {
         &earlier.0[..earlier.0.len() - self.0.len()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn digit(&mut self) -> Option<u8> {
         self.take(|letter| letter.to_digit(10)).map(|digit| digit as u8)
     }
 
     /// Digits of one width, so that `12７六歩` is move 12.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn number(&mut self) -> Option<u32> {
         self.attempt(|ahead| {
             let is_narrow = |scanner: &Scanner| scanner.0.as_bytes().first().map(u8::is_ascii);
@@ -189,6 +190,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Seconds, `m:s` or `h:m:s`, with a fraction that is kept to the millisecond.
+    #[inline]
     pub(crate) fn duration(&mut self) -> Option<Duration> {
         let mut seconds = self.skip_blanks().number()?;
         for _ in 0..2 {
@@ -196,8 +198,10 @@ impl<'a> Scanner<'a> {
                 seconds = seconds.checked_mul(60)?.checked_add(self.skip_blanks().number()?)?;
             }
         }
-        let mut fraction =
-            Scanner(if self.eat('.') { self.take_while(|digit| digit.is_ascii_digit()) } else { "" });
+        if !self.eat('.') {
+            return Some(Duration::from_secs(seconds.into()));
+        }
+        let mut fraction = Scanner(self.take_while(|digit| digit.is_ascii_digit()));
         let milliseconds = (0..3).fold(0, |sum, _| 10 * sum + u32::from(fraction.digit().unwrap_or(0)));
         Some(Duration::new(seconds.into(), milliseconds * 1_000_000))
     }

@@ -6,6 +6,7 @@ use komadai_rules::{
 };
 
 use crate::dates::{self, Spelling};
+use crate::detect::looks_like_play;
 use crate::ending::Word;
 use crate::problem::{At, Fault, Parsed, fault};
 use crate::{Cause, Ending, Limit, Record, Recorder, Step, headers};
@@ -22,6 +23,12 @@ pub(crate) struct Findings<'a> {
 impl<'a> Findings<'a> {
     pub(crate) fn warn(&mut self, at: &'a str, cause: Cause) {
         self.warnings.push(Fault { at, cause });
+    }
+
+    pub(crate) fn check_title(&mut self, line: &'a str) {
+        if looks_like_play(line) {
+            self.warn(line, Cause::PlayInTitle);
+        }
     }
 }
 
@@ -196,6 +203,7 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
     fn could_end_so(&self, ending: Ending) -> bool {
         let position = self.recorder.position();
         match (ending.reason(), ending.winner()) {
+            (_, Some(winner)) if self.illegal.is_some() => winner != position.turn(),
             (Some(Reason::Checkmate), _) => position.outcome().map(Ending::Result) == Some(ending),
             (Some(Reason::Declaration), Some(winner)) if winner == position.turn() => position
                 .declaration(winner)

@@ -24,16 +24,27 @@ fn is(word: &str, keyword: &str) -> bool {
     narrowed(word).eq_ignore_ascii_case(keyword)
 }
 
+/// What a program sends between positions, which says nothing of the game.
+const COMMANDS: &[&str] = &["go", "usinewgame", "isready"];
+
+fn is_label(word: &str) -> bool {
+    is(word, "sfen") || is(word, "sfen:")
+}
+
+/// Whether `word` has the nine ranks of shogi.
+pub(crate) fn is_board(word: &str) -> bool {
+    word.split(['/', '／']).count() == 9 && !word.contains(':')
+}
+
 pub(crate) fn could_begin(line: &str) -> bool {
     let mut words = words(line).peekable();
     let is_command = words.next_if(|word| is(word, "position")).is_some();
-    let is_sfen = words.next_if(|word| is(word, "sfen")).is_some();
+    let is_sfen = words.next_if(|word| is_label(word)).is_some();
     let Some(first) = words.next() else { return false };
-    let ranks = first.split(['/', '／']).count();
     let has_turn = words.next().is_some_and(|turn| is(turn, "b") || is(turn, "w"));
     is_command && is_sfen
-        || ranks > 3 && has_turn
-        || ranks == 9 && !first.contains(':')
+        || first.split(['/', '／']).count() > 3 && has_turn
+        || is_board(first)
         || is(first, "startpos")
 }
 
@@ -49,9 +60,11 @@ pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed
 }
 
 fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
-    let mut words = lines(text).filter(|line| !line.starts_with('#')).flat_map(words).peekable();
+    let is_skipped =
+        |line: &str| line.starts_with('#') || words(line).next().is_some_and(|word| COMMANDS.contains(&word));
+    let mut words = lines(text).filter(|line| !is_skipped(line)).flat_map(words).peekable();
     words.next_if(|word| is(word, "position"));
-    words.next_if(|word| is(word, "sfen"));
+    words.next_if(|word| is_label(word));
     let at = lines(text).next().unwrap_or(text);
     let sfen = words.next_if(|word| is(word, "startpos")).is_none().then(|| {
         let fields: Vec<&str> = (0..3).filter_map(|_| words.next_if(|word| !is(word, "moves"))).collect();
@@ -77,6 +90,9 @@ fn read_moves<'a, V: Variant>(
         match meaning(WORDS, word) {
             Some(_) if game.ending().is_some() => return Err(fault(word, Cause::AfterEnding)),
             Some(ending) => game.end(word, ending)?,
+            None if V::ID == VariantId::Animal && word.contains('*') => {
+                game.play_text(word, &setups::with_animals(word))?
+            }
             None => game.play_text(word, word)?,
         }
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use komadai_records::Format;
 use same_file::Handle;
 
@@ -16,6 +16,7 @@ pub(super) fn target(output: &Path, input: &Path, format: Format) -> Result<Path
     let ends_as_folder = output.to_string_lossy().ends_with(std::path::is_separator);
     make_folder(if ends_as_folder { output } else { output.parent().unwrap_or(output) })?;
     Ok(match input.file_name().filter(|_| output.is_dir() && !records::is_standard_stream(input)) {
+        None if output.is_dir() => bail!("{} is a folder: name the file to write", records::name_of(output)),
         Some(name) => output.join(name).with_extension(format.extension()),
         None => output.to_owned(),
     })
@@ -45,6 +46,9 @@ pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
         // Unlike a temporary file's, its permissions are the usual ones.
         let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
         draft.write_all(bytes)?;
+        if let Ok(replaced) = fs::metadata(&path) {
+            draft.as_file().set_permissions(replaced.permissions())?;
+        }
         Ok(draft.persist(&path).map(drop)?)
     };
     write().with_context(|| format!("cannot write {}", records::name_of(path)))

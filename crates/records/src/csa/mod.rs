@@ -1,6 +1,7 @@
 //! The Computer Shogi Association's format, from before V2 to V3.0:
 //! <http://www2.computer-shogi.org/protocol/record_v3.html>.
 
+mod floodgate;
 mod read;
 mod start;
 mod write;

@@ -3,7 +3,7 @@ use std::time::Duration;
 use komadai_rules::{Color, Kind, Move, Shogi, Square};
 
 use super::start::Start;
-use super::{KEYWORDS, kind, side, square, word};
+use super::{KEYWORDS, floodgate, kind, side, square, word};
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, is_blank, meaning, narrowed, split_line, trim, unescape};
 use crate::transcript::{Findings, Transcript};
@@ -17,7 +17,7 @@ type Game<'a, 'f> = Transcript<'a, 'f, Shogi>;
 enum Statement<'a> {
     Version,
     /// `' …`, which programs are to skip.
-    Remark,
+    Remark(&'a str),
     /// `'* …`.
     Comment(&'a str),
     Player(Color, &'a str),
@@ -78,7 +78,7 @@ fn split_statement(text: &str) -> Option<(&str, Statement<'_>, &str)> {
     let sign = |letter| side(u8::try_from(letter).ok()?);
     let statement = match first {
         '\'' if scanner.eat('*') => Some(Statement::Comment(scanner.0)),
-        '\'' => Some(Statement::Remark),
+        '\'' => Some(Statement::Remark(scanner.0)),
         'N' => scanner.take(sign).map(|color| Statement::Player(color, scanner.0)),
         '$' => {
             scanner.0.split_once([':', '：']).map(|(name, value)| Statement::Header(trim(name), trim(value)))
@@ -97,8 +97,17 @@ fn split_statement(text: &str) -> Option<(&str, Statement<'_>, &str)> {
 pub(crate) fn could_begin(line: &str) -> bool {
     split_statement(line).is_some_and(|(own, statement, _)| match statement {
         Statement::Version | Statement::Player(..) | Statement::Header(..) | Statement::Move(_) => true,
-        Statement::Position => own.len() > 1 && Start::default().read(&narrowed(own).as_bytes()[1..]).is_ok(),
-        _ => false,
+        // A damaged statement is to be refused, and not taken for a title.
+        _ => {
+            let digits = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_digit);
+            match narrowed(own).as_bytes() {
+                [b'P', b'I', rest @ ..] => rest.trim_ascii().first().is_none_or(u8::is_ascii_digit),
+                [b'P', b'1'..=b'9', rest @ ..] => matches!(rest.trim_ascii(), [b'+' | b'-' | b'*', ..]),
+                [b'P', b'+' | b'-', file, rank, b'A'..=b'Z', ..] => digits(&[*file, *rank]),
+                [b'+' | b'-', rest @ ..] => rest.len() < 8 && rest.get(..3).is_some_and(digits),
+                _ => false,
+            }
+        }
     })
 }
 
@@ -120,7 +129,7 @@ fn read_start<'a, 'f>(
     let mut headers = Vec::new();
     while let Some((at, statement, rest)) = split_statement(text) {
         match statement {
-            Statement::Remark => {}
+            Statement::Remark(_) => {}
             Statement::Comment(comment) => findings.title.push(comment),
             Statement::Separator if first.is_none() => {}
             Statement::Version if !start.is_given() => first = first.or(Some(at)),
@@ -173,26 +182,36 @@ fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
     loop {
         read_plain_moves(text, game)?;
         let Some((at, statement, rest)) = split_statement(text) else { return Ok(()) };
+        let has_ended = game.ending().is_some();
         match statement {
             Statement::Move(written) => written.play(at, game)?,
             Statement::Time(time) => game.recorder.time(time),
             Statement::Comment(comment) => game.recorder.comment(comment),
-            Statement::Header(..) => header(at, statement, game)?,
             Statement::End(name) => {
-                game.end(
-                    at,
-                    word(&narrowed(name))
-                        .ok_or_else(|| fault(at, Cause::Expected("an ending, such as %TORYO")))?,
-                )?;
+                let word = word(&narrowed(name)).ok_or(Cause::Expected("an ending, such as %TORYO"));
+                game.end(at, word.at(at)?)?;
             }
-            Statement::Remark => {}
+            Statement::Remark(remark) => floodgate::read_remark(remark, game)?,
             Statement::Separator | Statement::Version | Statement::Player(..) => return Ok(()),
+            Statement::Position if has_ended => return Ok(()),
+            Statement::Header(name, _) if has_ended && name != "END_TIME" && begins_game(rest) => {
+                return Ok(());
+            }
+            Statement::Header(..) => header(at, statement, game)?,
             Statement::Position | Statement::Turn(_) | Statement::Other => {
                 return Err(fault(at, A_STATEMENT));
             }
         }
         *text = rest;
     }
+}
+
+/// Whether the next few headers, if any, lead to a name or a position.
+fn begins_game(text: &str) -> bool {
+    let statements = std::iter::successors(split_statement(text), |(_, _, rest)| split_statement(rest));
+    let mut kinds = statements.take(2 * KEYWORDS.len()).map(|(_, statement, _)| statement);
+    let next = kinds.find(|statement| !matches!(statement, Statement::Header(..) | Statement::Remark(_)));
+    matches!(next, Some(Statement::Player(..) | Statement::Position))
 }
 
 /// Takes moves and whole seconds for as long as they are written as programs write them. That is nearly

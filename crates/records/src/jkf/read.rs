@@ -115,7 +115,7 @@ fn read_start(text: &str) -> Parsed<'_, Setup> {
 /// A line to its end, and then its forks from the latest back.
 fn read_line<'a>(entries: &[Entry<Borrowed<'a>>], mut at: &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
     let mut branches = Vec::new();
-    for entry in entries {
+    for (index, entry) in entries.iter().enumerate() {
         let number = game.recorder.steps() + 1;
         if let Some(played) = entry.played {
             at = played.get();
@@ -125,6 +125,16 @@ fn read_line<'a>(entries: &[Entry<Borrowed<'a>>], mut at: &'a str, game: &mut Ga
             at = special.get();
             let word = csa::word(&parse::<String>(at)?);
             game.end(at, word.ok_or_else(|| fault(at, Cause::Expected("an ending, such as TORYO")))?)?;
+        }
+        match entry.unknown {
+            Some(value) if game.recorder.steps() < number && index > 0 => {
+                return Err(fault(
+                    value.get(),
+                    Cause::Expected("a member named move or special in this entry"),
+                ));
+            }
+            Some(value) => game.findings.warn(value.get(), Cause::UnknownMember),
+            None => {}
         }
         if let Some(Clock { h, m, s }) = entry.time.as_ref().map(|time| &time.now) {
             let minutes = h.unwrap_or(0).saturating_mul(60).saturating_add(*m);

@@ -22,8 +22,7 @@ pub(super) struct Kifu<Part> {
 pub(super) type Borrowed<'a> = &'a RawValue;
 pub(super) type Owned = Box<RawValue>;
 
-#[derive(Deserialize, Serialize)]
-#[serde(bound(deserialize = "Part: Deserialize<'de>"))]
+#[derive(Serialize)]
 pub(super) struct Entry<Part> {
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub(super) played: Option<Part>,
@@ -36,6 +35,46 @@ pub(super) struct Entry<Part> {
     /// Lines that replace this entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) forks: Option<Vec<Vec<Entry<Part>>>>,
+    /// The value of a member that is none of these.
+    #[serde(skip)]
+    pub(super) unknown: Option<Part>,
+}
+
+impl<'de, Part: Deserialize<'de>> Deserialize<'de> for Entry<Part> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Entry {
+            played: None,
+            special: None,
+            time: None,
+            comments: None,
+            forks: None,
+            unknown: None,
+        })
+    }
+}
+
+/// Written out because what serde derives either refuses an unknown member or drops it unseen.
+impl<'de, Part: Deserialize<'de>> Visitor<'de> for Entry<Part> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(name) = map.next_key::<String>()? {
+            match name.as_str() {
+                "move" if self.played.is_some() => return Err(Error::duplicate_field("move")),
+                "move" => self.played = map.next_value()?,
+                "special" => self.special = map.next_value()?,
+                "time" => self.time = map.next_value()?,
+                "comments" => self.comments = map.next_value()?,
+                "forks" => self.forks = map.next_value()?,
+                _ => self.unknown = Some(map.next_value()?),
+            }
+        }
+        Ok(self)
+    }
 }
 
 #[derive(Deserialize, Serialize)]

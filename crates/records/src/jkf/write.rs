@@ -92,6 +92,7 @@ fn entry(node: Node, place: &Place<Shogi>, out: &mut Output) -> Entry<Owned> {
         time: node.time().map(times),
         comments: node.comment().map(|_| node.comment_lines().map(str::to_owned).collect()),
         forks: None,
+        unknown: None,
     }
 }
 

@@ -37,6 +37,8 @@ const OTHER_WORDS: &[(&str, Word)] = &[
     ("詰", Word::Mated),
     ("不詰み", Word::NoMate),
     ("時間切れ", Word::OutOfTime),
+    ("時間切れ負け", Word::OutOfTime),
+    ("接続切れ", Word::Error),
     ("Time-up", Word::OutOfTime),
     ("宣言勝ち", Word::Declares),
     ("入玉宣言", Word::Declares),
@@ -61,6 +63,13 @@ const REASONS: &[(&str, Reason)] = &[
     ("手詰まり", Reason::NoMoves),
     ("詰み", Reason::Checkmate),
     ("投了", Reason::Resignation),
+];
+
+/// 81Dojo states these endings only in a comment on the last move.
+pub(super) const COMMENTS: &[(&str, Word)] = &[
+    ("時間切れにて終局", Word::OutOfTime),
+    ("反則手にて終局", Word::WinsByFoul),
+    ("接続切れにて終局", Word::Error),
 ];
 
 pub(super) fn word(text: &str) -> Option<Word> {
@@ -96,7 +105,12 @@ fn verdict(text: &str, circumstances: Circumstances) -> Verdict {
     // The side named last is the one that the closing verb is about.
     let subject =
         SIDES.iter().filter_map(|&(name, color)| Some((text.rfind(name)?, color))).max().map(|found| found.1);
-    let ends_with = |verbs: &[&str]| verbs.iter().any(|verb| text.ends_with(verb));
+    // Brackets may hold the reason, or the whole result.
+    let clause =
+        text.split(['(', '（', ')', '）']).rfind(|clause| SIDES.iter().any(|side| clause.contains(side.0)));
+    let ends_with = |verbs: &[&str]| {
+        verbs.iter().any(|verb| clause.is_some_and(|clause| clause.trim_end().ends_with(verb)))
+    };
     let winner = match subject {
         Some(color) if ends_with(&["勝ち", "勝", "勝利"]) => color,
         Some(color) if ends_with(&["負け", "敗", "投了", "時間切れ", "反則"]) => !color,
@@ -139,7 +153,10 @@ pub(super) fn write_verdict(ending: Ending, circumstances: Circumstances, is_han
         (Some((text, word)), _) if word != Word::Resigns => text.to_owned(),
         (_, Ending::Result(Outcome { winner, reason })) => {
             let result = winner.map_or("引き分け".to_owned(), |winner| format!("{}の勝ち", name(winner)));
-            spelling(REASONS, reason).map_or(result.clone(), |reason| format!("{reason}により{result}"))
+            let result =
+                spelling(REASONS, reason).map_or(result.clone(), |reason| format!("{reason}により{result}"));
+            // Other programs take a sentence that ends in a win for the mover's resignation.
+            if winner == Some(circumstances.turn) { format!("中断（{result}）") } else { result }
         }
         _ => write_word(ending, circumstances).to_owned(),
     }

@@ -41,12 +41,14 @@ pub(super) fn classify(line: &str) -> Line<'_> {
         Some('|' | '│') => Line::Row,
         Some('+') if scanner.eat_all("--") => Line::Frame,
         _ if moves::begin(line) => Line::Moves,
-        _ if line.starts_with("まで") => Line::Summary,
-        _ => played_or_heading(line).or_else(|| turn(line)).or_else(|| named(line)).unwrap_or_else(|| {
-            let are_files =
-                words(line).all(|word| word.chars().count() == 1 && Scanner(word).digit().is_some());
-            if are_files && words(line).count() >= 3 { Line::Frame } else { Line::Other }
-        }),
+        _ if line.starts_with("まで") && !line.starts_with("までの") => Line::Summary,
+        _ => {
+            played_or_heading(line).or_else(|| of_start(line)).or_else(|| named(line)).unwrap_or_else(|| {
+                let are_files =
+                    words(line).all(|word| word.chars().count() == 1 && Scanner(word).digit().is_some());
+                if are_files && words(line).count() >= 3 { Line::Frame } else { Line::Other }
+            })
+        }
     }
 }
 
@@ -58,29 +60,57 @@ fn played_or_heading(line: &str) -> Option<Line<'_>> {
     (scanner.eat_all("--") || scanner.0.contains("指手")).then_some(Line::Heading)
 }
 
-fn turn(line: &str) -> Option<Line<'_>> {
-    meaning(SIDES, line.strip_suffix('番')?).map(Line::Turn)
+/// What else a side is called before `持駒`. In a mate problem Black attacks, and has the only hand that is listed.
+const HOLDERS: &[(&str, Color)] = &[
+    ("", Color::Black),
+    ("攻方", Color::Black),
+    ("攻め方", Color::Black),
+    ("詰方", Color::Black),
+    ("玉方", Color::White),
+    ("受方", Color::White),
+    ("受け方", Color::White),
+];
+
+/// The lines that set the position. Taking one for a header or a title would change the game unseen, so
+/// they are known by each usual spelling, with a colon or a space.
+fn of_start(line: &str) -> Option<Line<'_>> {
+    let mut scanner = Scanner(line);
+    let marked = moves::side(&mut scanner);
+    let name = scanner.take_while(|letter| !matches!(letter, ':' | ' '));
+    scanner.skip_blanks().eat(':');
+    let value = scanner.skip_blanks().0;
+    let turn = |text: &str| meaning(SIDES, text.strip_suffix('番').unwrap_or(text)).map(Line::Turn);
+    match name {
+        headers::HANDICAP | "手合" | "手合い" | "手合い割" => Some(Line::Handicap(value)),
+        "手番" => turn(value),
+        _ if name.ends_with('番') && value.is_empty() => turn(name),
+        _ => {
+            let owner = name.strip_suffix("持駒").or(name.strip_suffix("持ち駒"))?.trim_end_matches('の');
+            Some(Line::Hand(meaning(SIDES, owner).or(marked).or(meaning(HOLDERS, owner))?, value))
+        }
+    }
 }
 
 fn named(line: &str) -> Option<Line<'_>> {
     let (name, value) = line.split_once([':', '：']).map(|(name, value)| (trim(name), trim(value)))?;
-    let holder =
-        ["の持駒", "の持ち駒", "持駒"].iter().find_map(|suffix| meaning(SIDES, name.strip_suffix(suffix)?));
     let mut start = Scanner(name);
     // A damaged move has a colon in its time, and a link has one too.
-    let is_name =
-        !(start.number().is_some() && start.eat(' ') || moves::is_mentioned(name) || value.starts_with("//"));
-    match (name, holder) {
-        (_, Some(color)) => Some(Line::Hand(color, value)),
-        (headers::HANDICAP | "手合", _) => Some(Line::Handicap(value)),
-        ("変化", _) => Some(Line::Variation(Scanner(value).number())),
-        _ => (is_name && !name.is_empty()).then_some(Line::Header(name, value)),
+    let is_move =
+        start.number().is_some() && (start.is_finished() || start.eat(' ')) || moves::mentioned(name) > 0;
+    match name {
+        "変化" => Some(Line::Variation(Scanner(value).number())),
+        _ => (!is_move && !name.is_empty() && !value.starts_with("//")).then_some(Line::Header(name, value)),
     }
 }
 
 /// Whether this is the line with which programs begin a KIF or a KI2.
 pub(crate) fn is_signature(line: &str) -> bool {
     line.starts_with("#KIF version") || line.starts_with("#KI2 version")
+}
+
+/// Whether a header is really a hand or a turn whose side is not known.
+pub(super) fn is_about_start(header: &str) -> bool {
+    header.contains("持駒") || header.contains("持ち駒") || header == "手番"
 }
 
 pub(crate) fn is_player(header: &str) -> bool {

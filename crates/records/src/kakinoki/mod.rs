@@ -12,6 +12,7 @@ mod start;
 mod write;
 
 pub(crate) use line::{could_begin, is_player, is_signature};
+pub(crate) use moves::mentioned as moves_mentioned;
 pub(crate) use read::read;
 pub(crate) use start::{named_start, says_only_the_start};
 pub(crate) use write::{write, write_diagram};

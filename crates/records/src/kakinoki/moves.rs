@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use komadai_rules::{Color, Kind, Move, Square, Variant};
+use komadai_rules::{Color, Kind, Move, Square, Variant, VariantId};
 
 use super::{NUMERALS, WIDE_DIGITS, endings, numeral};
 use crate::ending::Word;
-use crate::text::{Scanner, is_blank};
+use crate::text::Scanner;
 
 /// Every character that the name of a piece can begin with.
 const INITIALS: &str = "歩香桂銀金角飛玉王と成馬龍竜全圭杏ひぞきラにヒゾキらニ";
@@ -46,12 +46,11 @@ impl Spelled<'_> {
     pub(super) fn in_full<V: Variant>(&self, previous: Option<Move>) -> Option<(Kind, Move)> {
         let to =
             if self.recaptures { previous.map(Move::to).filter(|_| self.to.is_none())? } else { self.to? };
-        let named = |name| V::kinds().find(|kind| kind.japanese() == name);
         match (self.origin, self.name.strip_suffix('打').or(self.is_drop.then_some(self.name))) {
-            (None, Some(name)) => named(name).map(|kind| (kind, Move::drop(kind, to))),
+            (None, Some(name)) => named::<V>(name).map(|kind| (kind, Move::drop(kind, to))),
             (Some(from), None) => {
                 let promoted = self.name.strip_suffix('成');
-                Some((named(promoted.unwrap_or(self.name))?, Move::board(from, to, promoted.is_some())))
+                Some((named::<V>(promoted.unwrap_or(self.name))?, Move::board(from, to, promoted.is_some())))
             }
             _ => None,
         }
@@ -62,6 +61,24 @@ impl Spelled<'_> {
         let drop = if self.is_drop && !self.name.ends_with('打') { "打" } else { "" };
         self.text.replace(['\u{fe0e}', '\u{fe0f}'], "") + drop
     }
+}
+
+/// Shogi's commonest names are spelled out here, as a search for them takes a fifth of all reading.
+#[inline]
+fn named<V: Variant>(name: &str) -> Option<Kind> {
+    let searched = || V::kinds().find(|kind| kind.japanese() == name);
+    let kind = match name {
+        "歩" => Kind::Pawn,
+        "金" => Kind::Gold,
+        "銀" => Kind::Silver,
+        "玉" => Kind::King,
+        "飛" => Kind::Rook,
+        "角" => Kind::Bishop,
+        "桂" => Kind::Knight,
+        "香" => Kind::Lance,
+        _ => return searched(),
+    };
+    if V::ID == VariantId::Shogi { Some(kind) } else { searched() }
 }
 
 #[inline]
@@ -85,24 +102,32 @@ fn square(scanner: &mut Scanner) -> Option<Square> {
     scanner.attempt(|ahead| Square::new(ahead.digit()?, numeral(ahead).or_else(|| ahead.digit())?))
 }
 
+/// No piece has a `ま`, so that begins `まで`.
+#[inline]
+fn is_in_name(letter: char) -> bool {
+    !letter.is_ascii() && side_of(letter).is_none() && !matches!(letter, '、' | '。' | 'ま')
+}
+
+#[inline]
+fn origin(scanner: &mut Scanner) -> Option<(u8, u8)> {
+    scanner.attempt(|ahead| {
+        ahead.skip_blanks().eat('(').then_some(())?;
+        Some((ahead.digit()?, ahead.digit()?)).filter(|_| ahead.eat(')'))
+    })
+}
+
 #[inline]
 fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
     let start = *scanner;
     let side = side(scanner);
     let to = square(scanner.skip_blanks());
     let recaptures = scanner.skip_blanks().eat('同') || scanner.eat('仝');
-    // No piece has a `ま`, so that begins `まで`.
-    let name = scanner.skip_blanks().take_while(|letter| {
-        !letter.is_ascii() && side_of(letter).is_none() && !matches!(letter, '、' | 'ま')
-    });
+    let name = scanner.skip_blanks().take_while(is_in_name);
     if name.is_empty() || to.is_none() && !recaptures {
         return None;
     }
     let without_origin = scanner.since(start);
-    let digits = scanner.attempt(|ahead| {
-        ahead.skip_blanks().eat('(').then_some(())?;
-        Some((ahead.digit()?, ahead.digit()?)).filter(|_| ahead.eat(')'))
-    });
+    let digits = origin(scanner);
     let is_drop = digits == Some((0, 0));
     let origin = digits.and_then(|(file, rank)| Square::new(file, rank));
     if digits.is_some() && origin.is_none() && !is_drop {
@@ -117,11 +142,10 @@ fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
 pub(super) fn item<'a>(scanner: &mut Scanner<'a>) -> Option<Item<'a>> {
     let numbered = scanner.attempt(|ahead| {
         let number = ahead.number()?;
-        ahead.eat('.');
-        Some((Some(number), content(ahead.skip_blanks(), true)?))
+        _ = ahead.eat('.') || ahead.eat(':');
+        Some((Some(number), content(ahead.skip_blanks())?))
     });
-    let (number, (text, content)) =
-        numbered.or_else(|| Some((None, scanner.attempt(|ahead| content(ahead, false))?)))?;
+    let (number, (text, content)) = numbered.or_else(|| Some((None, scanner.attempt(content)?)))?;
     let time = scanner.attempt(|ahead| {
         ahead.skip_blanks().eat('(').then_some(())?;
         let time = ahead.duration()?;
@@ -130,17 +154,17 @@ pub(super) fn item<'a>(scanner: &mut Scanner<'a>) -> Option<Item<'a>> {
         ahead.eat(')').then_some(time)
     });
     // A plus marks a move that has variations.
-    scanner.take_while(|letter| matches!(letter, ' ' | '+' | ',' | '、'));
+    scanner.take_while(|letter| matches!(letter, ' ' | '+' | ',' | '、' | '。'));
     Some(Item { number, text, content, time })
 }
 
 #[inline]
-fn content<'a>(scanner: &mut Scanner<'a>, is_numbered: bool) -> Option<(&'a str, Content<'a>)> {
+fn content<'a>(scanner: &mut Scanner<'a>) -> Option<(&'a str, Content<'a>)> {
     let start = *scanner;
     let content = scanner.attempt(spelled).map(Content::Move).or_else(|| {
-        let is_marked = side(scanner).is_some();
-        let word = endings::word(scanner.take_while(|letter| !matches!(letter, ' ' | '(' | '+')))?;
-        (is_numbered || is_marked).then_some(Content::End(word))
+        side(scanner);
+        endings::word(scanner.take_while(|letter| !matches!(letter, ' ' | '(' | '+' | '。')))
+            .map(Content::End)
     })?;
     Some((scanner.since(start), content))
 }
@@ -152,23 +176,27 @@ pub(super) fn begin(line: &str) -> bool {
             name.starts_with(|letter| INITIALS.contains(letter))
                 && name.chars().all(|letter| INITIALS.contains(letter) || SEQUELS.contains(letter))
         }
-        Content::End(_) => true,
+        Content::End(_) => item.number.is_some(),
     })
 }
 
-/// Whether `text` has anything that looks like a move, such as `７六歩` or `(77)`.
-pub(super) fn is_mentioned(text: &str) -> bool {
-    text.char_indices().filter(|&(_, letter)| !is_blank(letter)).any(|(index, _)| {
-        let mut ahead = Scanner(&text[index..]);
-        let is_marked = side(&mut ahead).is_some();
-        let is_origin = ahead.eat('(');
-        let has_square = square(&mut ahead).is_some() || is_marked && ahead.eat('同');
-        has_square
-            && (is_marked
-                || ahead
-                    .peek()
-                    .is_some_and(|next| if is_origin { next == ')' } else { INITIALS.contains(next) }))
-    })
+/// How many things in `text` look like a move, as `７六歩`, `▲７六` and `1 ７六ほ(77)` do.
+pub(crate) fn mentioned(text: &str) -> usize {
+    let mention = |ahead: &mut Scanner| {
+        let is_marked = side(ahead).is_some();
+        (square(ahead).is_some() || is_marked && ahead.eat('同')).then_some(())?;
+        let name = ahead.take_while(is_in_name);
+        (is_marked || name.starts_with(|letter| INITIALS.contains(letter)) || origin(ahead).is_some())
+            .then_some(())
+    };
+    let (mut scanner, mut count) = (Scanner(text), 0);
+    while !scanner.is_finished() {
+        match scanner.attempt(mention) {
+            Some(()) => count += 1,
+            None => _ = scanner.take(Some),
+        }
+    }
+    count
 }
 
 /// A move as KIF has it, which never says that a promotion was declined.

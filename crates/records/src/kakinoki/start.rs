@@ -44,8 +44,8 @@ pub(super) struct Start<'a> {
     pub(super) hands: [Option<(&'a str, &'a str)>; 2],
     pub(super) turn: Option<Color>,
     pub(super) played: Option<(u32, Option<Color>)>,
-    /// Whether some line belongs to a diagram.
-    pub(super) frame: Option<&'a str>,
+    /// A diagram's border, which shows that there should be rows.
+    pub(super) border: Option<&'a str>,
 }
 
 impl<'a> Start<'a> {
@@ -55,8 +55,8 @@ impl<'a> Start<'a> {
         let named =
             name.map(|(line, name)| named_start(name).ok_or_else(|| fault(line, Cause::UnknownStart)));
         let (variant, mut setup) = match (&self.rows[..], named) {
-            ([], _) if let Some(frame) = self.frame => {
-                return Err(fault(frame, Cause::Expected("a diagram's rows, each between | and |")));
+            ([], _) if let Some(border) = self.border => {
+                return Err(fault(border, Cause::Expected("a diagram's rows, each between | and |")));
             }
             ([], Some(named)) => named?,
             ([], None) => (VariantId::Shogi, setups::usual(VariantId::Shogi)),

@@ -1,6 +1,6 @@
 use komadai_rules::{Color, Kind, Move, Notation, Variant, VariantId};
 
-use super::line::{Line, classify, is_player};
+use super::line::{Line, classify, is_about_start, is_player};
 use super::start::{EVEN, says_only_the_start};
 use super::{diagram, endings, moves};
 use crate::place::Place;
@@ -37,7 +37,9 @@ fn write_headers<'a>(headers: impl Iterator<Item = (&'a str, &'a str)>, is_handi
     for (name, value) in headers {
         let name = headers::japanese(name, is_handicap);
         let line = format!("{name}：{}", out.on_one_line(name, value));
-        if !name.contains('\n') && matches!(classify(&line), Line::Header(read, _) if read == name) {
+        if !name.contains('\n')
+            && matches!(classify(&line), Line::Header(read, _) if read == name && !is_about_start(name))
+        {
             out.line(line);
         } else {
             out.lose(Loss::Header(name.to_owned()));

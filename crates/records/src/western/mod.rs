@@ -7,7 +7,7 @@ mod write;
 
 use komadai_rules::Color;
 pub(crate) use read::read;
-pub(crate) use tokens::{has_first_move, has_move, is_tag};
+pub(crate) use tokens::{has_first_move, is_tag, moves_mentioned};
 pub(crate) use write::write;
 
 use crate::ending::Word;
@@ -49,8 +49,15 @@ const SETTINGS: &[(&str, Setting)] = &[
 ];
 
 /// As in chess, the first figure is that of the side that moves first in an even game.
-const RESULTS: &[(&str, Option<Color>)] =
-    &[("1-0", Some(Color::Black)), ("0-1", Some(Color::White)), ("1/2-1/2", None), ("½-½", None)];
+const RESULTS: &[(&str, Option<Color>)] = &[
+    ("1-0", Some(Color::Black)),
+    ("0-1", Some(Color::White)),
+    ("1/2-1/2", None),
+    ("½-½", None),
+    ("1–0", Some(Color::Black)),
+    ("0–1", Some(Color::White)),
+    ("½–½", None),
+];
 
 /// The word gives the reason, and the result after it the winner.
 const WORDS: &[(&str, Word)] = &[

@@ -5,7 +5,7 @@ use super::{IN_COMMENTS, IN_TAGS, RESULTS, SETTINGS, Setting, TAGS, TIME_MARK};
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, meaning, narrowed, trim, unescape};
 use crate::transcript::{Findings, Transcript};
-use crate::{Cause, Ending, Limit, setups};
+use crate::{Cause, Ending, Limit, headers, setups};
 
 /// Other programs' names for the games.
 const VARIANTS: &[(&str, VariantId)] = &[
@@ -15,59 +15,80 @@ const VARIANTS: &[(&str, VariantId)] = &[
     ("dobutsu", VariantId::Animal),
 ];
 
-/// A token, its text, and for an opening bracket how many tokens lie before its closing one.
-type Part<'a> = (&'a str, Token<'a>, usize);
+#[derive(Clone, Copy)]
+struct Part<'a> {
+    at: &'a str,
+    token: Token<'a>,
+    /// For an opening bracket, how many parts lie before its closing one.
+    length: usize,
+}
+
+/// A tag's text, name and value.
+type Tag<'a> = (&'a str, &'a str, &'a str);
 
 pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
-    let mut scanner = Scanner(text);
+    // USI's word for the list may come with it.
+    let mut scanner = Scanner(text.strip_prefix("moves ").unwrap_or(text));
     loop {
         let (tags, parts) = split_game(&mut scanner)?;
-        let Some(&(at, ..)) = tags.first().or(parts.first()) else { return Ok(()) };
+        let Some(at) = tags.first().map(|tag| tag.0).or(parts.first().map(|part| part.at)) else {
+            return Ok(());
+        };
         let (variant, start) = read_start(&tags, &parts, findings)?;
         let at = setting(&tags, Setting::Sfen).map_or(at, |(at, _)| at);
         with_variant!(variant, V => read_game::<V>(at, start, &tags, &parts, findings))?;
     }
 }
 
-/// The tags and the moves of the next game, which ends where another's tags begin.
-fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Part<'a>>, Vec<Part<'a>>)> {
+/// The tags and the moves of the next game. Another begins with tags after moves, or moves after a result.
+fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Part<'a>>)> {
     let (mut tags, mut parts, mut open) = (Vec::new(), Vec::<Part>::new(), Vec::new());
-    let (mut ahead, mut has_moves) = (*scanner, false);
+    let (mut ahead, mut has_moves, mut has_result) = (*scanner, false, false);
     while let Some((at, token)) = tokens::next(&mut ahead)? {
+        let is_set = |name| meaning(SETTINGS, name).is_some_and(|again| setting(&tags, again).is_some());
         match token {
             Token::Tag(..) if has_moves => break,
+            Token::Number(1) | Token::Move if has_result && open.is_empty() => break,
+            Token::Tag(name, _) if is_set(name) => {
+                return Err(fault(at, Cause::Expected("this tag once, and moves or * between games")));
+            }
             Token::Tag(..) if tags.len() == 2 * Limit::Headers.most() => {
                 return Err(fault(at, Limit::Headers));
             }
+            Token::Tag(name, value) => tags.push((at, name, value)),
             Token::Open if open.len() == Limit::Nesting.most() => return Err(fault(at, Limit::Nesting)),
             Token::Open => open.push(parts.len()),
             Token::Close => {
                 let opened = open.pop().ok_or_else(|| fault(at, Cause::Expected("a ( before this )")))?;
-                parts[opened].2 = parts.len() - opened - 1;
+                parts[opened].length = parts.len() - opened - 1;
             }
+            Token::Result(_) | Token::Unfinished => has_result |= open.is_empty(),
             _ => {}
         }
-        has_moves |= !matches!(token, Token::Tag(..) | Token::Comment(_));
-        if matches!(token, Token::Tag(..)) { &mut tags } else { &mut parts }.push((at, token, 0));
+        if !matches!(token, Token::Tag(..)) {
+            has_moves |= !matches!(token, Token::Comment(_));
+            parts.push(Part { at, token, length: 0 });
+        }
         *scanner = ahead;
     }
-    open.last().map_or(Ok(()), |&opened| {
-        Err(fault(parts[opened].0, Cause::Expected("a ) to close this variation")))
-    })?;
-    Ok((tags, parts))
+    match open.last() {
+        Some(&opened) => Err(fault(parts[opened].at, Cause::Expected("a ) to close this variation"))),
+        None => Ok((tags, parts)),
+    }
 }
 
-fn setting<'a>(tags: &[Part<'a>], wanted: Setting) -> Option<(&'a str, &'a str)> {
-    tags.iter().find_map(|&(at, token, _)| match token {
-        Token::Tag(name, value) if meaning(SETTINGS, name) == Some(wanted) && !trim(value).is_empty() => {
-            Some((at, trim(value)))
-        }
-        _ => None,
-    })
+/// The text and the value of a tag that is no header.
+fn setting<'a>(tags: &[Tag<'a>], wanted: Setting) -> Option<(&'a str, &'a str)> {
+    let is_wanted = |tag: &&Tag| meaning(SETTINGS, tag.1) == Some(wanted) && !trim(tag.2).is_empty();
+    tags.iter().find(is_wanted).map(|&(at, _, value)| (at, trim(value)))
+}
+
+fn is_even(handicap: &str) -> bool {
+    ["even", "none", "平手"].iter().any(|even| even.eq_ignore_ascii_case(handicap))
 }
 
 fn read_start<'a>(
-    tags: &[Part<'a>],
+    tags: &[Tag<'a>],
     parts: &[Part<'a>],
     findings: &mut Findings<'a>,
 ) -> Parsed<'a, (VariantId, Setup)> {
@@ -75,7 +96,7 @@ fn read_start<'a>(
         name.parse().ok().or(meaning(VARIANTS, name)).ok_or_else(|| fault(at, Cause::UnknownStart))
     };
     let named = setting(tags, Setting::Variant).map(variant).transpose()?;
-    let is_even = |name: &str| ["even", "none", "平手"].iter().any(|even| even.eq_ignore_ascii_case(name));
+
     match (
         setting(tags, Setting::Sfen),
         setting(tags, Setting::Handicap).filter(|(_, name)| !is_even(name)),
@@ -89,7 +110,7 @@ fn read_start<'a>(
         }
         (None, None, Some(variant)) => Ok((variant, setups::usual(variant))),
         (None, None, None) => Ok(setups::for_first_move(
-            parts.iter().find(|part| part.1 == Token::Move).map(|part| part.0),
+            parts.iter().find(|part| part.token == Token::Move).map(|part| part.at),
             findings,
         )),
     }
@@ -98,19 +119,32 @@ fn read_start<'a>(
 fn read_game<'a, V: Variant>(
     at: &'a str,
     start: Setup,
-    tags: &[Part<'a>],
+    tags: &[Tag<'a>],
     parts: &[Part<'a>],
     findings: &mut Findings<'a>,
 ) -> Parsed<'a> {
     let numbering =
         Numbering { played: start.move_number as usize - 1, white_first: start.turn == Color::White };
     let mut reader = Reader { game: Transcript::<V>::begin(at, start, findings)?, numbering };
-    for &(at, token, _) in tags {
-        if let Token::Tag(name, value) = token
-            && meaning(SETTINGS, name).is_none()
-        {
-            reader.game.header(at, meaning(TAGS, name).unwrap_or(name), &unescape(value, IN_TAGS))?;
-        }
+    for &(at, name, value) in tags {
+        let value = unescape(value, IN_TAGS);
+        // A setting that says something other than what is understood is kept as a header.
+        let header = match meaning(SETTINGS, name) {
+            None => meaning(TAGS, name).unwrap_or(name),
+            Some(Setting::Handicap)
+                if !is_even(trim(&value)) && Handicap::named::<V>(&narrowed(trim(&value))).is_none() =>
+            {
+                headers::HANDICAP
+            }
+            Some(Setting::Result)
+                if !matches!(trim(&value), "*" | "?")
+                    && meaning(RESULTS, &narrowed(trim(&value))).is_none() =>
+            {
+                "結果"
+            }
+            Some(_) => continue,
+        };
+        reader.game.header(at, header, &value)?;
     }
     let result = setting(tags, Setting::Result)
         .and_then(|(at, result)| Some((at, meaning(RESULTS, &narrowed(result))?)));
@@ -145,7 +179,7 @@ impl<'a, V: Variant> Reader<'a, '_, V> {
         tagged_result: Option<(&'a str, Option<Color>)>,
     ) -> Parsed<'a> {
         let (first, mut branches) = (self.game.recorder.steps() + 1, Vec::new());
-        while let [(at, token, length), rest @ ..] = parts {
+        while let [Part { at, token, length }, rest @ ..] = parts {
             let steps = self.game.recorder.steps();
             parts = rest;
             match *token {

@@ -1,12 +1,14 @@
 //! Western move text, cut into its parts.
 
+use std::cell::Cell;
+
 use komadai_rules::Color;
 
 use super::{RESULTS, WORDS};
 use crate::Cause;
 use crate::ending::Word;
 use crate::problem::{Parsed, fault};
-use crate::text::{Scanner, meaning, narrow, narrowed, split_line, trim};
+use crate::text::{Scanner, meaning, narrowed, split_line, trim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
@@ -14,7 +16,7 @@ pub(super) enum Token<'a> {
     Tag(&'a str, &'a str),
     Number(u32),
     Move,
-    /// Such as `!?`.
+    /// Such as `!?`, or PGN's `$5`.
     Judgement,
     /// Still escaped.
     Comment(&'a str),
@@ -42,8 +44,10 @@ pub(super) fn next<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, Option<(&'a str,
             (comment, scanner.0) = split_line(scanner.0);
             Token::Comment(comment)
         }
-        '!' | '?' => {
-            scanner.take_while(|letter| matches!(letter, '!' | '?'));
+        '!' | '?' | '$' => {
+            scanner.take_while(|letter| {
+                if first == '$' { letter.is_ascii_digit() } else { matches!(letter, '!' | '?') }
+            });
             Token::Judgement
         }
         _ => {
@@ -102,33 +106,31 @@ fn tokens(line: &str) -> impl Iterator<Item = (&str, Token<'_>)> {
 pub(crate) fn has_first_move(line: &str) -> bool {
     let mut tokens = tokens(line).filter(|(_, token)| !matches!(token, Token::Comment(_)));
     tokens.next().is_some_and(|(_, token)| token == Token::Number(1))
-        && tokens
-            .next()
-            .is_some_and(|(text, _)| matches!(shape(text).as_str(), "P77" | "P-77" | "P77-77" | "7777"))
+        && tokens.next().is_some_and(|(text, _)| plainness(text).is_some())
 }
 
-/// Whether any word of `line` can only be a move.
-pub(crate) fn has_move(line: &str) -> bool {
-    let is_usi = |text: &str| text.contains(|letter| narrow(letter).is_ascii_lowercase());
-    tokens(line).any(|(text, _)| match shape(text).as_str() {
-        "P-77" | "P77-77" => true,
-        shape => shape == "7777" && is_usi(text),
-    })
+/// How many words of `line` can only be moves.
+pub(crate) fn moves_mentioned(line: &str) -> usize {
+    tokens(line).filter(|(text, _)| plainness(text) == Some(true)).count()
 }
 
-/// A move's text with `P` for its piece, `77` for each square and `-` for what joins them.
-fn shape(text: &str) -> String {
-    let mut shape = String::new();
-    let mut is_rank = false;
-    for letter in text.trim_matches(['+', '＋', '=']).chars().take(8).map(narrow) {
-        shape.push(match letter {
-            '1'..='9' => '7',
-            'a'..='i' if is_rank => '7',
-            '-' | 'x' | '*' | '\'' | '×' | '–' | '−' | '’' => '-',
-            _ if letter.is_ascii_alphabetic() => 'P',
-            _ => '?',
-        });
-        is_rank = letter.is_ascii_digit() && !is_rank;
-    }
-    shape
+/// If `text` is shaped like a move, whether that is plain. `R16` and `2025` have the shape by chance.
+fn plainness(text: &str) -> Option<bool> {
+    let mut scanner = Scanner(text);
+    let has_letter = Cell::new(false);
+    let square = |ahead: &mut Scanner| {
+        ahead.digit()?;
+        ahead
+            .digit()
+            .map(drop)
+            .or_else(|| ahead.take(|rank| matches!(rank, 'a'..='i').then(|| has_letter.set(true))))
+    };
+    scanner.eat('+');
+    let has_piece = scanner.take(|letter| letter.is_ascii_alphabetic().then_some(())).is_some();
+    let has_first = scanner.attempt(square).is_some();
+    let is_joined = has_piece && scanner.take(|sign| "-x*'×–−’".contains(sign).then_some(())).is_some();
+    let has_second = scanner.attempt(square).is_some();
+    _ = scanner.eat('+') || scanner.eat('=');
+    let is_whole = if has_piece { has_second || has_first && !is_joined } else { has_first && has_second };
+    (is_whole && scanner.is_finished()).then_some(is_joined || has_letter.get())
 }

@@ -46,6 +46,7 @@ fn a_sentence_names_the_winner() {
         ("先手の勝ち", win(Black, Reason::Resignation)),
         ("上手の勝ち", win(White, Reason::Resignation)),
         ("時間切れにより先手の勝ち", win(Black, Reason::Timeout)),
+        ("先手の勝ち（時間切れ）", win(Black, Reason::Timeout)),
         ("後手の反則負け", win(Black, Reason::Foul)),
         ("先手の反則により後手の勝ち", win(White, Reason::Foul)),
         ("後手の不戦勝", Some(Ending::Forfeit(White))),
@@ -148,4 +149,31 @@ fn games_played_out_end_as_the_rules_say() {
     {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
+}
+
+#[test]
+fn floodgate_and_81dojo_state_endings_in_comments() {
+    let floodgate = |rest| format!("N+a\nN-b\nPI\n+\n+7776FU\n{rest}\n'$END_TIME:2025/01/02 03:04:05");
+    let on_time = game(&floodgate("'summary:time up:a win:b lose"));
+    assert_eq!(
+        (on_time.ending(), on_time.header("終了日時")),
+        (win(Black, Reason::Timeout), Some("2025/01/02 03:04:05"))
+    );
+    assert_eq!(ending(&floodgate("-3335FU\n'summary:illegal move:a win:b lose")), win(Black, Reason::Foul));
+    assert_eq!(
+        game(&floodgate("%TORYO\n'summary:toryo:b lose:a win")).ending(),
+        win(Black, Reason::Resignation)
+    );
+    assert_eq!(warnings(&floodgate("%TORYO\n'summary:abnormal:a lose:b win")), [(7, Cause::TwoResults)]);
+
+    let on_time = game("1 ７六歩(77)\n*時間切れにて終局");
+    assert_eq!(on_time.ending(), win(Black, Reason::Timeout));
+    assert_eq!(game(&text_of(&on_time, Format::Ki2u)), on_time);
+    assert_eq!(ending("1 ２二飛成(28)\n*反則手にて終局"), win(White, Reason::Foul));
+    assert_eq!(game("1 ７六歩(77)\n*時間切れにて終局\n2 ３四歩(33)").ending(), None);
+}
+
+#[test]
+fn a_win_for_the_side_that_fouled_gives_a_warning() {
+    assert_eq!(warnings(&kif(&format!("{CHECK} １四歩(13) 投了")))[1], (5, Cause::UnfoundedEnding));
 }

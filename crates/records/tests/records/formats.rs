@@ -266,3 +266,25 @@ fn a_composed_diagram_that_breaks_a_rule_loads_with_a_warning() {
         [(1, Cause::ComposedStart(SetupError::DeadPiece(..)))]
     ));
 }
+
+#[test]
+fn games_that_were_simply_joined_stay_apart() {
+    for text in ["P-7f *\n\nP-2f 1-0", "1. P-7f 1-0 1. P-2f", "PI,+,+7776FU,%TORYO\nPI,+,+2726FU"] {
+        assert_eq!(read(text).unwrap().games.iter().map(moves).collect::<Vec<_>>(), ["7g7f", "2g2f"]);
+    }
+    let games = read("PI,+,%TORYO\n$SITE:first\n/\nPI,+,%TORYO\n$EVENT:third\nN+A\nPI,+").unwrap().games;
+    assert_eq!(games.iter().map(|game| game.headers().count()).collect::<Vec<_>>(), [1, 0, 2]);
+}
+
+#[test]
+fn a_comment_that_opens_a_variation_belongs_to_it() {
+    for text in ["1. P-7f ({Or} 1. P-2f)", "▲７六歩\n変化：1手\n*Or\n▲２六歩"] {
+        assert_eq!(game(text), game("1. P-7f (1. P-2f {Or})"));
+    }
+}
+
+#[test]
+fn lishogi_gives_the_animals_the_letters_of_shogi() {
+    let theirs = game("position sfen rkb/3/3/BKR b Pp 1 moves P*2b P*2c");
+    assert_eq!(theirs, game("position sfen gle/3/3/ELG b Cc 1 moves C*2b C*2c"));
+}

@@ -112,7 +112,7 @@ fn a_move_that_cannot_be_read_is_not_skipped() {
     assert_refused("PI\n+\n+7776FU\n-3334\n", 4, "-3334", "expected a move");
     assert_refused("PI\n+\n+7776FU\n%GIVE_UP", 4, "GIVE_UP", "an ending");
     assert_refused("P-7z P-3d\nP-2f P-8d", 1, "P-7z", "not a move");
-    assert_refused("position startpos moves 7g7f\ngo infinite", 2, "go", "not a move");
+    assert_refused("position startpos moves 7g7f\nbestmove 3c3d", 2, "bestmove", "not a move");
     assert_refused("1. P-7f {never closed\n2. P-3d", 1, "{never", "}");
     assert_refused("1. P-7f (1. P-2f", 1, "(", ")");
     assert_refused("{\"moves\":[{},\n{\"move\":{\"piece\":\"XX\"}}]}", 2, "XX", "two capitals");
@@ -137,4 +137,20 @@ fn a_missing_move_or_one_too_many() {
 fn what_is_quoted_is_short_and_cannot_steer_a_terminal() {
     let problem = read(&format!("1 ７六歩(77)\n\u{1b}[2J{}", "x".repeat(1000))).unwrap_err();
     assert_eq!(problem.text, format!("\\u{{1b}}[2J{}…", "x".repeat(56)));
+}
+
+#[test]
+fn a_damaged_statement_is_no_title_and_a_move_no_header() {
+    assert_refused("PI82KA\n-\n-3334FU", 1, "PI82KA", "usual start");
+    assert_refused("PI 82HI 22KA\n-\n-3334FU", 1, "PI", "usual start");
+    assert_refused("+7776FY\n-3334FU", 1, "+7776FY", "expected");
+    assert_refused("▲７六歩 △３四歩\n続き：▲２六歩 △８四歩", 2, "続き", "expected a move");
+    assert_refused("▲７六歩 △３四歩\nまで2手 ▲２六歩", 2, "２六歩", "already ended");
+    assert_refused("1 ７六歩(77)\n2 投了\nposition startpos moves 2g2f", 3, "position", "second game");
+    assert_refused("[SFEN \"startpos\"]\n\n[SFEN \"startpos\"]", 3, "SFEN", "between games");
+    assert_refused("{\"moves\":[{},\n{\"piece\":\"FU\"}]}", 2, "FU", "move or special");
+    let board = diagram(&[]);
+    assert_refused(&format!("{board}先手の持駒：飛　角\n金二"), 14, "金二", "one line");
+    assert_refused(&format!("{board}私の持駒：金"), 13, "私", "先手 or 後手");
+    assert_refused(&format!("{board}手番：私"), 13, "私", "先手 or 後手");
 }

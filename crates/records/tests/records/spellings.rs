@@ -142,3 +142,52 @@ fn dates_are_brought_to_one_spelling() {
     }
     assert_eq!(warnings("PI\n$START_TIME:01/02/2025\n+"), [(2, Cause::AmbiguousDate)]);
 }
+
+#[test]
+fn moves_that_are_outside_the_record_give_a_warning() {
+    for text in [
+        "▲７六步 △３四歩\n手合割：平手\n▲２六歩",
+        "初手から▲７六歩△３四歩\n先手：A\n▲２六歩",
+        "P-7f\n1. P-2f",
+        "7g7f 3c3d\nposition startpos moves 2g2f",
+        "From lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b\n1. P-2f",
+    ] {
+        assert_eq!(warnings(text), [(1, Cause::PlayInTitle)], "{text}");
+    }
+    assert_eq!(warnings(r#"{"moves":[{"comment":"misspelt"}]}"#), [(1, Cause::UnknownMember)]);
+}
+
+#[test]
+fn what_comes_with_a_paste() {
+    for text in [
+        "```kif\n1: ７六歩(77)\n2: ３四歩(33)\n```\n",
+        "までの棋譜\n▲７六歩、△３四歩。",
+        "▲７六歩 △３四歩 投了",
+        "moves 7g7f 3c3d",
+        "position startpos moves 7g7f 3c3d\ngo btime 0",
+        "SFEN: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1 moves 7g7f 3c3d",
+        "1. P-7f $1 P-3d 0–1",
+        "P7f\nP3d",
+    ] {
+        assert_eq!(moves(&game(text)), "7g7f 3c3d", "{text}");
+    }
+}
+
+#[test]
+fn the_start_is_known_by_each_usual_spelling() {
+    let board = crate::diagram(&[(1, " ・ ・ ・ ・ ・ ・ ・ ・v玉")]);
+    for (lines, expected) in [
+        ("持駒：金二", "b 2G"),
+        ("攻方持駒 金二\n玉方の持ち駒：歩", "b 2Gp"),
+        ("△持駒：金二\n手番：後手", "w 2g"),
+        ("先手の持駒 金二\n手番 上手番", "w 2G"),
+    ] {
+        assert_eq!(
+            crate::last_position(&format!("{board}{lines}")),
+            format!("8k/9/9/9/9/9/9/9/9 {expected} 1")
+        );
+    }
+    for line in ["手合い：角落ち", "手合割 角落ち", "手合割 ： 角落ち"] {
+        assert_eq!(game(line), game("手合割：角落ち"));
+    }
+}

@@ -19,7 +19,7 @@ mod sliders;
 mod steps;
 
 pub(crate) use rays::{between, empty_board_slides, ray_through};
-pub(crate) use steps::{approaches, steps};
+pub(crate) use steps::{approaches, reach, steps};
 
 use crate::movement::Movement;
 use crate::{Bitboard, Color, Square};

@@ -1,6 +1,6 @@
 //! Single steps and jumps, and the places from which a king's surroundings can be attacked.
 
-use super::rays::empty_board_slides;
+use super::rays::{empty_board_slides, ray};
 use crate::movement::Movement;
 use crate::{Bitboard, Color, Square};
 
@@ -26,6 +26,27 @@ static STEPS: [[[Bitboard; Square::SLOTS]; Movement::COUNT]; 2] = {
 #[inline(always)]
 pub(crate) const fn steps(color: Color, movement: Movement, from: Square) -> Bitboard {
     STEPS[color.index()][movement as usize][from.index()]
+}
+
+static REACH: [[[Bitboard; Square::SLOTS]; Movement::COUNT]; 2] = {
+    let mut table = STEPS;
+    const_for!(color < 2 => {
+        const_for!(movement < Movement::COUNT => {
+            let slides = Movement::ALL[movement].slides();
+            const_for!(from < Square::COUNT => {
+                const_for!(slide < slides.len() => {
+                    table[color][movement][from].0 |= ray(Square::from_index(from), slides[slide].on_board(Color::ALL[color]));
+                });
+            });
+        });
+    });
+    table
+};
+
+/// The squares reached on an empty board. One look-up serves every piece, with no branch to predict.
+#[inline(always)]
+pub(crate) fn reach(color: Color, movement: Movement, from: Square) -> Bitboard {
+    REACH[color.index()][movement as usize][from.index()]
 }
 
 /// Where an enemy piece must stand to attack any square beside a king. Most stand elsewhere, and

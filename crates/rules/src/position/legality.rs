@@ -1,6 +1,6 @@
 //! Judging one move, and naming the rule that it breaks.
 
-use crate::attacks::{attacks, between, ray_through};
+use crate::attacks::{between, ray_through, reach};
 use crate::movement::Movement;
 use crate::moves::Origin;
 use crate::variant::Geometry;
@@ -15,6 +15,7 @@ impl<V: Variant> Position<V> {
     /// assert_eq!(position.validate(Move::drop(Kind::Pawn, "7d".parse()?)), Err(IllegalMove::TwoPawns));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.lion_outcome().is_some() {
             return Err(IllegalMove::GameOver);
@@ -28,12 +29,13 @@ impl<V: Variant> Position<V> {
         }
     }
 
+    #[inline]
     fn validate_board_move(&self, from: Square, to: Square, promote: bool) -> Result<(), IllegalMove> {
         let us = self.turn;
         let piece = self.piece_at(from).ok_or(IllegalMove::NoPiece(from))?;
         let (kind, movement) = (piece.kind, piece.kind.movement());
         require(piece.color == us, IllegalMove::OpponentsPiece(from))?;
-        require(attacks(us, movement, from, Bitboard::EMPTY).contains(to), IllegalMove::WrongWay(kind))?;
+        require(reach(us, movement, from).contains(to), IllegalMove::WrongWay(kind))?;
         require(!between(from, to).intersects(self.occupied()), IllegalMove::Blocked(kind))?;
         require(!self.occupied_by(us).contains(to), IllegalMove::OwnPiece(to))?;
 
@@ -59,6 +61,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
+    #[inline]
     fn validate_drop(&self, kind: Kind, to: Square) -> Result<(), IllegalMove> {
         let us = self.turn;
         require(self.hand(us).count(kind) > 0, IllegalMove::NotInHand(kind))?;
