@@ -240,7 +240,9 @@ impl<V: Variant> Recorder<V> {
 
     #[inline(always)]
     fn require_open(&self) -> Result<(), Cause> {
-        require(!self.is_closed, Cause::AfterEnding)?;
+        if self.is_closed {
+            return Err(Cause::AfterEnding);
+        }
         require(self.steps() < Limit::Plies.most(), Limit::Plies)
     }
 

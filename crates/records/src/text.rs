@@ -18,10 +18,10 @@ pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
-/// Besides spaces: a byte order mark, a zero-width space and the end-of-file mark of DOS.
+/// Besides spaces: a byte order mark, a zero-width space, the end-of-file mark of DOS, and ASCII's separators.
 #[inline]
 pub(crate) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\u{1c}'..='\u{1e}')
 }
 
 #[inline]
@@ -130,7 +130,9 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub(crate) fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut letters = self.0.chars();
-        read(narrow(letters.next()?)).inspect(|_| self.0 = letters.as_str())
+        let meaning = read(narrow(letters.next()?))?;
+        self.0 = letters.as_str();
+        Some(meaning)
     }
 
     #[inline(always)]
@@ -144,10 +146,9 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     pub(crate) fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
-        let taken;
-        (taken, self.0) =
-            self.0.split_at(self.0.find(|letter| !belongs(narrow(letter))).unwrap_or(self.0.len()));
-        taken
+        let start = *self;
+        while self.take(|letter| belongs(letter).then_some(())).is_some() {}
+        self.since(start)
     }
 
     #[inline(always)]
@@ -164,6 +165,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// What has been passed over since `earlier`.
+    #[inline(always)]
     pub(crate) fn since(self, earlier: Scanner<'a>) -> &'a str {
         &earlier.0[..earlier.0.len() - self.0.len()]
     }
@@ -176,17 +178,16 @@ impl<'a> Scanner<'a> {
     /// Digits of one width, so that `12７六歩` is move 12.
     #[inline(always)]
     pub(crate) fn number(&mut self) -> Option<u32> {
-        self.attempt(|ahead| {
-            let is_narrow = |scanner: &Scanner| scanner.0.as_bytes().first().map(u8::is_ascii);
-            let width = is_narrow(ahead);
-            let mut number = u32::from(ahead.digit()?);
-            while is_narrow(ahead) == width
-                && let Some(digit) = ahead.digit()
-            {
-                number = number.checked_mul(10)?.checked_add(digit.into())?;
-            }
-            Some(number)
-        })
+        let (digits, rest) = self.0.split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
+        if digits.is_empty() {
+            return self.wide_number();
+        }
+        digits.parse().ok().inspect(|_| self.0 = rest)
+    }
+
+    fn wide_number(&mut self) -> Option<u32> {
+        let rest = self.0.trim_start_matches(|digit| matches!(digit, '０'..='９'));
+        narrowed(Scanner(rest).since(*self)).parse().ok().inspect(|_| self.0 = rest)
     }
 
     /// Seconds, `m:s` or `h:m:s`, with a fraction that is kept to the millisecond.

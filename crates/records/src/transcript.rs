@@ -9,6 +9,7 @@ use crate::dates::{self, Spelling};
 use crate::detect::looks_like_play;
 use crate::ending::Word;
 use crate::problem::{At, Fault, Parsed, fault};
+use crate::text::trim;
 use crate::{Cause, Ending, Limit, Record, Recorder, Step, headers};
 
 /// The games and the warnings of one text.
@@ -56,6 +57,7 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
     }
 
     pub(crate) fn header(&mut self, at: &'a str, name: &str, value: &str) -> Parsed<'a> {
+        let (name, value) = (trim(name), trim(value));
         if name == headers::HANDICAP && crate::kakinoki::says_only_the_start(value) {
             return Ok(());
         }

@@ -56,7 +56,7 @@ impl Written {
             None => (self.kind, Move::drop(self.kind, self.to)),
             Some(from) => {
                 let there = game.recorder.position().piece_at(from).map_or(self.kind, |piece| piece.kind);
-                let promotes = there != self.kind && there == self.kind.unpromoted();
+                let promotes = (there != self.kind) & (there == self.kind.unpromoted());
                 (if promotes { there } else { self.kind }, Move::board(from, self.to, promotes))
             }
         };
@@ -228,15 +228,12 @@ fn read_plain_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'
                 written.play(&text[at..at + 7], game)?;
                 at += 8;
             }
-            [b'T', ref after @ ..] => {
-                let digits = after.iter().take(9).take_while(|byte| byte.is_ascii_digit());
-                let (count, seconds) = digits
-                    .fold((0, 0), |(count, sum), digit| (count + 1, 10 * sum + u64::from(digit - b'0')));
-                if count == 0 || !after.get(count).is_some_and(|&end| is_end(end)) {
-                    break;
-                }
-                game.recorder.time(Duration::from_secs(seconds));
-                at += count + 2;
+            [b'T', a, b, c, d, ..]
+                if let Some((digits, seconds)) = small_number([a, b, c, d])
+                    && is_end(bytes[at + 1 + digits]) =>
+            {
+                game.recorder.time(Duration::from_secs(seconds.into()));
+                at += digits + 2;
             }
             [end, ..] if is_end(end) => at += 1,
             _ => break,
@@ -244,4 +241,15 @@ fn read_plain_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'
     }
     *text = &text[at..];
     Ok(())
+}
+
+/// The length and the value of a number of up to three digits. How many there are cannot be predicted, so
+/// this does not branch on it.
+#[inline(always)]
+fn small_number(bytes: [u8; 4]) -> Option<(usize, u32)> {
+    let values = u32::from_le_bytes(bytes) ^ 0x3030_3030;
+    let not_digits = (values | values.wrapping_add(0x0606_0606)) & 0xf0f0_f0f0;
+    let length = not_digits.trailing_zeros() / 8;
+    let [_, hundreds, tens, units] = values.wrapping_shl(32 - 8 * length).to_le_bytes().map(u32::from);
+    (1..=3).contains(&length).then_some((length as usize, 100 * hundreds + 10 * tens + units))
 }

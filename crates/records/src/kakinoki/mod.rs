@@ -25,5 +25,8 @@ const WIDE_DIGITS: [char; 9] = ['１', '２', '３', '４', '５', '６', '７',
 /// A kanji numeral from 1 to 9.
 #[inline]
 fn numeral(scanner: &mut Scanner) -> Option<u8> {
-    scanner.take(|letter| NUMERALS.iter().position(|&numeral| numeral == letter)).map(|index| index as u8 + 1)
+    // A search that stopped early would be a branch that cannot be predicted.
+    let value =
+        |letter| (1..).zip(NUMERALS).map(|(value, numeral)| value * u8::from(numeral == letter)).sum();
+    scanner.take(|letter| Some(value(letter)).filter(|&value: &u8| value > 0))
 }

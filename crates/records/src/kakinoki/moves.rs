@@ -42,7 +42,7 @@ pub(super) struct Spelled<'a> {
 
 impl Spelled<'_> {
     /// The move, if it is written in full and in the usual way, so that no position need be searched.
-    #[inline]
+    #[inline(always)]
     pub(super) fn in_full<V: Variant>(&self, previous: Option<Move>) -> Option<(Kind, Move)> {
         let to =
             if self.recaptures { previous.map(Move::to).filter(|_| self.to.is_none())? } else { self.to? };
@@ -64,7 +64,7 @@ impl Spelled<'_> {
 }
 
 /// Shogi's commonest names are spelled out here, as a search for them takes a fifth of all reading.
-#[inline]
+#[inline(always)]
 fn named<V: Variant>(name: &str) -> Option<Kind> {
     let searched = || V::kinds().find(|kind| kind.japanese() == name);
     let kind = match name {
@@ -81,7 +81,7 @@ fn named<V: Variant>(name: &str) -> Option<Kind> {
     if V::ID == VariantId::Shogi { Some(kind) } else { searched() }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn side(scanner: &mut Scanner) -> Option<Color> {
     let side = scanner.take(side_of)?;
     // A variation selector asks for the mark as text or as emoji.
@@ -97,18 +97,21 @@ fn side_of(mark: char) -> Option<Color> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn square(scanner: &mut Scanner) -> Option<Square> {
-    scanner.attempt(|ahead| Square::new(ahead.digit()?, numeral(ahead).or_else(|| ahead.digit())?))
+    let mut ahead = *scanner;
+    let square = Square::new(ahead.digit()?, numeral(&mut ahead).or_else(|| ahead.digit())?)?;
+    *scanner = ahead;
+    Some(square)
 }
 
 /// No piece has a `ま`, so that begins `まで`.
-#[inline]
+#[inline(always)]
 fn is_in_name(letter: char) -> bool {
     !letter.is_ascii() && side_of(letter).is_none() && !matches!(letter, '、' | '。' | 'ま')
 }
 
-#[inline]
+#[inline(always)]
 fn origin(scanner: &mut Scanner) -> Option<(u8, u8)> {
     scanner.attempt(|ahead| {
         ahead.skip_blanks().eat('(').then_some(())?;
@@ -116,7 +119,7 @@ fn origin(scanner: &mut Scanner) -> Option<(u8, u8)> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
     let start = *scanner;
     let side = side(scanner);
@@ -138,7 +141,7 @@ fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
 }
 
 /// Reads a step, and passes over what separates it from the next.
-#[inline]
+#[inline(always)]
 pub(super) fn item<'a>(scanner: &mut Scanner<'a>) -> Option<Item<'a>> {
     let numbered = scanner.attempt(|ahead| {
         let number = ahead.number()?;
@@ -158,7 +161,7 @@ pub(super) fn item<'a>(scanner: &mut Scanner<'a>) -> Option<Item<'a>> {
     Some(Item { number, text, content, time })
 }
 
-#[inline]
+#[inline(always)]
 fn content<'a>(scanner: &mut Scanner<'a>) -> Option<(&'a str, Content<'a>)> {
     let start = *scanner;
     let content = scanner.attempt(spelled).map(Content::Move).or_else(|| {

@@ -198,6 +198,19 @@ fn times_are_read_as_each_site_writes_them() {
 }
 
 #[test]
+fn csa_times_have_any_number_of_digits() {
+    for seconds in [0, 7, 10, 99, 100, 909, 999, 1000, 86_400] {
+        assert_eq!(
+            times(&game(&format!("PI\n+\n+2726FU\nT{seconds}\n%TORYO"))),
+            [Some(1000 * seconds), None]
+        );
+    }
+    for time in ["T", "T1;", "T1?", "T/", "T１x", "T12é"] {
+        assert!(read(&format!("PI\n+\n+2726FU\n{time}\n%TORYO")).is_err(), "{time}");
+    }
+}
+
+#[test]
 fn the_small_boards_are_read_as_lishogi_writes_them() {
     let mini = game("手合割：五々将棋\n手数----指手---------消費時間--\n1   ２四銀(35)\n2   ３二角(41)");
     assert_eq!((mini.variant(), moves(&mini).as_str()), (VariantId::Minishogi, "3e2d 4a3b"));
