@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use komadai_rules::{Color, Handicap, Piece, Setup, SfenError, Variant, VariantId, with_variant};
+use komadai_rules::{Handicap, Piece, Setup, SfenError, Variant, VariantId, with_variant};
 
 use crate::Cause;
 use crate::transcript::Findings;
@@ -38,20 +38,6 @@ pub(crate) fn is_well_known(handicap: &Handicap) -> bool {
 /// Adds to a hand. An absurd count stays absurd, for validation to refuse.
 pub(crate) fn give(setup: &mut Setup, piece: Piece, count: u8) {
     setup.set_held(piece, setup.count_held(piece).saturating_add(count));
-}
-
-/// Gives `color` every piece of the set that is not yet anywhere, as mate problems do.
-pub(crate) fn give_the_rest<V: Variant>(setup: &mut Setup, color: Color) {
-    for &(kind, in_set) in V::SET.iter().filter(|(kind, _)| kind.can_be_held()) {
-        let placed = V::rows().flatten().filter_map(|square| setup.piece_at(square));
-        let on_board = placed.filter(|piece| piece.kind.unpromoted() == kind).count() as u8;
-        let held = Color::ALL.map(|color| setup.count_held(Piece { color, kind }));
-        give(
-            setup,
-            Piece { color, kind },
-            held.into_iter().fold(in_set.saturating_sub(on_board), u8::saturating_sub),
-        );
-    }
 }
 
 /// The position of an SFEN, of the game that is named or else of the one whose board is as tall.

@@ -15,7 +15,11 @@ pub(crate) fn narrow(letter: char) -> char {
 }
 
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        text.into()
+    } else {
+        text.chars().map(narrow).collect()
+    }
 }
 
 /// Besides spaces: a byte order mark, a zero-width space, the end-of-file mark of DOS, and ASCII's separators.

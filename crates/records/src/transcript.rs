@@ -9,7 +9,7 @@ use crate::dates::{self, Spelling};
 use crate::detect::looks_like_play;
 use crate::ending::Word;
 use crate::problem::{At, Fault, Parsed, fault};
-use crate::text::trim;
+use crate::text::{trim, with_line_feeds};
 use crate::{Cause, Ending, Limit, Record, Recorder, Step, headers};
 
 /// The games and the warnings of one text.
@@ -61,7 +61,11 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
         if name == headers::HANDICAP && crate::kakinoki::says_only_the_start(value) {
             return Ok(());
         }
-        match if headers::is_date(name) { dates::standardise(value) } else { Spelling::AsItIs } {
+        match if headers::is_date(name) {
+            dates::standardise(&with_line_feeds(value))
+        } else {
+            Spelling::AsItIs
+        } {
             Spelling::Respelled(date) => return self.recorder.header(name, &date).at(at),
             Spelling::Ambiguous => self.findings.warn(at, Cause::AmbiguousDate),
             Spelling::AsItIs => {}

@@ -33,7 +33,14 @@ fn is_label(word: &str) -> bool {
 
 /// Whether `word` has the nine ranks of shogi.
 pub(crate) fn is_board(word: &str) -> bool {
-    word.split(['/', '／']).count() == 9 && !word.contains(':')
+    ranks(word) == 9
+}
+
+/// How many ranks `word` has, if it could be a board.
+fn ranks(word: &str) -> usize {
+    let word = narrowed(word);
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'/' | b'+'));
+    if is_plain { word.split('/').count() } else { 0 }
 }
 
 pub(crate) fn could_begin(line: &str) -> bool {
@@ -42,10 +49,7 @@ pub(crate) fn could_begin(line: &str) -> bool {
     let is_sfen = words.next_if(|word| is_label(word)).is_some();
     let Some(first) = words.next() else { return false };
     let has_turn = words.next().is_some_and(|turn| is(turn, "b") || is(turn, "w"));
-    is_command && is_sfen
-        || first.split(['/', '／']).count() > 3 && has_turn
-        || is_board(first)
-        || is(first, "startpos")
+    is_command && is_sfen || ranks(first) > 3 && has_turn || is_board(first) || is(first, "startpos")
 }
 
 pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {

@@ -110,6 +110,18 @@ impl Setup {
         self.hands[piece.color.index()][piece.kind.index()] = count;
     }
 
+    /// Gives `color` every piece of the set that is not yet anywhere, as mate problems do.
+    pub fn give_the_rest<V: Variant>(&mut self, color: Color) {
+        for &(kind, in_set) in V::SET.iter().filter(|(kind, _)| kind.can_be_held()) {
+            let on_board = self.pieces().filter(|(_, piece)| piece.kind.unpromoted() == kind).count() as u8;
+            let rest = in_set
+                .saturating_sub(on_board)
+                .saturating_sub(self.count_held(Piece { color: !color, kind }));
+            let piece = Piece { color, kind };
+            self.set_held(piece, rest.max(self.count_held(piece)));
+        }
+    }
+
     /// The position, if it breaks no rule. Pieces may be missing from the set, kings included.
     pub fn validate<V: Variant>(&self) -> Result<Position<V>, SetupError> {
         self.validate_waiving(Waivers::default())

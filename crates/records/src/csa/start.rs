@@ -48,7 +48,7 @@ impl Start {
             self.setup = setups::usual(VariantId::Shogi);
         }
         if let Some(color) = self.takes_the_rest {
-            setups::give_the_rest::<Shogi>(&mut self.setup, color);
+            self.setup.give_the_rest::<Shogi>(color);
         }
         self.setup.turn = turn;
         Ok(self.setup)

@@ -111,7 +111,7 @@ impl<'a> Start<'a> {
             held.into_iter().for_each(|(kind, count)| setups::give(setup, Piece { color, kind }, count));
         }
         if let Some(color) = takes_the_rest {
-            with_variant!(variant, V => setups::give_the_rest::<V>(setup, color));
+            with_variant!(variant, V => setup.give_the_rest::<V>(color));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ mod read;
 mod tokens;
 mod write;
 
-use komadai_rules::Color;
+use komadai_rules::{Color, Reason};
 pub(crate) use read::read;
 pub(crate) use tokens::{has_first_move, is_tag, moves_mentioned};
 pub(crate) use write::write;
@@ -65,8 +65,8 @@ const WORDS: &[(&str, Word)] = &[
     ("Resign", Word::Resigns),
     ("Checkmate", Word::Mated),
     ("Mate", Word::Mated),
-    (NO_MOVES, Word::Mated),
-    (LION_CAUGHT, Word::Mated),
+    ("No-moves", Word::Mated),
+    ("Lion-caught", Word::Mated),
     ("Try", Word::Try),
     ("Repetition", Word::Repetition),
     ("Sennichite", Word::Repetition),
@@ -86,8 +86,10 @@ const WORDS: &[(&str, Word)] = &[
     ("Takeback", Word::Takeback),
     ("Error", Word::Error),
 ];
-const NO_MOVES: &str = "No-moves";
-const LION_CAUGHT: &str = "Lion-caught";
+
+/// The words that are no checkmate, though other formats have only that word for them.
+const OTHER_MATES: &[(&str, Reason)] =
+    &[("No-moves", Reason::NoMoves), ("Lion-caught", Reason::LionCaptured)];
 
 /// What a backslash guards in a tag's value, and in a comment.
 const IN_TAGS: &[char] = &['"', '\n'];

@@ -1,7 +1,8 @@
 use komadai_rules::{Color, Handicap, Outcome, Setup, Variant, VariantId, with_variant};
 
 use super::tokens::{self, Token};
-use super::{IN_COMMENTS, IN_TAGS, RESULTS, SETTINGS, Setting, TAGS, TIME_MARK};
+use super::{IN_COMMENTS, IN_TAGS, OTHER_MATES, RESULTS, SETTINGS, Setting, TAGS, TIME_MARK};
+use crate::ending::{Circumstances, Word};
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, meaning, narrowed, trim, unescape};
 use crate::transcript::{Findings, Transcript};
@@ -188,6 +189,10 @@ impl<'a, V: Variant> Reader<'a, '_, V> {
                     branches.push((*at, steps, &rest[..*length]));
                     parts = &rest[length + 1..];
                 }
+                Token::End(word) if let [Part { token: Token::Result(winner), .. }, after @ ..] = rest => {
+                    self.end_with_result(at, word, *winner)?;
+                    parts = after;
+                }
                 token => self.step(at, token)?,
             }
         }
@@ -212,18 +217,31 @@ impl<'a, V: Variant> Reader<'a, '_, V> {
             }
             (Token::Move, _) => game.play_text(at, at)?,
             (Token::End(word), _) => game.end(at, word)?,
-            (Token::Result(winner), Some(Ending::Result(Outcome { reason, .. }))) => {
-                game.recorder.end(Ending::Result(Outcome { winner, reason })).at(at)?;
-            }
-            (Token::Result(Some(winner)), Some(Ending::Forfeit(_))) => {
-                game.recorder.end(Ending::Forfeit(winner)).at(at)?;
-            }
             (Token::Result(winner), _) => game.conclude_for(at, winner)?,
             (Token::Judgement, _) => game.recorder.comment(at),
             (Token::Comment(text), _) => self.comment(text),
             _ => {}
         }
         Ok(())
+    }
+
+    /// Together they say all, whatever the board shows.
+    fn end_with_result(&mut self, at: &'a str, word: Word, winner: Option<Color>) -> Parsed<'a> {
+        if self.game.ending().is_some() {
+            return Err(fault(at, Cause::AfterEnding));
+        }
+        let named = meaning(OTHER_MATES, &narrowed(at));
+        let ending = match (
+            Circumstances { by_rule: None, ..self.game.recorder.circumstances() }.meaning(word),
+            winner,
+        ) {
+            (Ending::Result(plain), _) => {
+                Ending::Result(Outcome { winner, reason: named.unwrap_or(plain.reason) })
+            }
+            (Ending::Forfeit(_), Some(winner)) => Ending::Forfeit(winner),
+            _ => return self.game.conclude_for(at, winner),
+        };
+        self.game.conclude(at, ending)
     }
 
     fn comment(&mut self, text: &str) {

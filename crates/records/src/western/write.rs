@@ -1,8 +1,8 @@
 use std::mem::discriminant;
 
-use komadai_rules::{Kind, Move, Notation, Reason, Variant};
+use komadai_rules::{Kind, Move, Notation, Variant};
 
-use super::{IN_COMMENTS, IN_TAGS, LION_CAUGHT, NO_MOVES, RESULTS, SETTINGS, TAGS, TIME_MARK, WORDS};
+use super::{IN_COMMENTS, IN_TAGS, OTHER_MATES, RESULTS, SETTINGS, TAGS, TIME_MARK, WORDS};
 use crate::ending::Circumstances;
 use crate::place::Place;
 use crate::text::{clock, escape, fraction, meaning, spelling};
@@ -59,11 +59,9 @@ fn word(ending: Ending, circumstances: Circumstances) -> &'static str {
     let circumstances = Circumstances { by_rule: None, ..circumstances };
     let is_alike =
         |other: Ending| discriminant(&other) == discriminant(&ending) && other.reason() == ending.reason();
-    match ending.reason() {
-        Some(Reason::NoMoves) => NO_MOVES,
-        Some(Reason::LionCaptured) => LION_CAUGHT,
-        _ => WORDS.iter().find(|&&(_, word)| is_alike(circumstances.meaning(word))).map_or("", |word| word.0),
-    }
+    let plain =
+        || WORDS.iter().find(|&&(_, word)| is_alike(circumstances.meaning(word))).map_or("", |word| word.0);
+    ending.reason().and_then(|reason| spelling(OTHER_MATES, reason)).unwrap_or_else(plain)
 }
 
 /// Gives an illegal move its origin, as nothing else may say which piece made it.

@@ -177,3 +177,12 @@ fn floodgate_and_81dojo_state_endings_in_comments() {
 fn a_win_for_the_side_that_fouled_gives_a_warning() {
     assert_eq!(warnings(&kif(&format!("{CHECK} １四歩(13) 投了")))[1], (5, Cause::UnfoundedEnding));
 }
+
+#[test]
+fn a_western_word_and_its_result_are_taken_as_written() {
+    let text = "[Variant \"animal\"]\n1. Cx2b 2. G-3b 3. Cx2a+ Checkmate 0-1";
+    assert_eq!(
+        (ending(text), warnings(text)),
+        (win(White, Reason::Checkmate), vec![(2, Cause::UnfoundedEnding)])
+    );
+}

@@ -163,6 +163,7 @@ fn what_comes_with_a_paste() {
         "```kif\n1: ７六歩(77)\n2: ３四歩(33)\n```\n",
         "までの棋譜\n▲７六歩、△３四歩。",
         "▲７六歩 △３四歩 投了",
+        "先手：a/b/c/d/e/f/g/h/i b\n▲７六歩△３四歩",
         "moves 7g7f 3c3d",
         "position startpos moves 7g7f 3c3d\ngo btime 0",
         "SFEN: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1 moves 7g7f 3c3d",

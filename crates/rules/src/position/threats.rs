@@ -22,13 +22,13 @@ impl<V: Variant> Position<V> {
     }
 
     /// The pieces of `color` that attack or defend `target`, pinned or not.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, target: Square, color: Color) -> Bitboard {
         self.attackers_through(target, color, self.occupied())
     }
 
     /// As [`Position::attackers`], with slides stopped by `occupied` in place of the pieces.
-    #[inline]
+    #[inline(always)]
     pub fn attackers_through(&self, target: Square, color: Color, occupied: Bitboard) -> Bitboard {
         // A piece attacks the target from wherever the other side's piece would reach from there.
         let reaching = |movement, pieces: Bitboard| attacks(!color, movement, target, occupied) & pieces;
