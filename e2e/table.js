@@ -57,7 +57,7 @@ class Table {
 
   /** Waits until it is a person's move or the game is over. */
   settled() {
-    return this.page.locator('komadai-play[aria-busy="false"]:not([data-state="thinking"])').waitFor();
+    return this.page.locator('.table[aria-busy="false"]:not([data-state="thinking"])').waitFor();
   }
 
   square(name) {

@@ -34,13 +34,17 @@ pub(crate) fn game<V: Variant>(
     lines.join("\n")
 }
 
-/// The legal moves, in lines that fit a terminal.
 pub(crate) fn legal_moves<V: Variant>(game: &Game<V>, notation: Notation) -> String {
     let mut moves: Vec<_> =
         game.legal_moves().into_iter().flat_map(|mv| game.write_move(mv, notation)).collect();
     moves.sort();
-    let mut lines = vec![format!("Legal moves ({}):", moves.len())];
-    for text in moves {
+    wrapped(format!("Legal moves ({}):", moves.len()), moves)
+}
+
+/// `words` after a `heading`, in lines that fit a terminal.
+pub(crate) fn wrapped(heading: String, words: Vec<String>) -> String {
+    let mut lines = Vec::from_iter(Some(heading).filter(|heading| !heading.is_empty()));
+    for text in words {
         match lines.last_mut() {
             Some(line) if line.len() + text.len() < LINE_WIDTH => *line += &format!(" {text}"),
             _ => lines.push(format!("  {text}")),

@@ -16,7 +16,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
-use commands::{animal, bench, convert, matches, perft, play, position, serve};
+use commands::{animal, bench, convert, matches, perft, play, position, serve, tsume};
 
 /// Animal Shogi, minishogi and shogi. With no command, serves the site.
 #[derive(Parser)]
@@ -41,6 +41,8 @@ enum Command {
     Position(position::Arguments),
     /// Convert a game record, or a folder of them, to another format
     Convert(convert::Arguments),
+    /// Solve a mate problem
+    Tsume(tsume::Arguments),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Arguments),
     /// Solve Animal Shogi, and ask the solution
@@ -64,6 +66,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         Command::Play(arguments) => play::run(&arguments, &data()?, &mut io::stdin().lock(), out),
         Command::Position(arguments) => position::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
+        Command::Tsume(arguments) => tsume::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Animal(command) => animal::run(&command, &Store::new(data()?), out),
         Command::Usi => {

@@ -355,3 +355,115 @@ extension: string,
  * What the format cannot hold, each as a phrase.
  */
 losses: Array<string>, };
+
+export type Theme = "gold_on_head" | "gold_silver_net" | "rook_drop" | "bishop_drop" | "knight_mate" | "dragon_mate" | "horse_mate" | "sacrifice" | "pawn_drop_sacrifice" | "major_sacrifice" | "discovered_check" | "double_check" | "promotion" | "declined_promotion" | "pin" | "edge_mate" | "open_mate" | "catch" | "try" | "drop" | "hen" | "quiet_move";
+
+export type Puzzle = { 
+/**
+ * Its name in links and in stored progress, which never changes.
+ */
+id: string, 
+/**
+ * Which game it is of.
+ */
+variant: VariantId, 
+/**
+ * The position.
+ */
+sfen: string, 
+/**
+ * Both sides' moves to the end, against the best defence.
+ */
+plies: number, 
+/**
+ * An estimate of its difficulty, on the scale of a player's rating.
+ */
+rating: number, 
+/**
+ * What its main line shows.
+ */
+themes: Array<Theme>, };
+
+export type PuzzleQuery = { 
+/**
+ * Which game.
+ */
+variant: VariantId, 
+/**
+ * This very puzzle, whatever else is asked.
+ */
+id: string | null, 
+/**
+ * Only those of this length.
+ */
+plies: number | null, 
+/**
+ * Only those with this theme.
+ */
+theme: Theme | null, 
+/**
+ * The player's rating.
+ */
+rating: number, 
+/**
+ * Missed puzzles whose turn has come again, the first first.
+ */
+due: Array<string>, 
+/**
+ * Those that have been played, the latest last. They come again only when no other is left.
+ */
+seen: Array<string>, 
+/**
+ * Decides among those that fit.
+ */
+seed: number, };
+
+export type PuzzleChoice = { 
+/**
+ * The puzzle.
+ */
+puzzle: Puzzle, 
+/**
+ * What is asked, such as "Mate in 3".
+ */
+task: string, 
+/**
+ * Its themes, as a page calls them.
+ */
+themes: Array<string>, };
+
+export type PuzzleAttempt = { 
+/**
+ * Which puzzle.
+ */
+id: string, 
+/**
+ * Both sides' moves, in USI or any other notation.
+ */
+moves: Array<string>, };
+
+export type Standing = "solved" | "on_course" | "no_check" | "refuted";
+
+export type Judgement = { 
+/**
+ * How the attempt stands.
+ */
+standing: Standing, 
+/**
+ * The stubbornest defence to a right move, or the one that refutes a wrong move.
+ */
+reply: PlayedMove | null, 
+/**
+ * That in words.
+ */
+message: string, };
+
+export type PuzzleHint = { 
+/**
+ * The move.
+ */
+move: PlayedMove, 
+/**
+ * Sentences that name its piece, then its square, and then the whole move.
+ */
+steps: [string, string, string], };

@@ -8,12 +8,26 @@ pub(crate) mod perft;
 pub(crate) mod play;
 pub(crate) mod position;
 pub(crate) mod serve;
+pub(crate) mod tsume;
+
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use komadai_coach::GameRecord;
 use komadai_rules::{DeclarationRule, Handicap, Notation, Position, Variant, VariantId, with_variant};
+
+use crate::progress;
+
+const MAX_SECONDS: f64 = 1e6;
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or(format!("expected seconds from 0 to {MAX_SECONDS}, such as 0.1"))
+}
 
 /// Which game, and where it starts.
 #[derive(Args)]
@@ -49,12 +63,21 @@ impl Start {
 
 /// Refuses a bad position, and names the option that was probably meant.
 fn check_sfen(sfen: &str, variant: VariantId) -> Result<()> {
-    let fault_in = |id: VariantId| with_variant!(id, V => sfen.parse::<Position<V>>().err());
-    let Some(fault) = fault_in(variant) else { return Ok(()) };
+    let fault_in = |id: VariantId| {
+        let mut record = GameRecord::new(id);
+        record.start = Some(sfen.to_owned());
+        with_variant!(id, V => record.replay::<V>().err())
+    };
+    let Some(fault) = fault_in(variant) else {
+        if let Some(broken) = with_variant!(variant, V => sfen.parse::<Position<V>>().err()) {
+            progress::warn(format_args!("this problem breaks a rule: {broken}"));
+        }
+        return Ok(());
+    };
     match VariantId::ALL.iter().find(|&&other| fault_in(other).is_none()) {
-        Some(other) => bail!("invalid position: {fault}; it would do for --variant {other}"),
-        None if sfen.contains(" moves ") => bail!("invalid position: {fault}; moves go in --moves"),
-        None => bail!("invalid position: {fault}"),
+        Some(other) => bail!("{fault}; it would do for --variant {other}"),
+        None if sfen.contains(" moves ") => bail!("{fault}; moves go in --moves"),
+        None => bail!("{fault}"),
     }
 }
 

@@ -48,7 +48,15 @@ fn the_committed_declarations_are_current() {
             TurningPoint,
             Format,
             ExportRequest,
-            Export
+            Export,
+            Theme,
+            Puzzle,
+            PuzzleQuery,
+            PuzzleChoice,
+            PuzzleAttempt,
+            Standing,
+            Judgement,
+            PuzzleHint
         );
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {
         std::fs::write(PATH, &current).unwrap();

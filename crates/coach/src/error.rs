@@ -44,6 +44,18 @@ pub enum Error {
     /// The table has no answer.
     #[error(transparent)]
     Table(#[from] ProbeError),
+    /// No puzzle has the name, or the length and the theme, that was asked for.
+    #[error("there is no such puzzle")]
+    NoSuchPuzzle,
+    /// A puzzle's moves are too many, or end with the wrong side's.
+    #[error("the moves are more than the puzzle has, or end with the wrong side's")]
+    OutOfTurn,
+    /// A hint was wanted where a puzzle can no longer be solved.
+    #[error("no move wins in time from here")]
+    OffCourse,
+    /// The host stopped the search before it had an answer.
+    #[error("the search was stopped before it had an answer")]
+    Stopped,
     /// The game cannot be made into a record.
     #[error(transparent)]
     Recording(#[from] Cause),

@@ -24,6 +24,7 @@ mod export;
 mod hint;
 mod impasse;
 mod level;
+mod puzzles;
 mod record;
 mod reply;
 mod searcher;
@@ -40,6 +41,9 @@ pub use impasse::{DeclarationView, ImpasseView};
 pub use komadai_engine::{Action, Host};
 pub use komadai_records::Format;
 pub use level::Level;
+pub use puzzles::{
+    Judgement, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme, choose_puzzle,
+};
 pub use record::{Ending, GameRecord, MAX_PLIES};
 pub use reply::{Reply, ReplyRequest};
 pub use view::{HeldPiece, LegalMove, PlacedPiece, PlayedMove, View, view};

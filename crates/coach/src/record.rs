@@ -1,4 +1,6 @@
-use komadai_rules::{Color, DeclarationRule, Game, Outcome, Reason, Variant, VariantId};
+use komadai_rules::{
+    Color, DeclarationRule, Game, Outcome, Position, Reason, Setup, SfenError, Variant, VariantId, Waivers,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -70,7 +72,8 @@ impl GameRecord {
         if self.moves.len() > MAX_PLIES {
             return Err(Error::TooLong);
         }
-        let mut game = Game::from_sfen(self.start.as_deref().unwrap_or(V::START)).map_err(Error::Position)?;
+        let mut game =
+            Game::from(read_start::<V>(self.start.as_deref().unwrap_or(V::START)).map_err(Error::Position)?);
         for (ply, text) in (1..).zip(&self.moves) {
             let played = game.parse_move(text).and_then(|mv| Ok(game.play(mv)?));
             played.map_err(|cause| Error::Move { ply, cause })?;
@@ -86,4 +89,12 @@ impl GameRecord {
         };
         Ok(game)
     }
+}
+
+/// A position that lacks a king is a composed problem, and so may break the rules that those sometimes do.
+fn read_start<V: Variant>(sfen: &str) -> Result<Position<V>, SfenError> {
+    let setup = Setup::from_sfen::<V>(sfen)?;
+    let position = setup.validate_waiving(Waivers::ALL)?;
+    let is_problem = Color::ALL.iter().any(|&color| position.king(color).is_none());
+    Ok(if is_problem { position } else { setup.validate()? })
 }

@@ -19,7 +19,6 @@
 mod engine;
 mod eval;
 mod exchange;
-mod hardware;
 mod mate;
 mod options;
 mod ordering;

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use komadai_rules::Move;
 
-use crate::{Score, hardware};
+use crate::Score;
 
 /// An entry loses this much of its claim to a place for each search that has begun since it was written.
 const DEPTH_PER_AGE: i32 = 4;
@@ -114,7 +114,7 @@ impl Table {
         let count = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count)?;
-        hardware::prefer_huge_pages(buckets.spare_capacity_mut());
+        komadai_memory::prefer_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Ok(Table { buckets, generation: 0 })
     }
@@ -136,7 +136,7 @@ impl Table {
 
     #[inline(always)]
     pub(crate) fn prefetch(&self, hash: u64) {
-        hardware::prefetch(self.slots(hash));
+        komadai_memory::prefetch(self.slots(hash));
     }
 
     #[inline(always)]

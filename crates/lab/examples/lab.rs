@@ -1,5 +1,6 @@
 //! The maintainers' program.
 
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,8 +9,12 @@ use clap::{Args, Parser, value_parser};
 use directories::ProjectDirs;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use komadai_lab::games_file::{Reader, Recipe};
+use komadai_lab::puzzles::mates::Miner;
+use komadai_lab::puzzles::{Collection, Found, animal};
 use komadai_lab::self_play::{self, Finish};
-use komadai_rules::{VariantId, with_variant};
+use komadai_rules::{Variant, VariantId, with_variant};
+use komadai_tablebase::Store;
+use rayon::prelude::*;
 
 /// Tools for Komadai's maintainers.
 #[derive(Parser)]
@@ -20,6 +25,15 @@ enum Command {
     Count { file: PathBuf },
     /// Print each position of a file as its SFEN, move, score and result, separated by tabs
     Dump { file: PathBuf },
+    /// Add mate puzzles from a file of games to a file of puzzles, until it has enough of each length
+    MineMates { games: PathBuf, puzzles: PathBuf },
+    /// Add puzzles to Animal Shogi's file of them, until it has enough of each length
+    MineAnimal {
+        puzzles: PathBuf,
+        /// The folder that has the solution, or is to be given it
+        #[arg(long, env = "KOMADAI_DATA", value_name = "DIR")]
+        data: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -55,6 +69,9 @@ fn main() -> Result<()> {
         Command::SelfPlay(arguments) => play(arguments),
         Command::Count { file } => read(&file, count),
         Command::Dump { file } => read(&file, dump),
+        Command::MineMates { games, puzzles } => Reader::open(&games)
+            .and_then(|reader| with_variant!(reader.recipe.variant, V => mine_mates::<V>(reader, &puzzles))),
+        Command::MineAnimal { puzzles, data } => mine_animal(&puzzles, &data),
     };
     result.or_else(|error| match error.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -102,4 +119,47 @@ fn dump(reader: Reader) -> Result<()> {
         });
     }
     Ok(out.flush()?)
+}
+
+/// How many games are mined before the puzzles are saved.
+const BATCH: usize = 200;
+
+/// Adds what each `batch` finds of the lengths that are wanted, until it gives `None`.
+fn collect<V: Variant>(
+    file: &Path,
+    mut batch: impl FnMut(&[usize]) -> Result<Option<Vec<Found<V>>>>,
+) -> Result<()> {
+    let mut collection =
+        Collection::<V>::read(&fs::read_to_string(file).with_context(|| file.display().to_string())?)?;
+    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{pos} puzzles, {elapsed}")?);
+    while let wanted @ [_, ..] = &collection.wanted_lengths()[..]
+        && let Some(found) = batch(wanted)?
+    {
+        found.into_iter().for_each(|found| collection.add(found));
+        fs::write(file, collection.to_string())?;
+        bar.set_position(collection.puzzles.len() as u64);
+    }
+    bar.finish_and_clear();
+    let (count, wanted) = (collection.puzzles.len(), collection.wanted_lengths());
+    Ok(writeln!(io::stdout(), "{count} puzzles; the lengths of which more are wanted are {wanted:?}")?)
+}
+
+fn mine_mates<V: Variant>(mut reader: Reader, file: &Path) -> Result<()> {
+    collect::<V>(file, |lengths| {
+        let games = reader.by_ref().take(BATCH).collect::<Result<Vec<_>>>()?;
+        let mined = games
+            .par_iter()
+            .with_min_len(8)
+            .map_init(Miner::default, |miner, game| miner.mine(game, lengths));
+        Ok((!games.is_empty()).then(|| mined.flatten().collect()))
+    })
+}
+
+fn mine_animal(file: &Path, data: &Path) -> Result<()> {
+    let (table, mut seeds) = (Store::new(data).load_or_solve(&|_| {}).table, 0..);
+    collect(file, |lengths| {
+        let mined =
+            seeds.by_ref().take(BATCH).filter_map(|seed| animal::mine(&table, seed, lengths).transpose());
+        Ok(Some(mined.collect::<Result<_, _>>()?))
+    })
 }

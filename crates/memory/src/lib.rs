@@ -1,4 +1,4 @@
-//! Two hints that make the hash table quicker to reach. Neither can change a result.
+//! Two hints that make a search's hash table quicker to reach. Neither can change a result.
 
 #![expect(unsafe_code, reason = "they cut the time spent waiting for the table by two fifths")]
 
@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 
 /// Starts loading `item` into the cache.
 #[inline(always)]
-pub(crate) fn prefetch<T>(item: &T) {
+pub fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor faults.
     unsafe {
@@ -17,7 +17,7 @@ pub(crate) fn prefetch<T>(item: &T) {
 }
 
 /// Asks that memory which is not yet in use be mapped in large pages.
-pub(crate) fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
+pub fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
     #[cfg(target_os = "linux")]
     {
         const HUGE_PAGE: usize = 2 << 20;

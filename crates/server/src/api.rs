@@ -6,7 +6,8 @@ use axum::http::StatusCode;
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
 use komadai_coach::{
-    Attempt, Coach, Error, Explanation, Export, ExportRequest, GameRecord, Host, Readiness, View,
+    Attempt, Coach, Error, Explanation, Export, ExportRequest, GameRecord, Host, PuzzleChoice, PuzzleQuery,
+    Readiness, View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -25,6 +26,9 @@ pub(crate) fn routes(searches: Searches, solution: Solution) -> Router {
         .route("/coach/explain", post(explain))
         .route("/coach/export", post(export))
         .route("/coach/readiness", post(readiness))
+        .route("/coach/puzzle", post(puzzle))
+        .route("/coach/puzzle-move", in_pool(Coach::judge_puzzle))
+        .route("/coach/puzzle-hint", in_pool(Coach::puzzle_hint))
         .route("/coach/reply", in_pool(Coach::reply))
         .route("/coach/hint", in_pool(Coach::hint))
         .route("/coach/explore", in_pool(|coach, game, _| coach.explore(game)))
@@ -47,6 +51,10 @@ async fn explain(attempt: Body<Attempt>) -> Answer<Explanation> {
 
 async fn export(request: Body<ExportRequest>) -> Answer<Export> {
     Ok(Json(komadai_coach::export(&request?.0)?))
+}
+
+async fn puzzle(query: Body<PuzzleQuery>) -> Answer<PuzzleChoice> {
+    Ok(Json(komadai_coach::choose_puzzle(&query?.0)?))
 }
 
 async fn readiness(State((_, solution)): State<Shared>) -> Json<Readiness> {

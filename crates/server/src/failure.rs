@@ -23,7 +23,9 @@ impl Failure {
 impl From<komadai_coach::Error> for Failure {
     fn from(error: komadai_coach::Error) -> Failure {
         match error {
-            komadai_coach::Error::NotSolvedYet => Failure::new(StatusCode::SERVICE_UNAVAILABLE, error),
+            komadai_coach::Error::NotSolvedYet | komadai_coach::Error::Stopped => {
+                Failure::new(StatusCode::SERVICE_UNAVAILABLE, error)
+            }
             _ => Failure::new(StatusCode::UNPROCESSABLE_ENTITY, error),
         }
     }

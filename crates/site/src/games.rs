@@ -43,6 +43,11 @@ pub(crate) const LADDER: [Introduction; 3] = [
 ];
 
 impl Introduction {
+    /// From the root of the site.
+    pub(crate) fn puzzles_path(&self) -> String {
+        if self.id == VariantId::Shogi { "puzzles".into() } else { format!("puzzles/{}", self.id) }
+    }
+
     pub(crate) fn of(id: VariantId) -> &'static Introduction {
         LADDER.iter().find(|game| game.id == id).expect("every game is on the ladder")
     }

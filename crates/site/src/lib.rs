@@ -37,9 +37,13 @@ impl File {
 
 /// Every file of the site.
 pub fn files() -> Vec<File> {
-    let games = VariantId::ALL
-        .iter()
-        .map(|&id| File::page(format!("/{id}"), with_variant!(id, V => pages::game::<V>())));
+    let games = VariantId::ALL.iter().flat_map(|&id| {
+        let puzzles = games::Introduction::of(id).puzzles_path();
+        with_variant!(id, V => [
+            File::page(format!("/{id}"), pages::game::<V>()),
+            File::page(format!("/{puzzles}"), pages::puzzles::<V>()),
+        ])
+    });
     let assets = Assets::iter().filter_map(|name| {
         let asset = Assets::get(&name)?;
         let content_type = format!("{}; charset=utf-8", asset.metadata.mimetype());

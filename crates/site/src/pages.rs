@@ -1,9 +1,10 @@
 //! The templates, and the values that fill them.
 
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use askama::Template;
-use komadai_coach::{Format, Level, side_name};
+use komadai_coach::{Format, Level, Puzzle, Theme, side_name};
 use komadai_rules::{Color, Handicap, Kind, Variant, VariantId};
 
 use crate::art::{self, Svg};
@@ -15,7 +16,14 @@ struct Frame {
     /// The way from this page to the root of the site.
     root: &'static str,
     current: Option<VariantId>,
+    is_puzzles: bool,
     sprite: Svg,
+}
+
+impl Frame {
+    fn new(root: &'static str, current: Option<VariantId>, kinds: impl IntoIterator<Item = Kind>) -> Frame {
+        Frame { root, current, is_puzzles: false, sprite: art::sprite(kinds) }
+    }
 }
 
 #[derive(Template)]
@@ -53,23 +61,33 @@ impl<V: Variant> GamePage<V> {
     }
 }
 
+#[derive(Template)]
+#[template(path = "puzzles.html")]
+struct PuzzlesPage {
+    frame: Frame,
+    game: &'static Introduction,
+    count: usize,
+    lengths: BTreeMap<u8, String>,
+    themes: Vec<Theme>,
+    black: &'static str,
+    white: &'static str,
+}
+
 fn render(page: impl Template) -> String {
     page.render().expect("templates only format values")
 }
 
 pub(crate) fn home() -> String {
-    render(Home {
-        frame: Frame { root: "./", current: None, sprite: art::sprite(Kind::ALL.iter().copied()) },
-    })
+    render(Home { frame: Frame::new("./", None, Kind::ALL.iter().copied()) })
 }
 
 pub(crate) fn not_found() -> String {
-    render(NotFound { frame: Frame { root: "/", current: None, sprite: art::sprite([Kind::Chick]) } })
+    render(NotFound { frame: Frame::new("/", None, [Kind::Chick]) })
 }
 
 pub(crate) fn game<V: Variant>() -> String {
     render(GamePage::<V> {
-        frame: Frame { root: "./", current: Some(V::ID), sprite: art::sprite(V::kinds()) },
+        frame: Frame::new("./", Some(V::ID), V::kinds()),
         game: Introduction::of(V::ID),
         levels: Level::all(V::ID),
         first_level: Level::first_met(V::ID).number,
@@ -80,5 +98,24 @@ pub(crate) fn game<V: Variant>() -> String {
         black: side_name(V::ID, Color::Black),
         white: side_name(V::ID, Color::White),
         variant: PhantomData,
+    })
+}
+
+pub(crate) fn puzzles<V: Variant>() -> String {
+    let game = Introduction::of(V::ID);
+    let root = if game.puzzles_path().contains('/') { "../" } else { "./" };
+    let all = || Puzzle::all(V::ID);
+    render(PuzzlesPage {
+        frame: Frame { is_puzzles: true, ..Frame::new(root, Some(V::ID), V::kinds()) },
+        game,
+        count: all().count(),
+        lengths: all().map(|puzzle| (puzzle.plies, Puzzle::task(V::ID, puzzle.plies))).collect(),
+        themes: Theme::ALL
+            .iter()
+            .copied()
+            .filter(|theme| all().any(|puzzle| puzzle.themes.contains(theme)))
+            .collect(),
+        black: side_name(V::ID, Color::Black),
+        white: side_name(V::ID, Color::White),
     })
 }

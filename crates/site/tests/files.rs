@@ -19,13 +19,15 @@ fn pages() -> Vec<File> {
 #[test]
 fn every_link_leads_to_a_file_or_an_id() {
     let paths: Vec<String> = files().into_iter().map(|file| file.path).collect();
-    assert_eq!(pages().len(), 5);
+    assert_eq!(pages().len(), 8);
     for page in pages() {
         let ids: Vec<&str> = quoted_after(&page, " id=\"").collect();
         for link in quoted_after(&page, " href=\"").chain(quoted_after(&page, " src=\"")) {
             let found = match link.strip_prefix('#') {
                 Some(id) => ids.contains(&id),
-                None => paths.iter().any(|path| path == link.trim_start_matches('.')),
+                None => paths
+                    .iter()
+                    .any(|path| Some(path.as_str()) == link.trim_start_matches('.').split('#').next()),
             };
             assert!(found, "{} links to {link}", page.path);
         }

@@ -1,5 +1,7 @@
 //! The lines that a client sends to an engine.
 
+use std::time::Duration;
+
 use crate::Go;
 use crate::lines::{Line, MAX_LINE_BYTES, quoted};
 
@@ -14,7 +16,8 @@ pub(crate) enum Command {
     /// The words after `position`; `None` if they were lost, so that there is now no position.
     Position(Option<String>),
     Go(Go),
-    GoMate,
+    /// Its time is the limits' move time.
+    GoMate(Go),
     Stop,
     PonderHit(Go),
     GameOver,
@@ -44,7 +47,18 @@ impl Command {
             },
             "usinewgame" => Command::NewGame,
             "position" => Command::Position(Some(rest.to_owned())),
-            "go" if first_word(rest).0 == "mate" => Command::GoMate,
+            "go" if let ("mate", time) = first_word(rest) => {
+                let is_timed = !matches!(first_word(time).0, "infinite" | "");
+                let (go, faults) =
+                    Go::parse(&if is_timed { format!("movetime {time}") } else { time.to_owned() });
+                // A client is waiting, so a time that cannot be read is none at all.
+                let go = if is_timed && go.move_time.is_none() {
+                    Go { move_time: Some(Duration::ZERO), ..go }
+                } else {
+                    go
+                };
+                return (Some(Command::GoMate(go)), faults);
+            }
             "go" => {
                 // A client is waiting for a move, so whatever was understood is used.
                 let (go, faults) = Go::parse(rest);

@@ -217,7 +217,7 @@ fn quitting_or_the_end_of_the_input_ends_any_search() {
     }
     let lines = Engine::start().send("go nodes 5000\ngo mate 100").rest();
     assert_eq!(field(&lines[lines.len() - 3], "nodes"), "5000");
-    assert_eq!(lines.last().unwrap(), "checkmate notimplemented");
+    assert_eq!(lines.last().unwrap(), "checkmate nomate");
 }
 
 #[test]
@@ -227,4 +227,29 @@ fn readyok_does_not_overtake_the_answer_to_stop() {
         let lines = engine.send("go infinite\nstop\nisready").until("readyok");
         assert_eq!(starting(&lines, "bestmove").len(), 1, "{lines:?}");
     }
+}
+
+#[test]
+fn go_mate_is_answered_by_checkmate_alone() {
+    /// Number 1 of Itō Kanju's Shōgi Zukō, which takes millions of nodes.
+    const HARD: &str = "position sfen 1pG1B4/Gs+P6/pP7/n1ls5/3k5/nL4+r1b/1+p1p+R4/1S7/2N6 b SP2gn2l11p 1";
+    let mut engine = Engine::start();
+    for (commands, expected) in [
+        (format!("{MATE_IN_ONE}\ngo mate infinite"), "G*5b"),
+        (format!("{MATE_IN_ONE}\ngo mate 10000"), "G*5b"),
+        ("position sfen 4k4/9/4P4/4P4/9/9/9/9/9 b G 1\ngo mate".into(), "G*5b"),
+        ("position startpos\ngo mate infinite".into(), "nomate"),
+        (format!("{HARD}\ngo mate 1"), "timeout"),
+        (format!("{HARD}\ngo mate soon"), "timeout"),
+        (format!("{HARD}\ngo mate infinite\nstop"), "timeout"),
+        ("position sfen nonsense\ngo mate 100".into(), "timeout"),
+    ] {
+        let lines = engine.send(&commands).until("checkmate");
+        assert_eq!(
+            (lines.last().unwrap(), starting(&lines, "bestmove").len()),
+            (&format!("checkmate {expected}"), 0),
+            "{commands}"
+        );
+    }
+    assert_eq!(engine.send(format!("{MATE_IN_ONE}\ngo depth 1")).best(), "G*5b");
 }

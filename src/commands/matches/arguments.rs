@@ -8,9 +8,7 @@ use komadai_arena::{Match, Sprt, TimeControl};
 use komadai_engine::Clock;
 use komadai_rules::VariantId;
 
-use crate::commands::{RuleName, variant_parser};
-
-const MAX_SECONDS: f64 = 1e6;
+use crate::commands::{RuleName, seconds, variant_parser};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -116,13 +114,6 @@ impl Limits {
 fn option(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE, such as Threads=2")?;
     Ok((name.trim().to_owned(), value.trim().to_owned()))
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or(format!("expected seconds from 0 to {MAX_SECONDS}, such as 0.1"))
 }
 
 fn sprt(text: &str) -> Result<Sprt, &'static str> {

@@ -1,5 +1,6 @@
 /** The dialog that downloads or copies a game in any format. */
 
+import { copyText } from "./clipboard.js";
 import { element, find } from "./dom.js";
 import { askCoach, Refused } from "./transport.js";
 
@@ -85,14 +86,8 @@ export class Exporter {
 
   async #copy() {
     if (!this.#written) return;
-    let isCopied = true;
-    try {
-      await navigator.clipboard.writeText(this.#written.text);
-    } catch {
-      // A page served over plain HTTP, as on a home network, has no clipboard but this one.
-      this.#preview.select();
-      isCopied = document.execCommand("copy");
-    }
+    const isCopied = await copyText(this.#written.text, this.#dialog);
+    if (!isCopied) this.#preview.select();
     this.#status.textContent = isCopied ? "Copied." : "The text is selected, for you to copy.";
   }
 }

@@ -10,6 +10,9 @@
  *   export: [api.ExportRequest, api.Export],
  *   reply: [api.ReplyRequest, api.Reply],
  *   hint: [api.GameRecord, api.Hint],
+ *   puzzle: [api.PuzzleQuery, api.PuzzleChoice],
+ *   "puzzle-move": [api.PuzzleAttempt, api.Judgement],
+ *   "puzzle-hint": [api.PuzzleAttempt, api.PuzzleHint],
  *   readiness: [null, api.Readiness],
  *   explore: [api.GameRecord, api.Exploration],
  *   "best-line": [api.GameRecord, api.Line],
@@ -40,4 +43,31 @@ export async function askCoach(question, body, signal) {
   if (REFUSALS.includes(response.status)) throw new Refused((await response.json()).error);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.json();
+}
+
+const RETRY_MILLISECONDS = 1500;
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Runs `task` until it succeeds, is refused or is no longer wanted.
+ * @param {AbortSignal} signal
+ * @param {() => Promise<void>} task
+ * @param {{ done: () => void, waiting: () => void, refused: (reason: string) => void }} listener
+ */
+export async function persist(signal, task, { done, waiting, refused }) {
+  while (!signal.aborted) {
+    try {
+      await task();
+      return done();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Refused) return refused(error.message);
+      waiting();
+      await pause(RETRY_MILLISECONDS);
+    }
+  }
 }

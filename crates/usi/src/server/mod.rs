@@ -1,6 +1,7 @@
 //! Komadai as an engine. One thread reads, so that `stop` is heard at once; another obeys in order.
 
 mod host;
+mod mate;
 mod player;
 mod settings;
 mod signals;
@@ -96,17 +97,16 @@ impl Listener<'_> {
                 self.stop_searches();
                 self.queue(Job::Forget);
             }
-            Command::GoMate => {
-                self.stop_open_ended_searches();
-                self.queue(Job::SolveMate);
-            }
-            Command::Go(limits) => {
-                self.stop_open_ended_searches();
-                let signals = Arc::new(Signals::new(limits));
-                self.searches.push(signals.clone());
-                self.queue(Job::Search(signals));
-            }
+            Command::GoMate(limits) => self.begin(Signals::new(limits, true)),
+            Command::Go(limits) => self.begin(Signals::new(limits, false)),
         }
+    }
+
+    fn begin(&mut self, signals: Signals) {
+        self.stop_open_ended_searches();
+        let signals = Arc::new(signals);
+        self.searches.push(signals.clone());
+        self.queue(Job::Search(signals));
     }
 
     fn queue(&self, job: Job) {
@@ -129,11 +129,14 @@ impl Listener<'_> {
     }
 
     fn stop_open_ended_searches(&self) {
-        self.searches.iter().filter(|search| search.is_open_ended()).for_each(|search| search.stop());
+        self.searches.iter().for_each(|search| search.stop_if_open_ended());
     }
 
     fn let_searches_finish(&self) {
-        self.stop_open_ended_searches();
+        self.searches
+            .iter()
+            .filter(|search| !search.is_for_mate)
+            .for_each(|search| search.stop_if_open_ended());
         if let Some(last) = self.searches.last() {
             last.await_answer(GRACE);
         }

@@ -2,12 +2,12 @@
 
 use komadai_coach::{Coach, Exact, ExactResult, GameRecord, Level, MAX_PLIES};
 use komadai_engine::{Action, Engine, Host, Line, Options, Report, Score};
-use komadai_rules::{Game, Reason, Variant, VariantId};
+use komadai_rules::{Game, Reason, Setup, Variant, VariantId, Waivers};
 
-use super::Voice;
 use super::host::Timekeeper;
 use super::settings::Settings;
 use super::signals::Signals;
+use super::{Voice, mate};
 use crate::lines::quoted;
 use crate::{Go, info};
 
@@ -23,6 +23,9 @@ pub(super) trait Player {
 
     /// Searches, and returns the `bestmove` line.
     fn think(&mut self, settings: &Settings, coach: &Coach, signals: &Signals, voice: Voice) -> String;
+
+    /// Looks for a mate, and returns the `checkmate` line.
+    fn solve_mate(&mut self, megabytes: usize, signals: &Signals, voice: Voice) -> String;
 }
 
 pub(super) struct PlayerOf<V: Variant> {
@@ -82,12 +85,19 @@ impl<V: Variant> Player for PlayerOf<V> {
         report.iter().for_each(|report| host.progress(report));
         info::best_move(report.as_ref().map(|report| report.action), report.as_ref())
     }
+
+    fn solve_mate(&mut self, megabytes: usize, signals: &Signals, voice: Voice) -> String {
+        // The solver's table takes the place of the engine's.
+        self.engine = None;
+        mate::solve(self.game.as_ref().map(Game::position), megabytes, signals, voice)
+    }
 }
 
 fn read_game<V: Variant>(text: &str) -> Result<Game<V>, String> {
     let (start, moves) = text.split_once("moves").unwrap_or((text, ""));
-    let mut game =
-        Game::from_sfen(start).map_err(|fault| format!("invalid position for {}: {fault}", V::ID))?;
+    // A composed problem may have two pawns on a file.
+    let start = Setup::from_sfen::<V>(start).and_then(|setup| Ok(setup.validate_waiving(Waivers::ALL)?));
+    let mut game = Game::from(start.map_err(|fault| format!("invalid position for {}: {fault}", V::ID))?);
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         if ply > MAX_PLIES {
             return Err(format!("a game has at most {MAX_PLIES} moves"));

@@ -8,6 +8,8 @@ use crate::Go;
 /// One `go`, from when it is read until its `bestmove`.
 pub(super) struct Signals {
     pub(super) asked_at: Instant,
+    /// Whether it is a `go mate`, which is answered as soon as there is an answer.
+    pub(super) is_for_mate: bool,
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -27,11 +29,11 @@ impl State {
 }
 
 impl Signals {
-    pub(super) fn new(limits: Go) -> Signals {
+    pub(super) fn new(limits: Go, is_for_mate: bool) -> Signals {
         let asked_at = Instant::now();
         let on_clock_since = (!limits.ponder).then_some(asked_at);
         let state = State { limits, on_clock_since, is_stopped: false, is_answered: false };
-        Signals { asked_at, state: Mutex::new(state), changed: Condvar::new() }
+        Signals { asked_at, is_for_mate, state: Mutex::new(state), changed: Condvar::new() }
     }
 
     pub(super) fn stop(&self) {
@@ -63,18 +65,20 @@ impl Signals {
         self.state().is_stopped
     }
 
-    /// Whether it may not be answered until the client says so.
-    pub(super) fn is_open_ended(&self) -> bool {
-        self.state().is_open_ended()
+    /// Stops it if it might otherwise never end.
+    pub(super) fn stop_if_open_ended(&self) {
+        self.change(|state| state.is_stopped |= state.is_open_ended());
     }
 
     pub(super) fn is_answered(&self) -> bool {
         self.state().is_answered
     }
 
-    /// Waits until a `bestmove` is allowed, then gives it through `answer`.
+    /// Waits until an answer is allowed, then gives it through `answer`.
     pub(super) fn answer_when_allowed(&self, answer: impl FnOnce()) {
-        drop(self.changed.wait_while(self.state(), |state| state.is_open_ended() && !state.is_stopped));
+        drop(self.changed.wait_while(self.state(), |state| {
+            !self.is_for_mate && state.is_open_ended() && !state.is_stopped
+        }));
         self.change(|state| {
             answer();
             state.is_answered = true;

@@ -18,7 +18,6 @@ pub(super) enum Job {
     Set { name: String, value: String },
     SetUp(Option<String>),
     Search(Arc<Signals>),
-    SolveMate,
     Forget,
     Refusal(String),
 }
@@ -70,12 +69,15 @@ impl<'a> Worker<'a> {
                 }
             }
             Job::SetUp(text) => self.player.set_up(text.as_deref())?,
+            Job::Search(signals) if signals.is_for_mate => {
+                let answer = self.player.solve_mate(self.settings.hash_megabytes, &signals, self.voice);
+                signals.answer_when_allowed(|| self.voice.say(answer));
+            }
             Job::Search(signals) => {
                 let coach = self.prepare();
                 let answer = self.player.think(&self.settings, &coach, &signals, self.voice);
                 signals.answer_when_allowed(|| self.voice.say(answer));
             }
-            Job::SolveMate => self.voice.say("checkmate notimplemented"),
             Job::Forget => {
                 self.player.forget();
                 self.coach = None;

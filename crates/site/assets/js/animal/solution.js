@@ -1,6 +1,6 @@
 /** Exact answers, which can be had only once the host has solved the game. */
 
-import { askCoach, Refused } from "../transport.js";
+import { askCoach, pause, Refused } from "../transport.js";
 
 /** @import { GameRecord, Readiness, View } from "../../../../coach/api.d.ts" */
 /** @import { Questions } from "../transport.js" */
@@ -24,7 +24,7 @@ export class Solution {
     while (!this.readiness?.ready) {
       this.readiness = await askCoach("readiness", null).catch(() => null);
       this.changed();
-      if (!this.readiness?.ready) await pause();
+      if (!this.readiness?.ready) await pause(POLL_MILLISECONDS);
     }
     this.#isWatching = false;
   }
@@ -32,13 +32,9 @@ export class Solution {
   /** The host is away, busy or solving again, so after a pause it is asked how it stands. */
   async doubt() {
     this.readiness = null;
-    await pause();
+    await pause(POLL_MILLISECONDS);
     this.watch();
   }
-}
-
-function pause() {
-  return new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
 }
 
 /**

@@ -27,6 +27,7 @@ import { Squares } from "./squares.js";
  * @property {Record<Color, Nameplate>} nameplates
  * @property {boolean} locked Whether the side to move may not be moved from this board just now.
  * @property {LegalMove} [suggestion]
+ * @property {string[]} [hinted] Spots to draw the eye to.
  * @property {Label[]} [labels]
  */
 
@@ -95,6 +96,13 @@ export class Board extends HTMLElement {
     drawArrow(this, scene.suggestion, scene.bottom);
     drawSeat(find(this, '[data-seat="top"]', HTMLElement), opponent(scene.bottom), scene);
     drawSeat(find(this, '[data-seat="bottom"]', HTMLElement), scene.bottom, scene);
+    for (const spot of this.querySelectorAll("[data-spot]")) {
+      const isMovers = spot.matches("[data-square], .own");
+      spot.classList.toggle(
+        "hinted",
+        isMovers && !!scene.hinted?.includes(spot.getAttribute("data-spot") ?? ""),
+      );
+    }
   }
 
   /**

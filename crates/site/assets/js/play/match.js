@@ -1,14 +1,13 @@
 /** One game against the computer or across the screen: its state and its dealings with the coach, with no DOM. */
 
 import { isOn } from "../settings.js";
-import { askCoach, Refused } from "../transport.js";
+import { askCoach, pause, persist } from "../transport.js";
 
 /** @import { Color, Ending, GameRecord, View } from "../../../../coach/api.d.ts" */
 /** @import { Saved } from "./saved.js" */
 
 /** An instant reply is hard to follow, and would cut the person's own move short. */
 const LEAST_THINKING_MILLISECONDS = 600;
-const RETRY_MILLISECONDS = 1500;
 
 /**
  * @typedef {object} MatchListener
@@ -205,28 +204,15 @@ export class Match {
   }
 
   /**
-   * Runs `task` until it succeeds, is refused or is no longer wanted.
    * @param {AbortSignal} signal
    * @param {() => Promise<void>} task
    */
-  async #persist(signal, task) {
-    while (!signal.aborted) {
-      try {
-        await task();
-        this.waiting = false;
-        return this.#listener.changed();
-      } catch (error) {
-        if (signal.aborted) return;
-        if (error instanceof Refused) return this.#listener.refused(error.message);
-        this.waiting = true;
-        this.#listener.changed();
-        await pause(RETRY_MILLISECONDS);
-      }
-    }
+  #persist(signal, task) {
+    /** @param {boolean} waiting */
+    const tell = (waiting) => () => {
+      this.waiting = waiting;
+      this.#listener.changed();
+    };
+    return persist(signal, task, { done: tell(false), waiting: tell(true), refused: this.#listener.refused });
   }
-}
-
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,6 +1,10 @@
 /** Passing messages: notices over the board for everyone, and announcements for screen readers. */
 
 import { element, find } from "../dom.js";
+import { playSound } from "../sound.js";
+import { askCoach } from "../transport.js";
+
+/** @import { GameRecord } from "../../../../coach/api.d.ts" */
 
 const NOTICE_MILLISECONDS = 5000;
 const ANNOUNCEMENTS_KEPT = 6;
@@ -21,6 +25,23 @@ export class Messages {
     clearTimeout(this.#timer);
     this.#notice.textContent = text;
     if (text) this.#timer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
+  }
+
+  /** @param {string[]} targets Where the piece that was picked up can go. */
+  select(targets) {
+    this.notify("");
+    this.announce(targets.length ? `Can go to ${targets.join(", ")}.` : "It has no legal move.");
+  }
+
+  /**
+   * Says why a move is not allowed.
+   * @param {GameRecord} game
+   * @param {string} move
+   */
+  async refuse(game, move) {
+    playSound("refusal");
+    const answer = await askCoach("explain", { game, move }).catch(() => null);
+    this.notify(answer?.refusal ?? "That move is not allowed.");
   }
 
   /**

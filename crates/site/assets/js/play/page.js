@@ -6,7 +6,6 @@ import { opponent } from "../board/piece.js";
 import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { playSound } from "../sound.js";
-import { askCoach } from "../transport.js";
 import { askForNewGame, confirm } from "./dialogs.js";
 import { Match } from "./match.js";
 import { Messages } from "./messages.js";
@@ -73,14 +72,9 @@ class Play extends HTMLElement {
   connectedCallback() {
     this.#board.listener = {
       played: ({ usi }) => this.#match.play(usi),
-      attempted: (usi) => this.#explain(usi),
+      attempted: (usi) => this.#messages.refuse(this.#match.shownGame, usi),
       blocked: () => this.#messages.notify(this.#whyBlocked()),
-      selected: (targets) => {
-        this.#messages.notify("");
-        this.#messages.announce(
-          targets.length ? `Can go to ${targets.join(", ")}.` : "It has no legal move.",
-        );
-      },
+      selected: (targets) => this.#messages.select(targets),
     };
     this.addEventListener("click", (event) => this.#click(event));
     document.addEventListener("keydown", (event) => this.#stepByKey(event));
@@ -196,13 +190,6 @@ class Play extends HTMLElement {
     this.#messages.announce(
       history.length ? `Move ${history.length}. ${history.at(-1)?.spoken}` : "Starting position.",
     );
-  }
-
-  /** @param {string} move */
-  async #explain(move) {
-    playSound("refusal");
-    const answer = await askCoach("explain", { game: this.#match.shownGame, move }).catch(() => null);
-    this.#messages.notify(answer?.refusal ?? "That move is not allowed.");
   }
 
   #whyBlocked() {

@@ -1,0 +1,240 @@
+//! Judging a player's moves by the solver or the table. No line is stored for it, so any move that still wins
+//! in time is right.
+
+use std::ops::ControlFlow;
+
+use komadai_engine::Host;
+use komadai_rules::{Animal, Color, EndError, Game, Move, Position, Variant, VariantId, with_variant};
+use komadai_tablebase::Value;
+use komadai_tsume::{Answer, LONGEST, Proof, Solver, nodes};
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use crate::animal::rank_moves;
+use crate::view::describe_next;
+use crate::{Coach, Error, GameRecord, PlayedMove, wording};
+
+const SOLVER_MEGABYTES: usize = 16;
+/// For telling a defence that escapes for good from one that only delays the mate.
+const ESCAPE_NODES: u64 = 20_000;
+
+/// A puzzle as far as it has been played.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PuzzleAttempt {
+    /// Which puzzle.
+    pub id: String,
+    /// Both sides' moves, in USI or any other notation.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+/// How an attempt stands after the player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Standing {
+    /// It has won.
+    Solved,
+    /// It still wins in time.
+    OnCourse,
+    /// It gives no check, as every move of a mate problem must.
+    NoCheck,
+    /// It does not win in time.
+    Refuted,
+}
+
+/// What is made of the player's move.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How the attempt stands.
+    pub standing: Standing,
+    /// The stubbornest defence to a right move, or the one that refutes a wrong move.
+    pub reply: Option<PlayedMove>,
+    /// That in words.
+    pub message: String,
+}
+
+/// The move to play, given away in steps.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct PuzzleHint {
+    /// The move.
+    #[serde(rename = "move")]
+    pub described: PlayedMove,
+    /// Sentences that name its piece, then its square, and then the whole move.
+    pub steps: [String; 3],
+}
+
+impl PuzzleAttempt {
+    /// The game so far, and how many moves are left, if the side `to_move` is indeed to move.
+    fn open(&self, to_move: Color) -> Result<(GameRecord, u8), Error> {
+        let puzzle = Puzzle::named(&self.id)?;
+        let left = usize::from(puzzle.plies)
+            .checked_sub(self.moves.len())
+            .filter(|_| self.moves.len() % 2 == to_move.index());
+        let record = GameRecord {
+            start: Some(puzzle.sfen.into()),
+            moves: self.moves.clone(),
+            ..GameRecord::new(puzzle.variant)
+        };
+        Ok((record, left.ok_or(Error::OutOfTurn)? as u8))
+    }
+}
+
+/// An answer to the player's move, and how many more moves the win takes after it. Later is better for the
+/// defender, and no win at all is best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outlook {
+    WinIn(u8),
+    /// Not in the moves that are left, and perhaps not at all.
+    NotInTime,
+    Never,
+}
+
+impl Coach {
+    /// Judges the last move of `attempt`, which is the player's.
+    pub fn judge_puzzle(&self, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
+        let (record, left) = attempt.open(Color::White)?;
+        with_variant!(record.variant, V => self.judge_in::<V>(&record, left, host))
+    }
+
+    /// A move that wins in time from where `attempt` stands.
+    pub fn puzzle_hint(&self, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
+        let (record, left) = attempt.open(Color::Black)?;
+        with_variant!(record.variant, V => self.hint_at::<V>(&record, left, host))
+    }
+
+    fn judge_in<V: Variant>(
+        &self,
+        record: &GameRecord,
+        left: u8,
+        host: &mut dyn Host,
+    ) -> Result<Judgement, Error> {
+        let game = record.replay::<V>()?;
+        let without_reply =
+            |standing, message: &str| Ok(Judgement { standing, reply: None, message: message.into() });
+        if V::HAS_CHECK && !game.position().in_check() {
+            return without_reply(
+                Standing::NoCheck,
+                "That move gives no check. In a mate puzzle every move must.",
+            );
+        }
+        if let Some(outcome) = game.outcome() {
+            let standing =
+                if outcome.winner == Some(Color::Black) { Standing::Solved } else { Standing::Refuted };
+            return without_reply(standing, &wording::ending(game.position(), outcome));
+        }
+        let (reply, outlook) = if V::HAS_CHECK {
+            best_answer(game.position(), left, host)?
+        } else {
+            self.best_animal_answer(record, left)?
+        };
+        let reply = describe_next(&game, reply);
+        let (standing, message) = match (outlook, V::ID) {
+            (Outlook::WinIn(_), _) => (Standing::OnCourse, "Good. Keep going.".into()),
+            (Outlook::Never, VariantId::Animal) => {
+                (Standing::Refuted, format!("{} Now you cannot force a win.", reply.spoken))
+            }
+            (Outlook::NotInTime, VariantId::Animal) => {
+                (Standing::Refuted, format!("{} You can still win, but it takes too long.", reply.spoken))
+            }
+            (Outlook::Never, _) => (Standing::Refuted, format!("{} Now no checks will mate.", reply.spoken)),
+            (Outlook::NotInTime, _) => {
+                (Standing::Refuted, format!("{} Now there is no mate in time.", reply.spoken))
+            }
+        };
+        Ok(Judgement { standing, reply: Some(reply), message })
+    }
+
+    fn best_animal_answer(&self, record: &GameRecord, left: u8) -> Result<(Move, Outlook), Error> {
+        let (reply, value) = self.best_animal_move(record)?;
+        let outlook = match value {
+            Value::Loss(plies) if plies <= left => Outlook::WinIn(plies - 1),
+            Value::Loss(_) => Outlook::NotInTime,
+            _ => Outlook::Never,
+        };
+        Ok((reply, outlook))
+    }
+
+    fn best_animal_move(&self, record: &GameRecord) -> Result<(Move, Value), Error> {
+        let (table, mut game): (_, Game<Animal>) = self.solved(record)?;
+        Ok(rank_moves(table, &mut game)?.first().copied().ok_or(EndError::GameOver)?)
+    }
+
+    fn hint_at<V: Variant>(
+        &self,
+        record: &GameRecord,
+        left: u8,
+        host: &mut dyn Host,
+    ) -> Result<PuzzleHint, Error> {
+        let game = record.replay::<V>()?;
+        let position = game.position();
+        let mv = if V::HAS_CHECK {
+            quickest(&mut Solver::new(SOLVER_MEGABYTES), position, left, host)?.map(|line| line[0])
+        } else {
+            let (mv, value) = self.best_animal_move(record)?;
+            matches!(value, Value::Win(plies) if plies <= left).then_some(mv)
+        };
+        let mv = mv.ok_or(Error::OffCourse)?;
+        let (kind, described) =
+            (position.moved_kind(mv).expect("a legal move has a piece"), describe_next(&game, mv));
+        let piece = mv
+            .from()
+            .map_or(format!("Use the {kind} in your hand."), |from| format!("Use the {kind} on {from}."));
+        let choice = match described.western.chars().last() {
+            Some('+') if V::HAS_CHECK => " Promote it.",
+            Some('=') => " Do not promote it.",
+            _ => "",
+        };
+        let steps = [piece, format!("It goes to {}.", mv.to()), wording::advice(position, mv, None) + choice];
+        Ok(PuzzleHint { described, steps })
+    }
+}
+
+/// The shortest mate of at most `within` moves, if there is one.
+fn quickest<V: Variant>(
+    solver: &mut Solver,
+    position: &Position<V>,
+    within: u8,
+    host: &mut dyn Host,
+) -> Result<Option<Vec<Move>>, Error> {
+    let mut watch = |_| if host.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    match solver.shortest(position, within.into(), &mut watch) {
+        Answer::Mate(line) => Ok(Some(line)),
+        Answer::NoMate => Ok(None),
+        Answer::Unknown => Err(Error::Stopped),
+    }
+}
+
+/// The best answer to a check, with `left` moves of the puzzle to go. Of equally good ones it takes a capture,
+/// or else a move on the board, which shows best why a check works or fails.
+fn best_answer<V: Variant>(
+    position: &Position<V>,
+    left: u8,
+    host: &mut dyn Host,
+) -> Result<(Move, Outlook), Error> {
+    let mut solver = Solver::new(SOLVER_MEGABYTES);
+    let mut answers = position.legal_moves().to_vec();
+    answers.sort_by_key(|mv| (position.piece_at(mv.to()).is_none(), mv.from().is_none(), !mv.is_promotion()));
+    let mut best: Option<(Move, Outlook)> = None;
+    for mv in answers {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        let outlook = match quickest(&mut solver, &next, left.saturating_sub(1), host)? {
+            Some(line) => Outlook::WinIn(line.len() as u8),
+            None if solver.prove(&next, LONGEST, &mut nodes(ESCAPE_NODES)) == Proof::NoMate => {
+                return Ok((mv, Outlook::Never));
+            }
+            None => Outlook::NotInTime,
+        };
+        best = best.filter(|best| best.1 >= outlook).or(Some((mv, outlook)));
+    }
+    Ok(best.ok_or(EndError::GameOver)?)
+}

@@ -1,0 +1,152 @@
+//! Choosing puzzles, and judging attempts at them.
+
+use std::collections::HashSet;
+
+use komadai_coach::{Coach, Error, Judgement, Puzzle, PuzzleAttempt, Standing, Theme, choose_puzzle};
+use komadai_rules::{Game, Minishogi, Move, Position, Shogi, Variant, VariantId};
+use komadai_tablebase::Store;
+use serde_json::{Value, json};
+
+fn choose(query: Value) -> Result<&'static Puzzle, Error> {
+    Ok(choose_puzzle(&serde_json::from_value(query).unwrap())?.puzzle)
+}
+
+fn attempt(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> PuzzleAttempt {
+    serde_json::from_value(
+        json!({"id": puzzle.id, "moves": moves.map(|mv| mv.to_string()).collect::<Vec<_>>()}),
+    )
+    .unwrap()
+}
+
+/// Whether the side that has just moved wins within `left` more moves, by trying everything.
+fn has_won<V: Variant>(position: &Position<V>, left: u8) -> bool {
+    let after = |position: &Position<V>, mv| {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        next
+    };
+    match position.outcome() {
+        _ if V::HAS_CHECK && !position.in_check() => false,
+        Some(outcome) => outcome.winner != Some(position.turn()),
+        None => position.legal_moves().into_iter().map(|answer| after(position, answer)).all(|next| {
+            let has_lost_already = next.outcome().is_some_and(|outcome| outcome.winner == Some(next.turn()));
+            left >= 2
+                && (has_lost_already
+                    || next.legal_moves().into_iter().any(|mv| has_won(&after(&next, mv), left - 2)))
+        }),
+    }
+}
+
+/// Follows the hints to the end, and on the way has every legal move judged, against brute force.
+/// Returns how many right moves were not the hint.
+fn judge_everything<V: Variant>(coach: &Coach, puzzle: &Puzzle) -> usize {
+    let (mut game, mut alternatives) = (Game::<V>::from_sfen(puzzle.sfen).unwrap(), 0);
+    let judge = |game: &Game<V>| coach.judge_puzzle(&attempt(puzzle, game.moves()), &mut || false).unwrap();
+    while game.outcome().is_none() {
+        let hint = coach.puzzle_hint(&attempt(puzzle, game.moves()), &mut || false).unwrap();
+        let hinted = game.parse_move(&hint.described.played.usi).unwrap();
+        for mv in game.legal_moves() {
+            game.play(mv).unwrap();
+            let left = puzzle.plies - game.moves().len() as u8;
+            let Judgement { standing, reply, .. } = judge(&game);
+            let is_right = matches!(standing, Standing::Solved | Standing::OnCourse);
+            assert_eq!(is_right, has_won(game.position(), left), "{}: {mv}", puzzle.sfen);
+            assert_eq!(standing == Standing::NoCheck, V::HAS_CHECK && !game.position().in_check());
+            assert!(
+                !is_right || mv == hinted || game.moves().len() > 1,
+                "{} has a second solution",
+                puzzle.sfen
+            );
+            if let (Standing::Refuted, Some(reply)) = (standing, reply) {
+                let mut defended = game.position().clone();
+                defended.play(game.parse_move(&reply.played.usi).unwrap()).unwrap();
+                let wins_by = |mv| {
+                    has_won(
+                        &{
+                            let mut next = defended.clone();
+                            next.play_unchecked(mv);
+                            next
+                        },
+                        left - 2,
+                    )
+                };
+                assert!(
+                    left < 2 || !defended.legal_moves().into_iter().any(wins_by),
+                    "{}: {mv}",
+                    puzzle.sfen
+                );
+            }
+            alternatives += usize::from(is_right && mv != hinted);
+            game.undo();
+        }
+        game.play(hinted).unwrap();
+        judge(&game)
+            .reply
+            .into_iter()
+            .for_each(|reply| game.play(game.parse_move(&reply.played.usi).unwrap()).unwrap());
+    }
+    assert_eq!(
+        game.moves().len(),
+        usize::from(puzzle.plies),
+        "the defence to {} is not the longest",
+        puzzle.sfen
+    );
+    alternatives
+}
+
+fn judge_a_sample<V: Variant>(coach: &Coach, step: usize) {
+    let sample = Puzzle::all(V::ID).filter(|puzzle| puzzle.plies <= 5).step_by(step);
+    assert!(sample.map(|puzzle| judge_everything::<V>(coach, puzzle)).sum::<usize>() > 0);
+}
+
+#[test]
+fn mates_are_judged_as_brute_force_judges_them() {
+    judge_a_sample::<Shogi>(&Coach::new(), 20);
+    judge_a_sample::<Minishogi>(&Coach::new(), 5);
+}
+
+#[test]
+fn wins_in_animal_shogi_are_too() {
+    let table = Store::new(env!("CARGO_TARGET_TMPDIR")).load_or_solve(&|_| {}).table;
+    judge_a_sample::<komadai_rules::Animal>(&Coach::new().with_table(table), 5);
+}
+
+#[test]
+fn the_choice_follows_rating_length_and_theme() {
+    for rating in [400, 900, 1500] {
+        assert!(choose(json!({"variant": "shogi", "rating": rating})).unwrap().rating.abs_diff(rating) <= 50);
+    }
+    let drawn: HashSet<_> =
+        (0..9).map(|seed| choose(json!({"variant": "animal", "seed": seed})).unwrap().id).collect();
+    assert_eq!(drawn.len(), 9);
+    let puzzle = choose(json!({"variant": "shogi", "plies": 5, "theme": "rook_drop"})).unwrap();
+    assert!(puzzle.plies == 5 && puzzle.themes.contains(&Theme::RookDrop));
+    assert_eq!(choose(json!({"variant": "shogi", "id": puzzle.id, "plies": 1})), Ok(puzzle));
+    assert_eq!(choose(json!({"variant": "shogi", "theme": "hen"})), Err(Error::NoSuchPuzzle));
+    assert_eq!(choose(json!({"variant": "shogi", "id": "none"})), Err(Error::NoSuchPuzzle));
+}
+
+#[test]
+fn a_missed_puzzle_comes_first_and_a_seen_one_last() {
+    let ids: Vec<&str> = Puzzle::all(VariantId::Minishogi).map(|puzzle| puzzle.id).collect();
+    let next = |due: &[&str], seen: &[&str]| {
+        choose(json!({"variant": "minishogi", "due": due, "seen": seen})).unwrap().id
+    };
+    assert_eq!(next(&["withdrawn", ids[7]], &ids[..9]), ids[7]);
+    assert_eq!(next(&[], &ids[1..]), ids[0]);
+    assert_eq!(next(&[], &[&ids[3..], &ids[..3]].concat()), ids[3]);
+}
+
+#[test]
+fn an_attempt_that_makes_no_sense_is_refused() {
+    let (coach, puzzle) = (Coach::new(), choose(json!({"variant": "shogi", "plies": 1})).unwrap());
+    let with = |moves: &[&str]| serde_json::from_value(json!({"id": puzzle.id, "moves": moves})).unwrap();
+    assert_eq!(coach.judge_puzzle(&with(&[]), &mut || false).unwrap_err(), Error::OutOfTurn);
+    assert_eq!(coach.judge_puzzle(&with(&["a", "b", "c"]), &mut || false).unwrap_err(), Error::OutOfTurn);
+    assert!(matches!(coach.judge_puzzle(&with(&["nonsense"]), &mut || false), Err(Error::Move { .. })));
+    let animal = choose(json!({"variant": "animal"})).unwrap();
+    assert_eq!(
+        coach.puzzle_hint(&attempt(animal, [].into_iter()), &mut || false).unwrap_err(),
+        Error::NotSolvedYet
+    );
+}

@@ -1,0 +1,101 @@
+/** A player's rating in one game's puzzles, and which of them they have played and missed. */
+
+import { load, save, setAside } from "../storage.js";
+
+/** @import { Puzzle, VariantId } from "../../../../coach/api.d.ts" */
+
+const VERSION = 1;
+const FIRST_RATING = 400;
+/** A missed puzzle comes round again after this many others. */
+const INTERVAL = 4;
+
+/**
+ * @typedef {object} Stored
+ * @property {number} rating
+ * @property {number} played How many puzzles have been marked, those that came again included.
+ * @property {string[]} seen The latest last.
+ * @property {Record<string, number>} missed The count of `played` at which each is due.
+ */
+
+export class Progress {
+  #name;
+  /** What is kept while the browser will not store it. @type {Stored | null} */
+  #unsaved = null;
+
+  /** @param {VariantId} variant */
+  constructor(variant) {
+    this.#name = `puzzles.${variant}`;
+  }
+
+  /**
+   * It is read afresh each time, as another tab may have added to it.
+   * @returns {Stored}
+   */
+  get current() {
+    if (this.#unsaved) return this.#unsaved;
+    const stored = load(this.#name, VERSION);
+    if (isWhole(stored)) return stored;
+    const fresh = { rating: FIRST_RATING, played: 0, seen: [], missed: {} };
+    if (stored !== null) {
+      setAside(this.#name);
+      this.#keep(fresh);
+    }
+    return fresh;
+  }
+
+  /** The missed puzzles whose turn has come, the longest overdue first. */
+  get due() {
+    const { missed, played } = this.current;
+    const entries = Object.entries(missed).filter(([, at]) => at <= played);
+    return entries.sort(([, a], [, b]) => a - b).map(([id]) => id);
+  }
+
+  /**
+   * Only a first attempt moves the rating, and early ones move it most.
+   * @param {Puzzle} puzzle
+   * @param {boolean} isClean Whether it was solved with no wrong move and no hint.
+   * @returns {number} The change of rating.
+   */
+  mark({ id, rating: difficulty }, isClean) {
+    const { rating, played, seen, missed } = this.current;
+    const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
+    const step = Math.max(40, 160 - 8 * seen.length);
+    const change = seen.includes(id) ? 0 : Math.max(-rating, Math.round(step * (Number(isClean) - expected)));
+    const others = Object.entries(missed).filter(([other]) => other !== id);
+    this.#keep({
+      rating: rating + change,
+      played: played + 1,
+      seen: [...seen.filter((other) => other !== id), id],
+      missed: Object.fromEntries(isClean ? others : [...others, [id, played + 1 + INTERVAL]]),
+    });
+    return change;
+  }
+
+  /** Whether the browser has refused to store it. */
+  get isUnsaved() {
+    return this.#unsaved !== null;
+  }
+
+  /** @param {Stored} stored */
+  #keep(stored) {
+    this.#unsaved = save(this.#name, VERSION, stored) ? null : stored;
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Stored}
+ */
+function isWhole(value) {
+  const { rating, played, seen, missed } = /** @type {Stored} */ (value ?? {});
+  return (
+    Number.isInteger(rating) &&
+    rating >= 0 &&
+    rating < 2 ** 16 &&
+    Number.isInteger(played) &&
+    Array.isArray(seen) &&
+    seen.every((id) => typeof id === "string") &&
+    missed instanceof Object &&
+    Object.values(missed).every(Number.isInteger)
+  );
+}

@@ -1,0 +1,167 @@
+//! A position's moves, and what is known of each.
+
+use komadai_rules::{Kind, Move, Position, Selection, Variant};
+use multiversion::multiversion;
+
+use crate::estimate::Estimator;
+use crate::key::Key;
+use crate::search::Search;
+use crate::settled;
+use crate::value::Value;
+
+/// A position in the search.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub(crate) key: Key,
+    pub(crate) is_attack: bool,
+    /// The moves left in which to mate.
+    pub(crate) remaining: u16,
+}
+
+impl Node {
+    /// Turns a proof and a disproof number into how hard it is for the mover to win and to be beaten, or back.
+    #[inline(always)]
+    pub(crate) fn sided(self, [first, second]: [u32; 2]) -> [u32; 2] {
+        if self.is_attack { [first, second] } else { [second, first] }
+    }
+
+    pub(crate) fn child(self, key: Key) -> Node {
+        Node { key, is_attack: !self.is_attack, remaining: self.remaining.saturating_sub(1) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Child {
+    pub(crate) mv: Move,
+    pub(crate) key: Key,
+    pub(crate) value: Value,
+    /// Whether it is put off until the child before it has failed, as it differs little from that one.
+    pub(crate) is_waiting: bool,
+    /// Whether its value is only an estimate.
+    pub(crate) is_new: bool,
+    /// Whether its value comes from nearer the root.
+    pub(crate) is_old: bool,
+}
+
+impl Child {
+    /// How hard it is for the mover at `parent` to win by this move, and to be shown that it fails.
+    #[inline(always)]
+    pub(crate) fn numbers(&self, parent: Node) -> [u32; 2] {
+        parent.sided([self.value.proof, self.value.disproof])
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_failed(&self, parent: Node) -> bool {
+        !self.is_waiting && self.numbers(parent)[1] == 0
+    }
+}
+
+/// Adds the children of `node` to the stack of them, as far as one that wins.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(crate) fn expand<V: Variant>(search: &mut Search<'_, V>, node: Node) {
+    search.list_moves(node);
+    let first = search.solver.children.len();
+    let mut previous = None;
+    for &(_, mv) in &search.listed {
+        let is_waiting =
+            previous.replace(mv).is_some_and(|previous| waits_for(&search.position, previous, mv, node));
+        let key = node.key.after(&search.position, mv, node.is_attack);
+        if !is_waiting {
+            search.solver.table.prefetch(key);
+        }
+        search.solver.children.push(Child {
+            mv,
+            key,
+            value: Value::default(),
+            is_waiting,
+            is_new: false,
+            is_old: false,
+        });
+    }
+    let mut estimator = Estimator::default();
+    for index in first..search.solver.children.len() {
+        let children = &search.solver.children;
+        if !children[index].is_waiting || children[index - 1].has_failed(node) {
+            search.look_up(node, index, &mut estimator);
+            if search.solver.children[index].numbers(node)[0] == 0 {
+                return search.solver.children.truncate(index + 1);
+            }
+        }
+    }
+}
+
+impl<V: Variant> Search<'_, V> {
+    /// Lists the checks or the answers to check: those near the king first, interposed drops last, and each
+    /// promotion just before the same move without it.
+    #[inline(always)]
+    pub(crate) fn list_moves(&mut self, node: Node) {
+        self.position
+            .generate(if node.is_attack { Selection::Checks } else { Selection::Evasions }, &mut self.moves);
+        let king = self.position.king(self.defender);
+        self.listed.clear();
+        for &mv in self.moves.iter() {
+            let is_interposed = !node.is_attack && mv.from().is_none();
+            let distance = king.map_or(0, |king| king.distance(mv.to()));
+            // The bits of a move hold its destination, its origin and its promotion, from the lowest.
+            let (to, origin) = (mv.to().index() as u8, (mv.to_bits() >> 7) as u8);
+            let rank = u32::from_be_bytes([
+                is_interposed.into(),
+                distance,
+                to,
+                origin << 1 | u8::from(!mv.is_promotion()),
+            ]);
+            if !is_interposed || self.solver.allows_drops {
+                self.listed.push((rank, mv));
+            }
+        }
+        self.listed.sort_unstable_by_key(|&(rank, _)| rank);
+    }
+
+    /// Gives a child its value.
+    #[inline(always)]
+    pub(crate) fn look_up(&mut self, node: Node, index: usize, estimator: &mut Estimator) {
+        let (solver, position) = (&mut *self.solver, &self.position);
+        let (child, remaining) = (&mut solver.children[index], node.remaining.saturating_sub(1));
+        child.is_waiting = false;
+        if !node.is_attack && remaining == 0 {
+            child.value = settled::out_of_moves(position, child.mv);
+            return;
+        }
+        let found = solver.table.find(child.key, remaining, solver.loops.depth());
+        let by_loop = || {
+            solver
+                .loops
+                .repetition(child.key)
+                .or_else(|| found.has_looped.then(|| solver.loops.recall(child.key, remaining))?)
+        };
+        if found.value.is_settled() {
+            child.value = found.value;
+        } else if let Some(disproof) = by_loop() {
+            child.value = disproof;
+        } else if found.is_known {
+            (child.value, child.is_old) = (found.value, found.is_old);
+        } else {
+            let guess = if node.is_attack {
+                estimator.check(position, child.mv, child.key.hand)
+            } else {
+                estimator.answer(position, child.mv, child.key.hand)
+            };
+            child.value =
+                Value::open(guess.proof.max(found.value.proof), guess.disproof.max(found.value.disproof));
+            (child.is_new, child.is_old) = (true, found.is_old);
+        }
+    }
+}
+
+/// Whether `mv` is put off until `previous` has failed: another piece dropped in the way, or the same move
+/// without a promotion that gives up nothing. Such moves rarely differ, but each is tried in the end.
+#[inline(always)]
+fn waits_for<V: Variant>(position: &Position<V>, previous: Move, mv: Move, node: Node) -> bool {
+    match mv.from() {
+        None => !node.is_attack && previous.from().is_none(),
+        Some(from) => {
+            previous == Move::board(from, mv.to(), true)
+                && matches!(position.moved_kind(mv), Some(Kind::Pawn | Kind::Bishop | Kind::Rook))
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The value of a position that is settled, with its proof or disproof pieces: how few pieces the attacker
+//! could have and still mate, or how many and still not. One entry then answers for many hands.
+
+use komadai_rules::{Color, Kind, Move, Piece, Position, Variant};
+
+use crate::expansion::{Child, Node};
+use crate::pieces::{HELD, Pieces};
+use crate::value::{Ancestors, NEVER, Value};
+
+/// The mover wins by `child`.
+pub(crate) fn won<V: Variant>(position: &Position<V>, node: Node, child: &Child) -> Value {
+    let Value { length, pieces, ancestors, .. } = child.value;
+    if node.is_attack {
+        Value::mate(length + 1, before_check(position, child.mv, pieces))
+    } else {
+        Value::no_mate(
+            length.saturating_add(1),
+            pieces.fewest(in_both_hands(position)),
+            ancestors.above_parent(),
+        )
+    }
+}
+
+/// Every child has failed.
+pub(crate) fn lost<V: Variant>(position: &Position<V>, node: Node, children: &[Child]) -> Value {
+    if node.is_attack {
+        no_check_mates(position, node, children)
+    } else {
+        no_answer_saves(position, children)
+    }
+}
+
+/// The value after the defender's `answer`, when the attacker has no move left.
+pub(crate) fn out_of_moves<V: Variant>(position: &Position<V>, answer: Move) -> Value {
+    let all = in_both_hands(position);
+    Value::no_mate(1, answer.dropped().map_or(all, |kind| all.without(kind)), Ancestors::NONE)
+}
+
+fn no_check_mates<V: Variant>(position: &Position<V>, node: Node, children: &[Child]) -> Value {
+    let (mut length, mut pieces, mut ancestors) = (NEVER, in_both_hands(position), Ancestors::NONE);
+    for Child { mv, value, .. } in children {
+        length = length.min(value.length.saturating_add(1));
+        pieces = pieces.fewest(before_check(position, *mv, value.pieces));
+        ancestors = ancestors.union(value.ancestors);
+    }
+    // One more kind in hand would be more checks, which have not been tried.
+    for kind in HELD {
+        if pieces.has(kind) && !node.key.hand.has(kind) && could_check(position, kind) {
+            pieces = pieces.matching(kind, Pieces::default());
+        }
+    }
+    Value::no_mate(length, pieces, ancestors.above_parent())
+}
+
+fn no_answer_saves<V: Variant>(position: &Position<V>, children: &[Child]) -> Value {
+    let length = children.iter().map(|child| child.value.length + 1).max().unwrap_or(0);
+    let mut pieces = children.iter().fold(Pieces::default(), |pieces, child| pieces.most(child.value.pieces));
+    if could_interpose(position) {
+        // The defender must still lack what it lacks now, or it would have more drops.
+        let (defenders, all) = (Pieces::of(position.hand(position.turn())), in_both_hands(position));
+        pieces = HELD
+            .into_iter()
+            .filter(|&kind| !defenders.has(kind))
+            .fold(pieces, |pieces, kind| pieces.matching(kind, all));
+    }
+    Value::mate(length, pieces)
+}
+
+/// The attacker's hand before `check`, for `pieces` to be in it after.
+fn before_check<V: Variant>(position: &Position<V>, check: Move, pieces: Pieces) -> Pieces {
+    match (check.dropped(), position.piece_at(check.to())) {
+        (Some(kind), _) => pieces.with(kind),
+        (_, Some(captured)) => pieces.without(captured.kind.unpromoted()),
+        _ => pieces,
+    }
+}
+
+fn in_both_hands<V: Variant>(position: &Position<V>) -> Pieces {
+    Color::ALL.into_iter().fold(Pieces::default(), |all, color| all.plus(Pieces::of(position.hand(color))))
+}
+
+fn could_check<V: Variant>(position: &Position<V>, kind: Kind) -> bool {
+    let (them, occupied) = (!position.turn(), position.occupied());
+    position.king(them).is_some_and(|king| {
+        !((Piece { color: them, kind }.attacks(king, occupied) & V::SQUARES) - occupied).is_empty()
+    })
+}
+
+fn could_interpose<V: Variant>(position: &Position<V>) -> bool {
+    let mut checkers = position.checkers().into_iter();
+    let (Some(checker), None, Some(king)) =
+        (checkers.next(), checkers.next(), position.king(position.turn()))
+    else {
+        return false;
+    };
+    king.distance(checker) > 1 && position.piece_at(checker).is_some_and(|piece| piece.kind != Kind::Knight)
+}
