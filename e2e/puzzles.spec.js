@@ -118,6 +118,7 @@ test("difficulty follows the player, a missed puzzle returns, and a reload keeps
   await open(table, "/puzzles");
   const missed = shownId(page);
   await goOn(table, "Skip");
+  await expect(page.locator(".standing")).toHaveText("Rating 400 · 0 solved · 1 to come round again");
   const easier = ratings.get(shownId(page));
   let harder = 0;
   for (let count = 0; count < 4; count++) {
@@ -151,9 +152,9 @@ test("a theme can be chosen, and a link leads to its puzzle", async ({ page, tab
 
   await page.getByLabel("Length").selectOption({ label: "Mate in 1" });
   await expect(table.notice).toContainText("No puzzle has both");
-  await page.goto(`/puzzles?id=${first}`);
-  await table.settled();
-  expect(shownId(page)).toBe(first);
+  await page.goto(`/puzzles/animal?id=${first}`);
+  await expect(page).toHaveURL(`/puzzles?id=${first}`);
+  await expect(table.headline).toHaveText("Mate in 1");
 });
 
 test("stored progress of the first version opens, and damaged progress is set aside", async ({

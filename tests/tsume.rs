@@ -64,16 +64,16 @@ fn a_problem_is_solved_from_its_start_and_a_game_from_its_end() {
 #[test]
 fn bad_input_names_its_cause() {
     for (arguments, cause) in [
-        (&["absent.kif"][..], "absent.kif is neither a file nor a position"),
+        (&["absent.kif"][..], "\"absent.kif\" is neither a file nor a position"),
         (&["4k4/9/9 b G 1"], "should have 9 ranks"),
-        (&["4k4/9/9/9/9/9/9/9/9 b 5G 1"], "invalid position: there are 5 golds"),
+        (&["4k4/9/9/9/9/9/9/9/9 b 5G 1"], "there are 5 golds"),
         (&["4k4/9/4P4/9/9/9/9/9/9 w G 1"], "Black has no king to mate"),
         (&["gle/1c1/1C1/ELG b - 1"], "animal probe"),
         (&[IN_THREE, "--variant", "minishogi"], "is of shogi"),
         (&[IN_THREE, "--ply", "1"], "no ply 1"),
     ] {
         let (code, message) = tsume(arguments, "");
-        assert!(code == 1 && message.contains(cause), "{message}");
+        assert!(code == 1 && message.matches(cause).count() == 1, "{message}");
     }
 }
 

@@ -150,3 +150,22 @@ fn an_attempt_that_makes_no_sense_is_refused() {
         Error::NotSolvedYet
     );
 }
+
+#[test]
+fn a_player_who_keeps_to_the_main_line_is_shown_it() {
+    let coach = Coach::new();
+    for (puzzle, row) in
+        Puzzle::all(VariantId::Shogi).zip(include_str!("../puzzles/shogi.tsv").lines().skip(1)).step_by(5)
+    {
+        let mut game = Game::<Shogi>::from_sfen(puzzle.sfen).unwrap();
+        for expected in row.rsplit('\t').next().unwrap().split(' ') {
+            let so_far = attempt(puzzle, game.moves());
+            let given = match game.moves().len() % 2 {
+                0 => coach.puzzle_hint(&so_far, &mut || false).unwrap().described,
+                _ => coach.judge_puzzle(&so_far, &mut || false).unwrap().reply.unwrap(),
+            };
+            assert_eq!(given.played.usi, expected);
+            game.play(game.parse_move(expected).unwrap()).unwrap();
+        }
+    }
+}

@@ -33,10 +33,10 @@ fn samples_are_legal_and_their_scores_foretell_their_results() {
     let bytes = play(recipe, folder.path(), 2000, 2).unwrap().len();
     let games: Vec<_> = Reader::open(&path_of(recipe, folder.path())).unwrap().map(Result::unwrap).collect();
     let samples: Vec<_> = games.iter().flat_map(|game| game.samples::<Shogi>()).collect();
-    assert_eq!(samples.len() as u64, games.iter().map(|game| game.positions()).sum());
+    assert_eq!(samples.len() as u64, games.iter().map(|game| game.positions()).sum::<u64>());
     assert!(samples.len() >= 2000 && bytes < 6 * samples.len());
     let clear: Vec<_> = samples.iter().filter(|sample| sample.score.abs() > 2000).collect();
-    let right = clear.iter().filter(|sample| sample.score.signum() == sample.result.into()).count();
+    let right = clear.iter().filter(|sample| sample.score.signum() == i16::from(sample.result)).count();
     assert!(3 * right > 2 * clear.len(), "{right} of {}", clear.len());
 }
 

@@ -43,14 +43,14 @@ pub enum Cause {
     UnknownStart,
     /// The start is malformed or impossible.
     #[error("invalid position: {0}")]
-    Start(#[from] SfenError),
+    Start(SfenError),
     /// A move is unreadable, ambiguous or illegal.
     #[error("{}{}", match .0 {
         ParseMoveError::Unreadable(_) => "",
         ParseMoveError::Ambiguous(_) => "ambiguous move: ",
         _ => "illegal move: ",
     }, .0)]
-    Move(#[from] ParseMoveError),
+    Move(ParseMoveError),
     /// A move does not have the number given here, which it should.
     #[error("this should be move {0}: a move is missing or repeated")]
     Numbering(usize),
@@ -96,6 +96,19 @@ pub enum Cause {
     /// A warning: some bytes are not text in the encoding named.
     #[error("some bytes are not valid {0}, and each is read as \u{fffd}")]
     Undecodable(&'static str),
+}
+
+// A derived conversion would also make these the source, which the message has already said.
+impl From<SfenError> for Cause {
+    fn from(error: SfenError) -> Cause {
+        Cause::Start(error)
+    }
+}
+
+impl From<ParseMoveError> for Cause {
+    fn from(error: ParseMoveError) -> Cause {
+        Cause::Move(error)
+    }
 }
 
 impl From<IllegalMove> for Cause {

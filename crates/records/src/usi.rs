@@ -95,7 +95,7 @@ fn read_moves<'a, V: Variant>(
             Some(_) if game.ending().is_some() => return Err(fault(word, Cause::AfterEnding)),
             Some(ending) => game.end(word, ending)?,
             None if V::ID == VariantId::Animal && word.contains('*') => {
-                game.play_text(word, &setups::with_animals(word))?
+                game.play_text(word, &setups::with_animals(word))?;
             }
             None => game.play_text(word, word)?,
         }

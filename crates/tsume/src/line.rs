@@ -29,7 +29,20 @@ impl<V: Variant> Search<'_, V> {
     pub(crate) fn shorten(&mut self, length: u16) -> u16 {
         self.progress.mate_within = Some(length);
         let until = self.progress.nodes + self.progress.nodes / 2 + LEAST_TIGHTENING_NODES;
-        self.tighten(self.node(length), &mut Tightening { lengths: HashMap::new(), until })
+        let (mut root, mut work) = (self.node(length), Tightening { lengths: HashMap::new(), until });
+        // The nodes that tightening leaves go to one attempt at the root, where a quicker mate matters most.
+        loop {
+            let length = self.tighten(root, &mut work);
+            let quicker = self.settle(
+                Node { remaining: length.saturating_sub(2), ..root },
+                until.saturating_sub(self.progress.nodes),
+            );
+            if !quicker.is_mate() {
+                return length;
+            }
+            root.remaining = quicker.length;
+            work.lengths.clear();
+        }
     }
 
     /// `node` is a mate within its remaining moves.

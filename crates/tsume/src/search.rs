@@ -25,7 +25,7 @@ pub struct Progress {
     pub mate_within: Option<u16>,
 }
 
-/// Called every thousand nodes or so. Breaking makes the answer unknown, unless a mate is already proved.
+/// Called every thousand nodes or so, and at the end. Breaking makes the answer unknown, unless a mate is already proved.
 pub type Watch<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
 
 /// A watch that stops a question after about this many nodes.
@@ -192,5 +192,12 @@ impl<'a, V: Variant> Search<'a, V> {
         {
             (self.is_stopped, self.stopped_at, self.deadline) = (true, self.progress.nodes, 0);
         }
+    }
+}
+
+/// The watch is told the final count too.
+impl<V: Variant> Drop for Search<'_, V> {
+    fn drop(&mut self) {
+        _ = (self.watch)(self.progress);
     }
 }

@@ -57,7 +57,10 @@ impl Command {
                 } else {
                     go
                 };
-                return (Some(Command::GoMate(go)), faults);
+                return (
+                    Some(Command::GoMate(go)),
+                    faults.iter().map(|fault| fault.replace("movetime", "mate")).collect(),
+                );
             }
             "go" => {
                 // A client is waiting for a move, so whatever was understood is used.

@@ -1,4 +1,5 @@
 mod problem;
+mod report;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -9,12 +10,11 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar};
 use komadai_records::Record;
-use komadai_rules::{Game, Move, Notation, Position, Variant, VariantId, with_variant};
+use komadai_rules::{Move, Position, Variant, VariantId, with_variant};
 use komadai_tsume::{Answer, LONGEST, Progress, Proof, Solver};
-use serde_json::json;
 
 use super::{NotationName, seconds, variant_parser};
-use crate::{drawing, progress};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -55,7 +55,9 @@ pub(crate) struct Arguments {
 
 struct Findings {
     answer: Answer,
-    /// A mate that is proved where the shortest is not.
+    /// Whether time ran out on it: for a mate, while its line was being chosen.
+    timed_out: bool,
+    /// A mate that is proved where no line can be given.
     bound: Option<u16>,
     first_moves: Option<Vec<(Move, Proof)>>,
     nodes: u64,
@@ -71,27 +73,33 @@ fn solve<V: Variant>(arguments: &Arguments, record: &Record, ply: usize, out: &m
     ensure!(V::HAS_CHECK, "{} has no checkmate: ask `komadai animal probe`", V::NAME);
     let position = problem::position::<V>(record, ply, arguments.rest)?;
     let findings = search(&position, arguments);
-    let text = if arguments.json { to_json(&findings) } else { describe(&position, &findings, arguments) };
+    let text = if arguments.json {
+        report::to_json(&findings)
+    } else {
+        report::describe(&position, &findings, arguments)
+    };
     Ok(writeln!(out, "{text}")?)
 }
 
 fn search<V: Variant>(position: &Position<V>, arguments: &Arguments) -> Findings {
     let mut solver = Solver::new(arguments.hash as usize);
     let bar = progress::bar("Solving", arguments.time.as_millis() as u64);
-    let mut clock =
-        Clock { began: Instant::now(), limit: arguments.time, bar, earlier_nodes: 0, nodes: 0, bound: None };
+    // An exact length can take any amount of time, and must leave some for the first moves.
+    let limit = if arguments.shortest && arguments.first_moves { arguments.time / 2 } else { arguments.time };
+    let mut clock = Clock { began: Instant::now(), limit, bar, earlier_nodes: 0, nodes: 0, bound: None };
     let answer = if arguments.shortest {
         solver.shortest(position, LONGEST, &mut |progress| clock.watch(progress))
     } else {
         solver.solve(position, &mut |progress| clock.watch(progress))
     };
     let bound = clock.bound.filter(|_| answer == Answer::Unknown);
-    clock.earlier_nodes = clock.nodes;
+    let timed_out = clock.began.elapsed() >= limit;
+    (clock.earlier_nodes, clock.limit) = (clock.nodes, arguments.time);
     let first_moves = arguments
         .first_moves
         .then(|| solver.first_moves(position, LONGEST, &mut |progress| clock.watch(progress)));
     clock.bar.finish_and_clear();
-    Findings { answer, bound, first_moves, nodes: clock.nodes, time: clock.began.elapsed() }
+    Findings { answer, timed_out, bound, first_moves, nodes: clock.nodes, time: clock.began.elapsed() }
 }
 
 struct Clock {
@@ -118,72 +126,4 @@ impl Clock {
         }
         if elapsed < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
-}
-
-fn to_json(Findings { answer, bound, first_moves, nodes, time }: &Findings) -> String {
-    let (result, line) = match answer {
-        Answer::Mate(line) => ("mate", &line[..]),
-        Answer::NoMate => ("no_mate", &[][..]),
-        Answer::Unknown => ("unknown", &[][..]),
-    };
-    let moves: Vec<String> = line.iter().map(Move::to_string).collect();
-    let mut json = json!({"result": result, "moves": moves, "mate_within": bound, "nodes": nodes, "seconds": time.as_secs_f64()});
-    if let Some(first_moves) = first_moves {
-        let those = |wanted: fn(&Proof) -> bool| {
-            first_moves.iter().filter(move |first| wanted(&first.1)).map(|first| first.0.to_string())
-        };
-        json["first_moves"] = those(|proof| matches!(proof, Proof::Mate(..))).collect();
-        json["unsettled_first_moves"] = those(|proof| *proof == Proof::Unknown).collect();
-    }
-    json.to_string()
-}
-
-fn describe<V: Variant>(position: &Position<V>, findings: &Findings, arguments: &Arguments) -> String {
-    let notation = arguments.notation.into();
-    let mut lines = vec![
-        drawing::game(&Game::from(position.clone()), notation, Default::default(), false),
-        String::new(),
-    ];
-    lines.push(match (&findings.answer, findings.bound) {
-        (Answer::Mate(line), _) if arguments.shortest => {
-            format!("Mate in exactly {}, counting every interposition:", line.len())
-        }
-        (Answer::Mate(line), _) => {
-            format!("Mate, in {} on this line (--shortest proves the exact length):", line.len())
-        }
-        (Answer::NoMate, _) => "There is no mate by checks alone.".into(),
-        (Answer::Unknown, Some(length)) => {
-            format!("There is a mate within {length}, but time ran out before the shortest was proved.")
-        }
-        (Answer::Unknown, None) => "Unknown: time ran out. More --time or --hash may settle it.".into(),
-    });
-    if let Answer::Mate(line) = &findings.answer {
-        lines.push(drawing::wrapped(String::new(), numbered(position, line, notation)));
-    }
-    if let Some(first_moves) = &findings.first_moves {
-        let write = |mv| position.write_move(mv, notation).expect("checks are legal");
-        let mating = first_moves.iter().filter_map(|&(mv, proof)| match proof {
-            Proof::Mate(_, length) => Some(format!("{} (within {length})", write(mv))),
-            _ => None,
-        });
-        let unsettled =
-            first_moves.iter().filter(|first| first.1 == Proof::Unknown).map(|first| write(first.0));
-        for (heading, moves) in [
-            ("First moves that mate:", mating.collect::<Vec<_>>()),
-            ("Not settled in time:", unsettled.collect()),
-        ] {
-            lines.extend((!moves.is_empty()).then(|| drawing::wrapped(heading.into(), moves)));
-        }
-    }
-    lines.join("\n")
-}
-
-fn numbered<V: Variant>(start: &Position<V>, line: &[Move], notation: Notation) -> Vec<String> {
-    let (mut position, mut previous) = (start.clone(), None);
-    let write = |(number, &mv): (usize, &Move)| {
-        let text = position.write_move_after(mv, notation, previous.replace(mv)).expect("the line is legal");
-        position.play_unchecked(mv);
-        if notation == Notation::Western { format!("{number}. {text}") } else { text }
-    };
-    (1..).zip(line).map(write).collect()
 }

@@ -49,7 +49,7 @@ fn read_text(arguments: &Arguments) -> Result<Reading> {
             bail!("invalid position: {}", fault.map_or(problem.to_string(), |fault| fault.to_string()))
         }
         Err(problem) if problem.line.is_none() => {
-            bail!("{} is neither a file nor a position", records::name_of(Path::new(text)))
+            bail!("\"{}\" is neither a file nor a position", records::name_of(Path::new(text)))
         }
         Err(problem) if matches!(problem.cause, Cause::Start(_)) => bail!(problem.cause),
         reading => Ok(reading?),

@@ -1,5 +1,5 @@
-//! Judging a player's moves by the solver or the table. No line is stored for it, so any move that still wins
-//! in time is right.
+//! Judging a player's moves by the solver or the table, so that any move that still wins in time is right. A
+//! puzzle's main line only decides between moves that are equally good, as its themes are that line's.
 
 use std::ops::ControlFlow;
 
@@ -72,19 +72,28 @@ pub struct PuzzleHint {
     pub steps: [String; 3],
 }
 
-impl PuzzleAttempt {
-    /// The game so far, and how many moves are left, if the side `to_move` is indeed to move.
-    fn open(&self, to_move: Color) -> Result<(GameRecord, u8), Error> {
-        let puzzle = Puzzle::named(&self.id)?;
-        let left = usize::from(puzzle.plies)
-            .checked_sub(self.moves.len())
-            .filter(|_| self.moves.len() % 2 == to_move.index());
-        let record = GameRecord {
-            start: Some(puzzle.sfen.into()),
-            moves: self.moves.clone(),
-            ..GameRecord::new(puzzle.variant)
-        };
-        Ok((record, left.ok_or(Error::OutOfTurn)? as u8))
+/// An attempt whose moves fit its puzzle.
+struct Stage {
+    record: GameRecord,
+    /// How many moves are left.
+    left: u8,
+    main_line: &'static str,
+}
+
+impl Stage {
+    fn of(attempt: &PuzzleAttempt, to_move: Color) -> Result<Stage, Error> {
+        let (puzzle, moves) = (Puzzle::named(&attempt.id)?, attempt.moves.clone());
+        let left =
+            usize::from(puzzle.plies).checked_sub(moves.len()).filter(|_| moves.len() % 2 == to_move.index());
+        let record = GameRecord { start: Some(puzzle.sfen.into()), moves, ..GameRecord::new(puzzle.variant) };
+        Ok(Stage { record, left: left.ok_or(Error::OutOfTurn)? as u8, main_line: puzzle.line })
+    }
+
+    /// The main line's next move, if `game` has kept to it.
+    fn usual_move<V: Variant>(&self, game: &Game<V>) -> Option<Move> {
+        let mut line = self.main_line.split(' ');
+        let has_kept_to_it = game.moves().all(|mv| line.next() == Some(&mv.to_string()));
+        game.parse_move(line.next().filter(|_| has_kept_to_it)?).ok()
     }
 }
 
@@ -101,22 +110,18 @@ enum Outlook {
 impl Coach {
     /// Judges the last move of `attempt`, which is the player's.
     pub fn judge_puzzle(&self, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
-        let (record, left) = attempt.open(Color::White)?;
-        with_variant!(record.variant, V => self.judge_in::<V>(&record, left, host))
+        let stage = Stage::of(attempt, Color::White)?;
+        with_variant!(stage.record.variant, V => self.judge_in::<V>(&stage, host))
     }
 
     /// A move that wins in time from where `attempt` stands.
     pub fn puzzle_hint(&self, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
-        let (record, left) = attempt.open(Color::Black)?;
-        with_variant!(record.variant, V => self.hint_at::<V>(&record, left, host))
+        let stage = Stage::of(attempt, Color::Black)?;
+        with_variant!(stage.record.variant, V => self.hint_at::<V>(&stage, host))
     }
 
-    fn judge_in<V: Variant>(
-        &self,
-        record: &GameRecord,
-        left: u8,
-        host: &mut dyn Host,
-    ) -> Result<Judgement, Error> {
+    fn judge_in<V: Variant>(&self, stage: &Stage, host: &mut dyn Host) -> Result<Judgement, Error> {
+        let Stage { ref record, left, .. } = *stage;
         let game = record.replay::<V>()?;
         let without_reply =
             |standing, message: &str| Ok(Judgement { standing, reply: None, message: message.into() });
@@ -136,9 +141,12 @@ impl Coach {
         } else {
             self.best_animal_answer(record, left)?
         };
-        let reply = describe_next(&game, reply);
+        let reply = describe_next(&game, stage.usual_move(&game).unwrap_or(reply));
         let (standing, message) = match (outlook, V::ID) {
-            (Outlook::WinIn(_), _) => (Standing::OnCourse, "Good. Keep going.".into()),
+            (Outlook::WinIn(1), _) => (Standing::OnCourse, "Good. One more move wins.".into()),
+            (Outlook::WinIn(plies), _) => {
+                (Standing::OnCourse, format!("Good. {} more moves of yours win.", plies.div_ceil(2)))
+            }
             (Outlook::Never, VariantId::Animal) => {
                 (Standing::Refuted, format!("{} Now you cannot force a win.", reply.spoken))
             }
@@ -168,12 +176,8 @@ impl Coach {
         Ok(rank_moves(table, &mut game)?.first().copied().ok_or(EndError::GameOver)?)
     }
 
-    fn hint_at<V: Variant>(
-        &self,
-        record: &GameRecord,
-        left: u8,
-        host: &mut dyn Host,
-    ) -> Result<PuzzleHint, Error> {
+    fn hint_at<V: Variant>(&self, stage: &Stage, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
+        let Stage { ref record, left, .. } = *stage;
         let game = record.replay::<V>()?;
         let position = game.position();
         let mv = if V::HAS_CHECK {
@@ -182,7 +186,7 @@ impl Coach {
             let (mv, value) = self.best_animal_move(record)?;
             matches!(value, Value::Win(plies) if plies <= left).then_some(mv)
         };
-        let mv = mv.ok_or(Error::OffCourse)?;
+        let mv = stage.usual_move(&game).or(mv).ok_or(Error::OffCourse)?;
         let (kind, described) =
             (position.moved_kind(mv).expect("a legal move has a piece"), describe_next(&game, mv));
         let piece = mv

@@ -44,6 +44,9 @@ pub struct Puzzle {
     pub rating: u16,
     /// What its main line shows.
     pub themes: Vec<Theme>,
+    /// That line, in USI.
+    #[serde(skip)]
+    line: &'static str,
 }
 
 impl Puzzle {
@@ -71,6 +74,6 @@ impl Puzzle {
         let (plies, rating) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
         let theme = |name| Theme::ALL.iter().copied().find(|theme| theme.as_str() == name);
         let themes = fields.next()?.split(' ').map(theme).collect::<Option<_>>()?;
-        Some(Puzzle { id, variant, sfen, plies, rating, themes })
+        Some(Puzzle { id, variant, sfen, plies, rating, themes, line: fields.next()? })
     }
 }

@@ -158,7 +158,7 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
             }
             Line::Header(..) | Line::Other if moves::mentioned(line) > 0 => return Err(fault(line, A_MOVE)),
             Line::Header(name, value) if !self.is_second_player(name) => {
-                self.game.header(line, name, value)?
+                self.game.header(line, name, value)?;
             }
             Line::Other if has_ended && detect(line).is_none() => self.game.recorder.comment(line),
             Line::Other if !has_ended => return Err(fault(line, A_MOVE)),

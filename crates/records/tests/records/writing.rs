@@ -93,7 +93,7 @@ fn each_loss_is_named() {
 #[test]
 fn resigning_out_of_turn_never_becomes_the_other_sides_resignation() {
     let record = with(|recorder| {
-        recorder.end(Ending::Result(Outcome::win(Color::White, Reason::Resignation))).unwrap()
+        recorder.end(Ending::Result(Outcome::win(Color::White, Reason::Resignation))).unwrap();
     });
     assert!(text_of(&record, Format::Kifu).ends_with("   2 中断\nまで1手で中断（投了により後手の勝ち）\n"));
     assert!(text_of(&record, Format::Csa).ends_with("%CHUDAN\n"));

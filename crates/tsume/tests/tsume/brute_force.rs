@@ -124,7 +124,7 @@ fn agree_without_a_limit<V: Variant>(count: usize) {
                 assert_ends_in_mate(&position, &shortest);
             }
             (answers, _) => {
-                assert_eq!((answers, expected), ([Answer::NoMate, Answer::NoMate], None), "{position}")
+                assert_eq!((answers, expected), ([Answer::NoMate, Answer::NoMate], None), "{position}");
             }
         }
         found[usize::from(expected.is_some())] += 1;

@@ -75,3 +75,11 @@ fn without_a_king_or_a_move_there_is_no_mate() {
         Proof::NoMate
     );
 }
+
+#[test]
+fn a_short_mate_is_not_shown_as_a_long_one() {
+    let start = position::<Shogi>("1+P4g2/3k5/2pp2s2/9/9/9/1B7/9/9 b 2GSNL2rbg2s3n3l15p 1");
+    assert!(
+        matches!(Solver::new(16).solve(&start, &mut nodes(PLENTY)), Answer::Mate(line) if line.len() == 5)
+    );
+}

@@ -26,6 +26,9 @@ pub(super) fn solve<V: Variant>(
         voice.note(format_args!("{} has no checkmate", V::NAME));
         return "checkmate notimplemented".into();
     }
+    if position.king(!position.turn()).is_none() {
+        voice.note(format_args!("{} is to move, and has no king to mate", position.turn()));
+    }
     let (limit, mut next_report) = (signals.limits().move_time, BETWEEN_REPORTS);
     let answer = Solver::new(megabytes).solve(position, &mut |Progress { nodes, .. }| {
         let elapsed = signals.asked_at.elapsed();

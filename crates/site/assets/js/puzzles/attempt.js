@@ -4,6 +4,7 @@ import { isOn } from "../settings.js";
 import { askCoach, pause, persist } from "../transport.js";
 
 /** @import { GameRecord, PuzzleChoice, PuzzleHint, View } from "../../../../coach/api.d.ts" */
+/** @import { Result } from "./progress.js" */
 
 /** An instant answer would hide the player's own move. */
 const ANSWER_MILLISECONDS = 550;
@@ -13,7 +14,7 @@ const ANSWER_MILLISECONDS = 550;
  * @property {() => void} changed Something that the page shows has changed.
  * @property {(view: View) => void} moved
  * @property {(message: string) => void} remarked
- * @property {(isClean: boolean) => void} decided Called once: at the first slip or hint, or else when it is solved.
+ * @property {(result: Result) => void} decided Called once: at the first slip, hint or skip, or else when it is solved.
  */
 
 export class Attempt {
@@ -86,7 +87,7 @@ export class Attempt {
       this.message = message;
       this.#soundMoves = before.length;
       this.state = standing === "on_course" ? "playing" : standing;
-      if (this.state !== "playing") this.decide(this.state === "solved");
+      if (this.state !== "playing") this.decide(this.state === "solved" ? "clean" : "missed");
     });
   }
 
@@ -97,7 +98,7 @@ export class Attempt {
       this.hintSteps = Math.min(this.hintSteps + 1, this.hint.steps.length);
       this.message = this.hint.steps[this.hintSteps - 1] ?? "";
       this.state = "playing";
-      this.decide(false);
+      this.decide("missed");
     });
   }
 
@@ -111,11 +112,11 @@ export class Attempt {
     });
   }
 
-  /** @param {boolean} isClean */
-  decide(isClean) {
+  /** @param {Result} result */
+  decide(result) {
     if (this.#isDecided) return;
     this.#isDecided = true;
-    this.#listener.decided(isClean);
+    this.#listener.decided(result);
   }
 
   abandon() {

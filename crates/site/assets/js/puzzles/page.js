@@ -34,7 +34,7 @@ class Puzzles extends HTMLElement {
     link: () => this.#copyLink(),
     onward: () => this.#choose(null),
     next: (attempt) => {
-      attempt.decide(false);
+      attempt.decide("skipped");
       this.#choose(null);
     },
   };
@@ -108,9 +108,14 @@ class Puzzles extends HTMLElement {
    * @param {boolean} isNewAddress
    */
   #open(choice, isNewAddress) {
-    if (choice.puzzle.variant !== this.#variant) return this.#lackPuzzle(true);
+    const { id, variant } = choice.puzzle;
+    if (variant !== this.#variant) {
+      return location.replace(
+        `${find(this, `[data-puzzles="${variant}"]`, HTMLAnchorElement).href}?id=${id}`,
+      );
+    }
     const chosen = this.#filters.filter(({ value }) => value).map(({ name, value }) => [name, value]);
-    const address = `?${new URLSearchParams([["id", choice.puzzle.id], ...chosen])}`;
+    const address = `?${new URLSearchParams([["id", id], ...chosen])}`;
     history[isNewAddress && this.#attempt ? "pushState" : "replaceState"](null, "", address + location.hash);
     this.#attempt?.abandon();
     this.#change = 0;
@@ -122,8 +127,8 @@ class Puzzles extends HTMLElement {
         playSound("refusal");
         this.#messages.notify(message);
       },
-      decided: (isClean) => {
-        this.#change = this.#progress.mark(choice.puzzle, isClean);
+      decided: (result) => {
+        this.#change = this.#progress.mark(choice.puzzle, result);
       },
     });
     this.#attempt.restart();

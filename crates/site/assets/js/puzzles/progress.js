@@ -17,6 +17,8 @@ const INTERVAL = 4;
  * @property {Record<string, number>} missed The count of `played` at which each is due.
  */
 
+/** @typedef {"clean" | "missed" | "skipped"} Result A clean solution has no wrong move and no hint. */
+
 export class Progress {
   #name;
   /** What is kept while the browser will not store it. @type {Stored | null} */
@@ -51,16 +53,18 @@ export class Progress {
   }
 
   /**
-   * Only a first attempt moves the rating, and early ones move it most.
+   * Only a first attempt that is not skipped moves the rating, and early ones move it most.
    * @param {Puzzle} puzzle
-   * @param {boolean} isClean Whether it was solved with no wrong move and no hint.
+   * @param {Result} result
    * @returns {number} The change of rating.
    */
-  mark({ id, rating: difficulty }, isClean) {
+  mark({ id, rating: difficulty }, result) {
+    const isClean = result === "clean";
     const { rating, played, seen, missed } = this.current;
     const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
     const step = Math.max(40, 160 - 8 * seen.length);
-    const change = seen.includes(id) ? 0 : Math.max(-rating, Math.round(step * (Number(isClean) - expected)));
+    const isRated = result !== "skipped" && !seen.includes(id);
+    const change = !isRated ? 0 : Math.max(-rating, Math.round(step * (Number(isClean) - expected)));
     const others = Object.entries(missed).filter(([other]) => other !== id);
     this.#keep({
       rating: rating + change,
