@@ -22,7 +22,11 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // With animation off the computer answers at once.
     reducedMotion: "reduce",
-    launchOptions: { executablePath: process.env.CHROMIUM ?? chromiumOnPath },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? chromiumOnPath,
+      // Under this name a page is no secure context, as on a home network.
+      args: ["--host-resolver-rules=MAP komadai.test 127.0.0.1", "--no-proxy-server"],
+    },
   },
   webServer: {
     command: `${process.env.KOMADAI ?? "cargo run --release --"} serve --listen ${ADDRESS}`,

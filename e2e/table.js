@@ -19,7 +19,7 @@ export const test = base.extend({
   },
 });
 
-class Table {
+export class Table {
   constructor(page) {
     this.page = page;
     this.headline = page.locator(".headline");

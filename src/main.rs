@@ -79,8 +79,12 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
 
 fn main() -> ExitCode {
     let matches = Invocation::command().get_matches();
-    if matches.subcommand().is_some() && matches.value_source("listen") == Some(ValueSource::CommandLine) {
-        Invocation::command().error(ErrorKind::ArgumentConflict, "--listen goes after `serve`").exit();
+    let is_given = |option: &&str| matches.value_source(option) == Some(ValueSource::CommandLine);
+    let misplaced =
+        ["listen", "public_url", "trusted_proxy", "people_per_address", "log"].into_iter().find(is_given);
+    if let (Some(_), Some(option)) = (matches.subcommand(), misplaced) {
+        let advice = format!("--{} goes after `serve`", option.replace('_', "-"));
+        Invocation::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
     let arguments = Invocation::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match run(arguments, &mut io::stdout()) {

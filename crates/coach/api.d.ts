@@ -36,7 +36,11 @@ export type Ending = { "kind": "resignation",
 /**
  * Who gives up.
  */
-loser: Color, } | { "kind": "declaration" } | { "kind": "impasse" };
+loser: Color, } | { "kind": "declaration" } | { "kind": "impasse" } | { "kind": "timeout", 
+/**
+ * Whose time it is.
+ */
+loser: Color, } | { "kind": "agreement" };
 
 export type GameRecord = { 
 /**

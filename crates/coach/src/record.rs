@@ -30,7 +30,7 @@ pub struct GameRecord {
     pub ending: Option<Ending>,
 }
 
-/// An ending that the players choose.
+/// An ending that the players or their clock bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -45,6 +45,13 @@ pub enum Ending {
     Declaration,
     /// Both sides agree to count their pieces.
     Impasse,
+    /// One side's time runs out.
+    Timeout {
+        /// Whose time it is.
+        loser: Color,
+    },
+    /// Both sides agree to a draw.
+    Agreement,
 }
 
 impl GameRecord {
@@ -82,6 +89,8 @@ impl GameRecord {
             Some(Ending::Resignation { loser }) => game.resign(loser)?,
             Some(Ending::Declaration) => game.declare(self.declaration_rule)?,
             Some(Ending::Impasse) => game.agree_impasse()?,
+            Some(Ending::Timeout { loser }) => game.adjudicate(Outcome::win(!loser, Reason::Timeout))?,
+            Some(Ending::Agreement) => game.adjudicate(Outcome::draw(Reason::Agreement))?,
             None if self.moves.len() == MAX_PLIES && game.outcome().is_none() => {
                 game.adjudicate(Outcome::draw(Reason::MoveLimit))?
             }

@@ -79,6 +79,7 @@ pub(crate) fn ending<V: Variant>(position: &Position<V>, outcome: Outcome) -> St
         (Reason::PerpetualCheck, _) => format!("{loser} repeated the position by checking on every move."),
         (Reason::LionCaptured, _) => format!("{winner} caught the lion."),
         (Reason::Try, _) => format!("{winner}'s lion reached the far row safely."),
+        (Reason::Timeout, _) => format!("{loser} ran out of time."),
         (Reason::Resignation, _) => format!("{loser} resigned."),
         (Reason::Declaration, _) if color == position.turn() => {
             format!("{mover} declared an impasse with enough points to win.")

@@ -1,6 +1,6 @@
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use crate::MAX_BODY_BYTES;
 #[derive(Debug, Serialize)]
 pub(crate) struct Failure {
     #[serde(skip)]
-    status: StatusCode,
+    pub(crate) status: StatusCode,
     error: String,
 }
 
@@ -44,6 +44,7 @@ impl From<JsonRejection> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status, Json(self)).into_response()
+        let may_pass = matches!(self.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE);
+        (self.status, may_pass.then_some([(header::RETRY_AFTER, "2")]), Json(self)).into_response()
     }
 }

@@ -10,22 +10,27 @@ use axum::routing::get;
 use komadai_site::File;
 
 #[derive(Clone)]
-struct Served {
+pub(crate) struct Served {
     content_type: String,
     etag: String,
     body: Bytes,
 }
 
 impl Served {
-    fn new(file: File) -> Served {
+    pub(crate) fn new(file: File) -> Served {
         let mut hasher = DefaultHasher::new();
         file.body.hash(&mut hasher);
         let etag = format!("\"{:016x}\"", hasher.finish());
         Served { content_type: file.content_type, etag, body: Bytes::from_owner(file.body) }
     }
 
+    pub(crate) fn as_not_found(&self) -> Response {
+        (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, self.content_type.clone())], self.body.clone())
+            .into_response()
+    }
+
     /// Browsers ask every time, so that an upgrade never mixes old scripts with new pages.
-    fn respond(self, request: &HeaderMap) -> Response {
+    pub(crate) fn respond(self, request: &HeaderMap) -> Response {
         let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|etag| *etag == self.etag);
         let caching = [(header::ETAG, self.etag), (header::CACHE_CONTROL, "no-cache".into())];
         if unchanged {
@@ -36,7 +41,7 @@ impl Served {
     }
 }
 
-pub(crate) fn routes() -> Router {
+pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let mut router = Router::new();
     for file in komadai_site::files() {
         let path = file.path.clone();
@@ -48,5 +53,5 @@ pub(crate) fn routes() -> Router {
         router = router.route(&path, get(async move |request: HeaderMap| served.respond(&request)));
     }
     let missing = Served::new(komadai_site::not_found());
-    router.fallback((StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, missing.content_type)], missing.body))
+    router.fallback(async move || missing.as_not_found())
 }

@@ -1,40 +1,75 @@
-//! The HTTP server: the site's files, and the coach's API for its pages.
+//! The HTTP server: the site's files, the coach's API for its pages, and games between friends.
 //!
 //! ```no_run
 //! let server = komadai_server::Server::bind("127.0.0.1:5757".parse()?)?;
 //! println!("http://{}", server.address());
-//! server.run("data".as_ref())?;
+//! server.run("data".as_ref(), Default::default())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod api;
+mod clients;
+mod connections;
 mod failure;
 mod files;
+mod games;
 mod headers;
 mod listen;
+mod reach;
 mod searches;
+mod settings;
 mod solution;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::middleware::map_response;
+use axum::http::StatusCode;
+use axum::middleware::{from_fn_with_state, map_response};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
+use failure::Failure;
 pub use listen::{BindError, Server};
+pub use settings::{BadOrigin, Origin, Settings};
 
 /// Twice what a game of the greatest length takes.
 const MAX_BODY_BYTES: usize = 128 * 1024;
 /// How long a request's body may stall.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
-fn router(searches: searches::Searches, solution: solution::Solution) -> Router {
+/// What the routes share.
+struct App {
+    searches: searches::Searches,
+    /// For the coach's quick answers, which for a very long game are not so quick.
+    chores: searches::Searches,
+    solution: solution::Solution,
+    /// Without its database the rest of the site still works.
+    games: Option<Arc<games::Games>>,
+    clients: clients::Clients,
+    reach: reach::Reach,
+    /// Cancelled when the server is to stop, which then waits a little for `work`.
+    stopping: CancellationToken,
+    work: TaskTracker,
+}
+
+fn router(app: Arc<App>) -> Router {
+    let api = api::routes()
+        .merge(games::routes())
+        .method_not_allowed_fallback(async || {
+            Failure::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
+        })
+        .fallback(async || Failure::new(StatusCode::NOT_FOUND, "there is no such route"));
     files::routes()
-        .nest("/api", api::routes(searches, solution))
+        .nest("/api", api)
+        .merge(games::pages())
+        .layer(from_fn_with_state(app.clone(), clients::limit_requests))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(RequestBodyTimeoutLayer::new(BODY_TIMEOUT))
         .layer(map_response(headers::protect))
+        .with_state(app)
 }

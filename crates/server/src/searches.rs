@@ -9,8 +9,6 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::failure::Failure;
 
-const WAITING_PER_WORKER: usize = 16;
-
 #[derive(Clone)]
 pub(crate) struct Searches {
     workers: Arc<Semaphore>,
@@ -23,9 +21,9 @@ impl Searches {
         Searches { workers: Semaphore::new(workers).into(), places: Semaphore::new(workers + waiting).into() }
     }
 
-    pub(crate) fn for_this_machine() -> Searches {
+    pub(crate) fn for_this_machine(waiting_per_core: usize) -> Searches {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Searches::new(cores, cores * WAITING_PER_WORKER)
+        Searches::new(cores, cores * waiting_per_core)
     }
 
     /// Runs `search` with a host that stops it at the thinking limit, or when this future is dropped,

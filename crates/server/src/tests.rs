@@ -1,25 +1,46 @@
 //! The routes, without a socket.
 
+use std::net::IpAddr;
+use std::sync::Arc;
+
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, StatusCode, header};
 use axum::response::Response;
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
+use crate::clients::{Clients, Peer};
+use crate::games::Games;
+use crate::reach::Reach;
 use crate::searches::Searches;
-use crate::{MAX_BODY_BYTES, router};
+use crate::{App, MAX_BODY_BYTES, Settings, router};
+
+pub(crate) fn site(games: Option<Arc<Games>>, settings: Settings) -> axum::Router {
+    router(Arc::new(App {
+        searches: Searches::new(1, 0),
+        chores: Searches::new(1, 0),
+        solution: Default::default(),
+        games,
+        clients: Clients::new(&settings),
+        reach: Reach { public_url: settings.public_url, listening: "127.0.0.1:5757".parse().unwrap() },
+        stopping: Default::default(),
+        work: Default::default(),
+    }))
+}
+
+pub(crate) fn from(address: &str) -> Peer {
+    Peer { address: address.parse::<IpAddr>().unwrap(), _places: Arc::new(()) }
+}
 
 async fn send(request: axum::http::request::Builder, body: impl Into<Body>) -> Response {
-    let response = router(Searches::new(1, 0), Default::default())
-        .oneshot(request.body(body.into()).unwrap())
-        .await
-        .unwrap();
+    let request = request.extension(from("127.0.0.1")).body(body.into()).unwrap();
+    let response = site(None, Settings::default()).oneshot(request).await.unwrap();
     let policy = response.headers()[header::CONTENT_SECURITY_POLICY].to_str().unwrap();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
     response
 }
 
-async fn json_of(response: Response) -> (u16, Value) {
+pub(crate) async fn json_of(response: Response) -> (u16, Value) {
     let status = response.status().as_u16();
     (status, serde_json::from_slice(&to_bytes(response.into_body(), usize::MAX).await.unwrap()).unwrap())
 }
@@ -85,4 +106,87 @@ async fn bad_requests_are_told_their_fault() {
     }
     assert_eq!(json_of(send(Request::get("/api/coach/view"), ()).await).await.0, 405);
     assert_eq!(json_of(send(Request::post("/api/coach/view"), "{}").await).await.0, 415);
+}
+
+#[tokio::test]
+async fn without_a_database_only_games_between_friends_are_off() {
+    for request in [Request::post("/api/games"), Request::get("/health"), Request::get("/g/any")] {
+        let (status, answer) = json_of(send(request, ()).await).await;
+        assert!(status == 503 && answer["error"].as_str().unwrap().contains("database"));
+    }
+}
+
+#[tokio::test]
+async fn an_address_is_limited_and_only_a_trusted_proxy_can_name_another() {
+    let settings = Settings {
+        trusted_proxies: vec!["10.0.0.1".parse().unwrap()],
+        people_per_address: 1.try_into().unwrap(),
+        ..Default::default()
+    };
+    let site = site(None, settings);
+    let refusals = async |peer: &str, forwarded: fn(usize) -> String| {
+        let mut refused = 0;
+        for index in 0..200 {
+            let request = Request::get("/assets/icon.svg")
+                .extension(from(peer))
+                .header("x-forwarded-for", forwarded(index));
+            let response = site.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+            refused += usize::from(
+                response.status() == StatusCode::TOO_MANY_REQUESTS
+                    && response.headers().contains_key(header::RETRY_AFTER),
+            );
+        }
+        refused
+    };
+    assert_eq!(refusals("10.0.0.1", |index| format!("192.0.2.{index}")).await, 0);
+    assert!(
+        refusals("10.0.0.2", |index| format!("192.0.2.{index}")).await > 0,
+        "anyone's header is believed"
+    );
+    assert!(
+        refusals("10.0.0.1", |index| format!("192.0.2.{index}, 198.51.100.7")).await > 0,
+        "a client's own entry is believed"
+    );
+    assert!(
+        refusals("10.0.0.1", |index| format!("2001:db8::{index}")).await > 0,
+        "one IPv6 network counts as many"
+    );
+}
+
+#[test]
+fn a_class_fits_behind_one_address_and_no_more() {
+    let (clients, school) = (Clients::new(&Settings::default()), "192.0.2.1".parse().unwrap());
+    let mut open: Vec<_> = std::iter::from_fn(|| clients.connect_from(school)).take(10_000).collect();
+    assert_eq!(open.len(), 640);
+    assert!(clients.connect_from("192.0.2.2".parse().unwrap()).is_some());
+    open.pop();
+    assert!(clients.connect_from(school).is_some());
+}
+
+#[test]
+fn a_link_is_one_that_a_friend_can_follow() {
+    let invite = |public_url: Option<&str>, listening: &str, origin: &str| {
+        let reach = Reach {
+            public_url: public_url.map(|url| url.parse().unwrap()),
+            listening: listening.parse().unwrap(),
+        };
+        let invitation = serde_json::to_value(reach.invitation(&origin.parse().unwrap(), "/g/x")).unwrap();
+        format!("{} {}", invitation["link"].as_str().unwrap(), invitation["audience"].as_str().unwrap())
+    };
+    assert_eq!(invite(None, "127.0.0.1:1", "http://localhost:1"), "http://localhost:1/g/x nobody");
+    assert_eq!(invite(None, "192.168.1.5:1", "http://[::1]:1"), "http://192.168.1.5:1/g/x network");
+    assert_eq!(invite(None, "127.0.0.1:1", "https://club.example"), "https://club.example/g/x others");
+    assert_eq!(
+        invite(Some("https://club.example/"), "127.0.0.1:1", "http://127.0.0.1:1"),
+        "https://club.example/g/x others"
+    );
+    for text in [
+        "club.example",
+        "ftp://club.example",
+        "https://club.example/shogi",
+        "https://a@club.example",
+        "http://",
+    ] {
+        assert!(text.parse::<crate::Origin>().is_err(), "{text}");
+    }
 }

@@ -54,5 +54,15 @@ pub fn files() -> Vec<File> {
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.
 pub fn not_found() -> File {
-    File::page("/404".into(), pages::not_found())
+    File::page("/404".into(), pages::not_found(false))
+}
+
+/// The page at `/g/ID` for a game of `variant` between friends. Only a server has such games.
+pub fn friend_page(variant: VariantId) -> File {
+    File::page(format!("/g/{variant}"), with_variant!(variant, V => pages::friend::<V>()))
+}
+
+/// The page at `/g/ID` where there is no such game.
+pub fn missing_game() -> File {
+    File::page("/g/404".into(), pages::not_found(true))
 }

@@ -36,6 +36,7 @@ struct Home {
 #[template(path = "not-found.html")]
 struct NotFound {
     frame: Frame,
+    is_game: bool,
 }
 
 #[derive(Template)]
@@ -73,6 +74,18 @@ struct PuzzlesPage {
     white: &'static str,
 }
 
+#[derive(Template)]
+#[template(path = "friend.html")]
+struct FriendPage {
+    frame: Frame,
+    game: &'static Introduction,
+    handicaps: &'static [Handicap],
+    formats: Vec<(Format, &'static str)>,
+    has_impasse: bool,
+    black: &'static str,
+    white: &'static str,
+}
+
 fn render(page: impl Template) -> String {
     page.render().expect("templates only format values")
 }
@@ -81,8 +94,8 @@ pub(crate) fn home() -> String {
     render(Home { frame: Frame::new("./", None, Kind::ALL.iter().copied()) })
 }
 
-pub(crate) fn not_found() -> String {
-    render(NotFound { frame: Frame::new("/", None, [Kind::Chick]) })
+pub(crate) fn not_found(is_game: bool) -> String {
+    render(NotFound { is_game, frame: Frame::new("/", None, [Kind::Chick]) })
 }
 
 pub(crate) fn game<V: Variant>() -> String {
@@ -115,6 +128,18 @@ pub(crate) fn puzzles<V: Variant>() -> String {
             .copied()
             .filter(|theme| all().any(|puzzle| puzzle.themes.contains(theme)))
             .collect(),
+        black: side_name(V::ID, Color::Black),
+        white: side_name(V::ID, Color::White),
+    })
+}
+
+pub(crate) fn friend<V: Variant>() -> String {
+    render(FriendPage {
+        frame: Frame::new("../", Some(V::ID), V::kinds()),
+        game: Introduction::of(V::ID),
+        handicaps: V::HANDICAPS,
+        formats: formats::offered(V::ID),
+        has_impasse: V::HAS_IMPASSE,
         black: side_name(V::ID, Color::Black),
         white: side_name(V::ID, Color::White),
     })

@@ -1,6 +1,6 @@
 //! The site holds together: every address and symbol that a file names exists.
 
-use komadai_site::{File, files, not_found};
+use komadai_site::{File, files, friend_page, missing_game, not_found};
 
 /// The text between each `opening` and the next double quote.
 fn quoted_after<'a>(file: &'a File, opening: &'a str) -> impl Iterator<Item = &'a str> {
@@ -12,14 +12,14 @@ fn pages() -> Vec<File> {
     files()
         .into_iter()
         .filter(|file| file.content_type.starts_with("text/html"))
-        .chain([not_found()])
+        .chain([not_found(), missing_game(), friend_page(Default::default())])
         .collect()
 }
 
 #[test]
 fn every_link_leads_to_a_file_or_an_id() {
     let paths: Vec<String> = files().into_iter().map(|file| file.path).collect();
-    assert_eq!(pages().len(), 8);
+    assert_eq!(pages().len(), 10);
     for page in pages() {
         let ids: Vec<&str> = quoted_after(&page, " id=\"").collect();
         for link in quoted_after(&page, " href=\"").chain(quoted_after(&page, " src=\"")) {

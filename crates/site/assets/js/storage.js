@@ -62,3 +62,14 @@ function withStorage(use) {
     return null;
   }
 }
+
+/**
+ * The names of the stored values that begin with `prefix`, without it.
+ * @param {string} prefix
+ */
+export function namesAfter(prefix) {
+  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice((PREFIX + prefix).length));
+}

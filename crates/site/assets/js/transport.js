@@ -1,4 +1,4 @@
-/** The one way from a page to the coach. */
+/** The one way from a page to the coach and the server. */
 
 /** @import * as api from "../../../coach/api.d.ts" */
 
@@ -20,11 +20,40 @@
  * }} Questions
  */
 
-/** The coach found a fault in the question, so asking again would not help. */
-export class Refused extends Error {}
+/** The server found a fault in the request, or cannot store it, so asking again would not help. */
+export class Refused extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
-/** The statuses with which the coach itself refuses; any other failure may pass. */
-const REFUSALS = [400, 413, 422];
+/** The statuses with which the server itself refuses; any other failure may pass. */
+const REFUSALS = [400, 401, 403, 404, 409, 413, 422, 507];
+
+/** @param {string} path From the root of the API. */
+export function addressOf(path) {
+  return new URL(`../../api/${path}`, import.meta.url);
+}
+
+/**
+ * @param {string} path From the root of the API.
+ * @param {{ body?: unknown, token?: string, signal?: AbortSignal }} options With no body it is a GET.
+ */
+export async function request(path, { body, token, signal }) {
+  const response = await fetch(addressOf(path), {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+    cache: "no-store",
+    signal,
+  });
+  if (response.ok) return response.json();
+  // A proxy's own answer is no JSON, and so counts as a failure that may pass.
+  const { error } = await response.json();
+  throw REFUSALS.includes(response.status) ? new Refused(error, response.status) : new Error(error);
+}
 
 /**
  * @template {keyof Questions} Question
@@ -33,16 +62,8 @@ const REFUSALS = [400, 413, 422];
  * @param {AbortSignal} [signal] Aborting also stops the computer's search.
  * @returns {Promise<Questions[Question][1]>}
  */
-export async function askCoach(question, body, signal) {
-  const response = await fetch(new URL(`../../api/coach/${question}`, import.meta.url), {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-    signal,
-  });
-  if (REFUSALS.includes(response.status)) throw new Refused((await response.json()).error);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.json();
+export function askCoach(question, body, signal) {
+  return request(`coach/${question}`, { body, signal });
 }
 
 const RETRY_MILLISECONDS = 1500;

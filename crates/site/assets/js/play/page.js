@@ -5,6 +5,7 @@ import { Board } from "../board/board.js";
 import { opponent } from "../board/piece.js";
 import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
+import { invite } from "../friend/seats.js";
 import { playSound } from "../sound.js";
 import { askForNewGame, confirm } from "./dialogs.js";
 import { Match } from "./match.js";
@@ -61,6 +62,10 @@ class Play extends HTMLElement {
     resign: () => this.#resign(),
     declare: () => this.#declare(),
     impasse: () => this.#offerImpasse(),
+    link: () =>
+      invite(this.#variant).catch((error) =>
+        this.#messages.notify(`No link could be made: ${error.message}.`),
+      ),
     export: () => this.#export(),
     first: () => this.#lookBack(this.#match.lookAt(0)),
     previous: () => this.#lookBack(this.#match.step(-1)),

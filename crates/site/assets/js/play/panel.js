@@ -4,7 +4,7 @@ import { element, find } from "../dom.js";
 import { drawMoveList } from "./move-list.js";
 import { describeStatus } from "./status.js";
 
-/** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Color, View } from "../../../../coach/api.d.ts" */
 /** @import { Match } from "./match.js" */
 
 /**
@@ -28,11 +28,7 @@ export function drawPanel(page, match, sideNames) {
   const handicap = [...starts].find((option) => option.getAttribute("value") === match.saved.game.start);
   find(page, ".handicap", HTMLElement).textContent = handicap ? `Handicap: ${handicap.textContent}` : "";
 
-  const counts = [...shown.declarations, ...(shown.impasse ? [shown.impasse] : [])];
-  find(page, ".impasse", HTMLElement).hidden = counts.length === 0;
-  find(page, ".counts", HTMLElement).replaceChildren(
-    ...counts.map(({ summary }) => element("p", {}, summary)),
-  );
+  drawCounts(page, shown);
 
   const mayAct = !earlier && !latest.outcome && !match.isComputersTurn;
   const inGame = !match.isStudy;
@@ -50,6 +46,28 @@ export function drawPanel(page, match, sideNames) {
     next: earlier !== null,
     last: earlier !== null,
   };
+  drawButtons(page, offered, enabled);
+}
+
+/**
+ * The count of points, once a king has entered.
+ * @param {HTMLElement} page
+ * @param {View} shown
+ */
+export function drawCounts(page, shown) {
+  const counts = [...shown.declarations, ...(shown.impasse ? [shown.impasse] : [])];
+  find(page, ".impasse", HTMLElement).hidden = counts.length === 0;
+  find(page, ".counts", HTMLElement).replaceChildren(
+    ...counts.map(({ summary }) => element("p", {}, summary)),
+  );
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Record<string, boolean>} offered Whether each action is shown.
+ * @param {Record<string, boolean>} enabled
+ */
+export function drawButtons(page, offered, enabled) {
   /** @param {string} action */
   const buttons = (action) => page.querySelectorAll(`[data-action="${action}"]`);
   for (const [action, isOffered] of Object.entries(offered))

@@ -21,7 +21,7 @@ export function describeStatus(match, sideNames) {
     return {
       state: "waiting",
       headline: "Waiting for the server…",
-      detail: "Your game is safe, and will go on by itself.",
+      detail: "It is busy or away. Your game is safe, and will go on by itself.",
     };
   }
   if (!latest) return null;

@@ -1,0 +1,223 @@
+//! What a request comes to: an event, nothing if it has been done already, or a refusal.
+
+use axum::http::StatusCode;
+use komadai_coach::{Ending, GameRecord};
+use komadai_rules::{Color, DeclarationRule, Handicap, Variant, VariantId, Verdict, with_variant};
+use serde::Deserialize;
+
+use super::clock::TimeControl;
+use super::event::{Event, Offer, OfferKind, Seat};
+use super::play::Play;
+use super::secrets;
+use crate::failure::Failure;
+
+const MOST_NAME_CHARACTERS: usize = 40;
+/// The offers that a side may make in one position.
+const MOST_OFFERS: u8 = 3;
+/// Takebacks could otherwise make a log endless. After this many events there are no more offers.
+const MOST_EVENTS: u32 = 20_000;
+
+pub(super) type Ruling = Result<Option<Event>, Failure>;
+
+/// What the host chooses.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(deny_unknown_fields)]
+pub(super) struct Terms {
+    pub(super) variant: Option<VariantId>,
+    /// The host's side.
+    side: Option<Side>,
+    /// Its name, in English or Japanese.
+    handicap: Option<String>,
+    declaration_rule: Option<DeclarationRule>,
+    clock: Option<TimeControl>,
+    /// The host's name.
+    name: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Side {
+    Black,
+    White,
+    Random,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(deny_unknown_fields)]
+pub(super) struct MoveRequest {
+    /// From 1.
+    ply: u32,
+    #[serde(rename = "move")]
+    text: String,
+    /// The game's when the move was chosen.
+    revision: Option<u32>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub(super) enum Action {
+    Resign,
+    Declare,
+    /// If the other side has offered the same, this accepts it.
+    Offer {
+        kind: OfferKind,
+    },
+    Accept {
+        kind: OfferKind,
+    },
+    /// Declines the other side's offer, or withdraws one's own.
+    Decline,
+}
+
+pub(super) fn invalid(message: impl ToString) -> Failure {
+    Failure::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+}
+
+pub(super) fn conflict(message: impl ToString) -> Failure {
+    Failure::new(StatusCode::CONFLICT, message)
+}
+
+pub(super) fn seat(token: &str, name: Option<&str>) -> Result<Seat, Failure> {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    // Some invisible characters would turn the text around a name back to front.
+    let is_odd = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if name.is_some_and(|name| name.chars().count() > MOST_NAME_CHARACTERS || name.contains(is_odd)) {
+        return Err(invalid(format!("a name is one line of at most {MOST_NAME_CHARACTERS} characters")));
+    }
+    Ok(Seat { token_hash: secrets::hash(token), name: name.map(str::to_owned) })
+}
+
+/// A game on these terms, with the holder of `token` as its host.
+pub(super) fn arrange(terms: &Terms, variant: VariantId, token: &str) -> Result<Event, Failure> {
+    let mut game = GameRecord::new(variant);
+    game.declaration_rule = terms.declaration_rule.unwrap_or_default();
+    if let Some(name) = &terms.handicap {
+        let handicap = with_variant!(variant, V => Handicap::named::<V>(name));
+        game.start =
+            Some(handicap.ok_or_else(|| invalid(format!("{variant} has no such handicap")))?.sfen.into());
+    }
+    terms.clock.map_or(Ok(()), TimeControl::check).map_err(invalid)?;
+    let mut seats = [Some(seat(token, terms.name.as_deref())?), None];
+    if matches!(terms.side, Some(Side::White)) || matches!(terms.side, Some(Side::Random)) && rand::random() {
+        seats.reverse();
+    }
+    Ok(Event::Arranged { game, clock: terms.clock, seats })
+}
+
+/// The same game again, with the sides swapped.
+pub(super) fn rematch(play: &Play) -> Event {
+    let (mut game, [black, white]) = (play.record.clone(), play.seats.clone());
+    (game.moves, game.ending) = (Vec::new(), None);
+    Event::Arranged { game, clock: play.control, seats: [white, black] }
+}
+
+pub(super) fn join(play: &Play, seat: Seat) -> Ruling {
+    match (play.holder_of(&seat.token_hash), play.free_seat()) {
+        (Some(_), _) => Ok(None),
+        (None, Some(color)) => Ok(Some(Event::Joined { color, seat })),
+        (None, None) => Err(conflict("both seats are taken")),
+    }
+}
+
+pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revision }: &MoveRequest) -> Ruling {
+    let (ply, next) = (*ply as usize, play.record.moves.len() + 1);
+    let is_own = ply > 0 && play.mover_of(ply) == by;
+    let parsed = || {
+        let mut before = play.record.clone();
+        before.moves.truncate(ply - 1);
+        before.ending = None;
+        let parsed = with_variant!(before.variant, V => before.replay::<V>()?.parse_move(text));
+        parsed.map(|mv| mv.to_string()).map_err(|cause| invalid(format!("illegal move: {cause}")))
+    };
+    if is_own && ply < next && parsed().is_ok_and(|usi| usi == play.record.moves[ply - 1]) {
+        return Ok(None);
+    }
+    require_under_way(play)?;
+    if revision.is_some_and(|revision| revision != play.revision) {
+        return Err(conflict("moves have been taken back since this one was chosen"));
+    }
+    match (ply == next, is_own) {
+        (true, true) => Ok(Some(Event::Moved { usi: parsed()? })),
+        (true, false) => Err(conflict("it is the other side's move")),
+        (false, _) => Err(conflict(format!("the next move is ply {next}"))),
+    }
+}
+
+pub(super) fn act(play: &Play, by: Color, action: Action) -> Ruling {
+    let ended = |ending| require_under_way(play).map(|()| Some(Event::Ended { ending }));
+    let is_offered = |by, kind| play.offer == Some(Offer { by, kind });
+    match action {
+        Action::Resign if play.record.ending == Some(Ending::Resignation { loser: by }) => Ok(None),
+        Action::Resign => ended(Ending::Resignation { loser: by }),
+        Action::Declare => {
+            require(play.turn == by && may_declare(play), "a declaration would fail here")?;
+            ended(Ending::Declaration)
+        }
+        Action::Decline => Ok(play.offer.map(|_| Event::Declined)),
+        Action::Offer { kind } | Action::Accept { kind } if is_offered(!by, kind) => {
+            granted(play, Offer { by: !by, kind }).map(Some)
+        }
+        Action::Accept { .. } => Err(conflict("there is no such offer")),
+        Action::Offer { kind } if is_offered(by, kind) => Ok(None),
+        Action::Offer { kind } => {
+            granted(play, Offer { by, kind })?;
+            require(play.offer.is_none_or(|offer| offer.by == by), "answer the other side's offer first")?;
+            require(
+                play.offers_made[by.index()] < MOST_OFFERS && play.sequence < MOST_EVENTS,
+                "you have asked enough for now",
+            )?;
+            Ok(Some(Event::Offered(Offer { by, kind })))
+        }
+    }
+}
+
+/// What accepting `offer` would bring, if it can be made at all.
+fn granted(play: &Play, Offer { by, kind }: Offer) -> Result<Event, Failure> {
+    if kind != OfferKind::Rematch {
+        require_under_way(play)?;
+    }
+    match kind {
+        OfferKind::Draw => require(has_draws(play.record.variant), "this game has no draws")
+            .map(|()| Event::Ended { ending: Ending::Agreement }),
+        OfferKind::Impasse => {
+            let event = Event::Ended { ending: Ending::Impasse };
+            play.after(0, event.clone()).map(|_| event).map_err(conflict)
+        }
+        OfferKind::Takeback => {
+            let plies = play.record.moves.len().checked_sub(if play.turn == by { 2 } else { 1 });
+            plies
+                .map(|plies| Event::TakenBack { plies })
+                .ok_or_else(|| conflict("you have no move to take back"))
+        }
+        OfferKind::Rematch => {
+            require(play.outcome.is_some(), "the game is not over")?;
+            require(play.rematch.is_none(), "the rematch has begun")
+                .map(|()| Event::Rematched { id: secrets::new_id() })
+        }
+    }
+}
+
+/// In minishogi even a repetition has a winner.
+pub(super) fn has_draws(variant: VariantId) -> bool {
+    with_variant!(variant, V => V::REPETITION_WINNER.is_none())
+}
+
+fn may_declare(play: &Play) -> bool {
+    let declaration = with_variant!(play.record.variant, V => play.record.replay::<V>().ok().and_then(|game| game.position().declaration(play.turn)));
+    declaration.is_some_and(|declaration| declaration.verdict(play.record.declaration_rule) != Verdict::Fail)
+}
+
+fn require_under_way(play: &Play) -> Result<(), Failure> {
+    require(play.free_seat().is_none(), "the other seat is still free")?;
+    require(play.outcome.is_none(), "the game is over")
+}
+
+fn require(condition: bool, otherwise: &str) -> Result<(), Failure> {
+    if condition { Ok(()) } else { Err(conflict(otherwise)) }
+}

@@ -1,0 +1,241 @@
+//! The routes of games between friends.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use komadai_rules::{Color, VariantId};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::play::Play;
+use super::referee::{self, Action, MoveRequest, Ruling, Terms, conflict, invalid};
+use super::room::Room;
+use super::snapshot::Snapshot;
+use super::{Games, live, secrets};
+use crate::App;
+use crate::api::Answer;
+use crate::clients::{Client, Peer};
+use crate::failure::Failure;
+use crate::files::Served;
+use crate::reach::Invitation;
+
+/// A client says only its token.
+const MOST_MESSAGE_BYTES: usize = 256;
+const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=128;
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/games", post(create))
+        .route("/games/{id}", get(async |visit: Visit| visit.snapshot()))
+        .route("/games/{id}/terms", post(rearrange))
+        .route("/games/{id}/invitation", post(invite))
+        .route("/games/{id}/join", post(join))
+        .route("/games/{id}/moves", post(play_move))
+        .route("/games/{id}/actions", post(act))
+        .route("/games/{id}/live", get(watch))
+}
+
+/// Fetching a game's page changes nothing, so a chat app's preview takes no seat.
+pub(crate) fn pages() -> Router<Arc<App>> {
+    let pages: Arc<HashMap<_, _>> =
+        Arc::new(VariantId::ALL.iter().map(|&id| (id, Served::new(komadai_site::friend_page(id)))).collect());
+    let missing = Served::new(komadai_site::missing_game());
+    let page = async move |request: HeaderMap, visit: Result<Visit, Failure>| match visit {
+        Ok(visit) => pages[&visit.room.play().record.variant].clone().respond(&request),
+        Err(failure) if failure.status == StatusCode::NOT_FOUND => missing.as_not_found(),
+        Err(failure) => failure.into_response(),
+    };
+    Router::new().route("/g/{id}", get(page)).route("/health", get(health))
+}
+
+async fn health(State(app): State<Arc<App>>) -> Answer<serde_json::Value> {
+    match games(&app)?.is_healthy() {
+        true => Ok(Json(serde_json::json!({"status": "ok"}))),
+        false => Err(Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written")),
+    }
+}
+
+fn games(app: &App) -> Result<Arc<Games>, Failure> {
+    let off = || {
+        Failure::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "games between friends are off, as the server could not open its database",
+        )
+    };
+    app.games.clone().ok_or_else(off)
+}
+
+/// A request about the game in its path, with the token that it bears.
+struct Visit {
+    games: Arc<Games>,
+    room: Arc<Room>,
+    token: Option<String>,
+}
+
+impl FromRequestParts<Arc<App>> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit, Failure> {
+        let id = Path::<String>::from_request_parts(parts, app).await.map(|path| path.0).unwrap_or_default();
+        let credentials =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let token = credentials
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .map(|(_, token)| token.trim().to_owned());
+        let games = games(app)?;
+        Ok(Visit { room: games.room(&id).await?, games, token })
+    }
+}
+
+impl Visit {
+    fn snapshot(&self) -> Json<Snapshot> {
+        Json(Snapshot::of(
+            &self.room,
+            self.token.as_deref().map(secrets::hash).as_deref(),
+            &self.games.uptime,
+        ))
+    }
+
+    /// Applies `rule` for the seat that the token holds.
+    async fn by_player(
+        self,
+        rule: impl FnOnce(&Play, Color, &str) -> Ruling + Send + 'static,
+    ) -> Answer<Snapshot> {
+        let token = self.token.clone().ok_or_else(|| {
+            Failure::new(StatusCode::UNAUTHORIZED, "this needs a header Authorization: Bearer TOKEN")
+        })?;
+        let acting = self.room.clone().act(self.games.clone(), move |play| {
+            let seat = play.holder_of(&secrets::hash(&token));
+            rule(
+                play,
+                seat.ok_or_else(|| {
+                    Failure::new(StatusCode::FORBIDDEN, "this token holds no seat in this game")
+                })?,
+                &token,
+            )
+        });
+        acting.await.map(|()| self.snapshot())
+    }
+}
+
+/// A body of JSON, which may be empty if all its fields are optional.
+struct Body<T>(T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Body<T>, Failure> {
+        let bytes = Bytes::from_request(request, state).await.map_err(JsonRejection::from)?;
+        Ok(Body(Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes })?.0))
+    }
+}
+
+/// A seat that was given.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Ticket {
+    id: String,
+    token: String,
+}
+
+async fn create(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    Body(terms): Body<Terms>,
+) -> Answer<Ticket> {
+    let (games, id, token, variant) =
+        (games(&app)?, secrets::new_id(), secrets::new_token(), terms.variant.unwrap_or_default());
+    let entry = games.first_entry(&id, referee::arrange(&terms, variant, &token)?)?;
+    app.clients.allow_new_game(client)?;
+    games.database.append(vec![entry]).await?;
+    tracing::info!(game = secrets::short(&id), %variant, "a game was made");
+    Ok(Json(Ticket { id, token }))
+}
+
+async fn rearrange(visit: Visit, Body(terms): Body<Terms>) -> Answer<Snapshot> {
+    /// Each change is stored, so there cannot be endless ones.
+    const MOST_CHANGES: u32 = 200;
+    let rule = move |play: &Play, _, token: &str| match play.record.variant {
+        _ if play.free_seat().is_none() => Err(conflict("the terms are fixed once both seats are taken")),
+        _ if play.sequence > MOST_CHANGES => {
+            Err(conflict("the terms have been changed too often: make a new game"))
+        }
+        variant if terms.variant.is_some_and(|asked| asked != variant) => {
+            Err(invalid(format!("this is a game of {variant}")))
+        }
+        variant => referee::arrange(&terms, variant, token).map(Some),
+    };
+    visit.by_player(rule).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct InvitationRequest {
+    /// That of the page that asks.
+    origin: String,
+}
+
+async fn invite(
+    State(app): State<Arc<App>>,
+    visit: Visit,
+    Body(request): Body<InvitationRequest>,
+) -> Answer<Invitation> {
+    Ok(Json(
+        app.reach.invitation(&request.origin.parse().map_err(invalid)?, &format!("/g/{}", visit.room.id)),
+    ))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(deny_unknown_fields)]
+pub(super) struct JoinRequest {
+    name: Option<String>,
+    /// A random one of the client's own, so that it keeps the seat even if the answer is lost.
+    token: Option<String>,
+}
+
+async fn join(visit: Visit, Body(JoinRequest { name, token }): Body<JoinRequest>) -> Answer<Ticket> {
+    let token = token.unwrap_or_else(secrets::new_token);
+    if !TOKEN_LENGTHS.contains(&token.len()) || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Err(invalid(format!(
+            "a token is {} to {} random letters and digits",
+            TOKEN_LENGTHS.start(),
+            TOKEN_LENGTHS.end()
+        )));
+    }
+    let seat = referee::seat(&token, name.as_deref())?;
+    visit.room.clone().act(visit.games, |play| referee::join(play, seat)).await?;
+    Ok(Json(Ticket { id: visit.room.id.clone(), token }))
+}
+
+async fn play_move(visit: Visit, Body(request): Body<MoveRequest>) -> Answer<Snapshot> {
+    visit.by_player(move |play, by, _| referee::play_move(play, by, &request)).await
+}
+
+async fn act(visit: Visit, Body(action): Body<Action>) -> Answer<Snapshot> {
+    visit.by_player(move |play, by, _| referee::act(play, by, action)).await
+}
+
+async fn watch(
+    State(app): State<Arc<App>>,
+    (Extension(client), Extension(peer)): (Extension<Client>, Extension<Peer>),
+    Visit { games, room, .. }: Visit,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let counted = app.clients.is_proxy(peer.address).then(|| app.clients.connect(client)).transpose()?;
+    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0).max_write_buffer_size(1 << 18);
+    Ok(upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).on_upgrade(
+        async move |socket| {
+            let _places = (counted, peer);
+            app.work.track_future(live::attend(socket, app.clone(), games, room)).await;
+        },
+    ))
+}

@@ -1,0 +1,82 @@
+/** A WebSocket to one game, which is opened again whenever it drops or falls silent. */
+
+import { addressOf, Refused, request } from "../transport.js";
+
+/** @import { Snapshot } from "../../../../server/api.d.ts" */
+
+/** The server speaks every eight seconds, so a longer silence is a dead connection. */
+const SILENCE_MILLISECONDS = 12_000;
+/** Less than the time for which a server that has restarted holds the clocks. */
+const RETRY_MILLISECONDS = 1200;
+
+/**
+ * @typedef {object} ConnectionListener
+ * @property {(snapshot: Snapshot) => void} heard
+ * @property {() => void} lost
+ * @property {(reason: string) => void} gone There is no such game any more.
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #id;
+  #token;
+  #listener;
+
+  /**
+   * @param {string} id
+   * @param {() => string | undefined} token
+   * @param {ConnectionListener} listener
+   */
+  constructor(id, token, listener) {
+    this.#id = id;
+    this.#token = token;
+    this.#listener = listener;
+    // A phone that slept may hold a socket that looks open and is not.
+    document.addEventListener("visibilitychange", () => document.hidden || this.open());
+    addEventListener("online", () => this.open());
+    addEventListener("offline", () => this.#drop());
+  }
+
+  /** Replaces any socket that there is. */
+  open() {
+    this.#close();
+    const socket = new WebSocket(addressOf(`games/${this.#id}/live`).href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    socket.onopen = () => socket.send(this.#token() ?? "");
+    socket.onclose = () => this.#drop();
+    socket.onmessage = ({ data }) => {
+      this.#after(SILENCE_MILLISECONDS, () => this.#drop());
+      this.#listener.heard(JSON.parse(data));
+    };
+    this.#after(SILENCE_MILLISECONDS, () => this.#drop());
+  }
+
+  #drop() {
+    this.#close();
+    this.#listener.lost();
+    // Pages do not all come back in the same instant.
+    this.#after(RETRY_MILLISECONDS * (0.5 + Math.random() / 2), () => this.open());
+    // A socket does not say why it failed.
+    request(`games/${this.#id}`, {}).catch((error) => {
+      if (!(error instanceof Refused && error.status === 404)) return;
+      this.#close();
+      this.#listener.gone(error.message);
+    });
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}

@@ -1,0 +1,188 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, Table, test } from "./table.js";
+
+/** Another person, with a browser of their own. */
+async function visitor(browser, options = {}) {
+  return new Table(await (await browser.newContext(options)).newPage());
+}
+
+const linkOn = (table) => table.page.getByLabel("Link to this game");
+
+async function invite(host, address, terms = {}) {
+  await host.page.goto(address);
+  await host.settled();
+  await host.button("Invite").click();
+  await expect(linkOn(host)).toHaveValue(/\/g\/\w{24}$/);
+  for (const [name, value] of Object.entries(terms)) {
+    const [field, saved] = [
+      host.page.locator(`.terms [name="${name}"]`),
+      host.page.waitForResponse("**/terms"),
+    ];
+    if (await field.evaluate((it) => it.tagName === "SELECT")) await field.selectOption(value);
+    else await field.fill(value).then(() => field.blur());
+    await saved;
+  }
+  return linkOn(host).inputValue();
+}
+
+async function join(guest, link, name = "") {
+  await guest.page.goto(link);
+  await guest.page.locator(".joining").getByLabel("Your name").fill(name);
+  await guest.button("Join the game").click();
+  await expect(guest.page.locator("komadai-board")).toBeVisible();
+}
+
+/** The players take turns, the first first. */
+async function exchange(players, moves) {
+  for (const [index, usi] of moves.split(" ").entries()) {
+    const mover = players[index % 2];
+    await expect(mover.headline).toHaveText(/Your move/);
+    await mover.settled();
+    await mover.play(usi);
+  }
+}
+
+test("two friends play a game out, a third watches, and they play again", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const [guest, watcher] = [await visitor(browser, PHONE), await visitor(browser)];
+  const link = await invite(host, "/animal", { name: "<b>Aoba</b>", clock: "byoyomi" });
+  await expect(page.getByText("This link works only on this computer")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  // A preview, even one that runs scripts, takes no seat.
+  await watcher.page.goto(link);
+  await expect(watcher.page.locator(".summary")).toHaveText(
+    /^<b>Aoba<\/b> is waiting. You will play Blue. 10 min, then 30 s/,
+  );
+  await join(guest, link, "Sora");
+  await exchange([host, guest], "2c2b 3a3b");
+  await expect(watcher.moves).toHaveCount(2);
+  await watcher.square("2b").click();
+  await expect(watcher.notice).toHaveText("You are watching this game.");
+  await expect(guest.page.locator(".clock.running")).toHaveText(/^(10:00|9:5\d)$/);
+  for (const part of ["komadai-board", ".tools"])
+    await expect(guest.page.locator(part)).toBeInViewport({ ratio: 1 });
+  expect((await new AxeBuilder({ page: guest.page }).analyze()).violations).toEqual([]);
+  await exchange([host], "2b2a+");
+  await expect(host.headline).toHaveText("You win!");
+  await expect(guest.headline).toHaveText("<b>Aoba</b> wins");
+
+  await guest.button("Rematch").click();
+  await host.button("Accept").click();
+  await expect(guest.headline).toHaveText("Your move");
+  await expect(host.headline).toHaveText("Sora to move");
+  await expect(watcher.button("Next game")).toBeVisible();
+  await page.goto("/");
+  await expect(page.locator(".my-games a")).toHaveText([
+    "Animal Shogi with SoraTheir move",
+    "Animal Shogi with SoraWon",
+  ]);
+  await page.getByRole("link", { name: /Won/ }).click();
+  await host.button("Download or copy").click();
+  await expect(page.getByLabel("The record")).toHaveValue(/先手：<b>Aoba<\/b>\n後手：Sora\n.*２一ひよこ成/s);
+});
+
+test("a reload, a second tab and a dropped connection all return to the seat", async ({
+  browser,
+  table: host,
+}) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/shogi", { side: "white", handicap: "lance" }));
+  await exchange([host, guest], "3c3d 7g7f");
+  await guest.page.reload();
+  const tab = new Table(await guest.page.context().newPage());
+  await tab.page.goto(guest.page.url());
+  await exchange([host, tab], "4c4d 2g2f 8b3b");
+  await tab.page.close();
+  await expect(guest.moves).toHaveCount(5);
+  await guest.settled();
+
+  await guest.page.context().setOffline(true);
+  await expect(guest.headline).toHaveText("Reconnecting…");
+  await expect(host.detail).toHaveText("Black is away.");
+  for (const square of ["2f", "2e"]) await guest.square(square).click();
+  await expect(guest.detail).toHaveText("Your move will be sent.");
+  await guest.page.context().setOffline(false);
+  await expect(host.moves).toHaveCount(6);
+  await expect(host.detail).toHaveText("Black pawn from 2f to 2e.");
+});
+
+test("a retry that arrives after a takeback is not played again", async ({ browser, page, table: host }) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/shogi"));
+  const sent = page.waitForRequest("**/moves");
+  await exchange([host], "7g7f");
+  await host.button("Take back").click();
+  await expect(guest.headline).toHaveText("Allow a takeback?");
+  await guest.button("Accept").click();
+  await expect(host.moves).toHaveCount(0);
+
+  const original = await sent;
+  const late = await page.request.post(original.url(), {
+    headers: original.headers(),
+    data: original.postData(),
+  });
+  expect([late.status(), (await late.json()).error]).toEqual([409, expect.stringContaining("taken back")]);
+  await exchange([host, guest], "2g2f 8c8d");
+  await expect(host.moves).toHaveText(["P-2f", "P-8d"]);
+
+  await host.button("Draw").click();
+  await guest.button("Decline").click();
+  await expect(host.notice).toHaveText("The offer is off.");
+  await guest.button("Resign").click();
+  await guest.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(host.detail).toHaveText("White resigned.");
+});
+
+test("it works over plain HTTP on a home network, and a flag falls", async ({
+  baseURL,
+  browser,
+  context,
+  page,
+  table: host,
+}) => {
+  const origin = baseURL.replace("127.0.0.1", "komadai.test");
+  const link = await invite(host, `${origin}/minishogi`, { clock: "byoyomi", seconds: "2", minutes: "0" });
+  expect(await page.evaluate(() => [isSecureContext, navigator.clipboard, crypto.randomUUID])).toEqual([
+    false,
+    undefined,
+    undefined,
+  ]);
+  expect(link).toContain(origin);
+  await expect(page.locator(".reach:visible")).toHaveCount(0);
+  await host.button("Copy").click();
+  await expect(host.button("Copied")).toBeVisible();
+  await context.grantPermissions(["clipboard-read"], { origin: baseURL });
+  const reader = await context.newPage();
+  await reader.goto("/");
+  expect(await reader.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await reader.close();
+
+  const guest = await visitor(browser);
+  await join(guest, link);
+  await expect(guest.button("Draw")).toBeHidden();
+  await exchange([host, guest], "5d5c 1b1c");
+  await expect(guest.headline).toHaveText("You win!");
+  await expect(host.detail).toHaveText("Black ran out of time.");
+});
+
+test("a move that the server cannot store is taken off the board with its reason", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  await join(await visitor(browser), await invite(host, "/shogi"));
+  await page.route(
+    "**/moves",
+    (route) => route.fulfill({ status: 507, json: { error: "the disk is full" } }),
+    { times: 1 },
+  );
+  await exchange([host], "7g7f");
+  await expect(host.notice).toHaveText("Your move was refused: the disk is full.");
+  await expect(host.moves).toHaveCount(0);
+  expect((await page.goto("/g/absent")).status()).toBe(404);
+  await expect(page.getByRole("main")).toContainText("nobody joined");
+});

@@ -1,0 +1,102 @@
+//! The program as a server on loopback, and a small client for it.
+
+use std::io::{self, BufRead};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use futures_util::SinkExt;
+use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+/// It is killed when this is dropped.
+pub(crate) struct Server {
+    pub(crate) process: Child,
+    pub(crate) address: String,
+}
+
+impl Server {
+    pub(crate) fn start(data: &Path, log: impl Into<Stdio>) -> Server {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_komadai"));
+        command
+            .args([
+                "serve",
+                "--listen",
+                "127.0.0.1:0",
+                "--people-per-address",
+                "10000",
+                "--log",
+                "json",
+                "--data",
+            ])
+            .arg(data);
+        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let line = io::BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Server {
+            process,
+            address: line.split(' ').find_map(|word| word.strip_prefix("http://")).unwrap().into(),
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+async fn connect(address: &str) -> io::Result<TcpStream> {
+    let stream = TcpStream::connect(address).await?;
+    stream.set_nodelay(true).map(|()| stream)
+}
+
+/// One connection that is kept alive.
+pub(crate) struct Client(BufReader<TcpStream>);
+
+impl Client {
+    pub(crate) async fn to(address: &str) -> io::Result<Client> {
+        Ok(Client(BufReader::new(connect(address).await?)))
+    }
+
+    /// The status and the answer. A null `body` makes it a GET.
+    pub(crate) async fn ask(&mut self, path: &str, token: &str, body: Value) -> io::Result<(u16, Value)> {
+        let (method, body) = if body.is_null() { ("GET", String::new()) } else { ("POST", body.to_string()) };
+        let headers = format!(
+            "Host: test\r\nAuthorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {}",
+            body.len()
+        );
+        self.0.write_all(format!("{method} {path} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).await?;
+        let mut head = String::new();
+        while !head.ends_with("\r\n\r\n") {
+            if self.0.read_line(&mut head).await? == 0 {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
+        }
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+        let mut answer = vec![0; length.parse().unwrap()];
+        self.0.read_exact(&mut answer).await?;
+        Ok((head[9..12].parse().unwrap(), serde_json::from_slice(&answer)?))
+    }
+
+    /// A game with both seats taken: its path, and Black's and White's tokens.
+    pub(crate) async fn new_game(&mut self, terms: Value) -> io::Result<(String, [String; 2])> {
+        let host = self.ask("/api/games", "", terms).await?.1;
+        let path = format!("/api/games/{}", host["id"].as_str().unwrap());
+        let guest = self.ask(&format!("{path}/join"), "", serde_json::json!({})).await?.1;
+        Ok((path, [host, guest].map(|ticket| ticket["token"].as_str().unwrap().to_owned())))
+    }
+}
+
+pub(crate) async fn watch(address: &str, path: &str, token: &str) -> WebSocketStream<TcpStream> {
+    let (url, small) =
+        (format!("ws://{address}{path}/live"), WebSocketConfig::default().read_buffer_size(2048));
+    let (mut socket, _) =
+        tokio_tungstenite::client_async_with_config(url, connect(address).await.unwrap(), Some(small))
+            .await
+            .unwrap();
+    socket.send(token.into()).await.unwrap();
+    socket
+}
