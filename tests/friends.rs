@@ -176,3 +176,19 @@ async fn a_signal_stops_it_cleanly_and_the_log_has_no_secret() {
         tokens.iter().all(|token| !log.contains(token)) && !log.contains(path.rsplit('/').next().unwrap())
     );
 }
+
+#[tokio::test]
+async fn a_second_server_on_the_folder_leaves_the_games_alone_until_the_first_has_gone() {
+    let data = TempDir::new().unwrap();
+    let health = async |server: &Server| {
+        Client::to(&server.address).await.unwrap().ask("/health", "", Value::Null).await.unwrap().0
+    };
+    let first = Server::start(data.path(), Stdio::null());
+    assert_eq!(health(&first).await, 200);
+    let second = Server::start(data.path(), Stdio::null());
+    assert_eq!(health(&second).await, 503);
+    drop(first);
+    while health(&second).await != 200 {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+}

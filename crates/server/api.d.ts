@@ -82,6 +82,10 @@ ending: Ending | null, black: Player | null, white: Player | null,
  */
 you: Color | null, clock: ClockReading | null, offer: Offer | null, has_draws: boolean, 
 /**
+ * Whether the server cannot write just now, and so takes no move.
+ */
+is_halted: boolean, 
+/**
  * The id of the game that followed.
  */
 rematch: string | null, };

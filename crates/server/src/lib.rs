@@ -22,7 +22,7 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -48,8 +48,8 @@ struct App {
     /// For the coach's quick answers, which for a very long game are not so quick.
     chores: searches::Searches,
     solution: solution::Solution,
-    /// Without its database the rest of the site still works.
-    games: Option<Arc<games::Games>>,
+    /// Set once the database is open. Until then the rest of the site still works.
+    games: OnceLock<Arc<games::Games>>,
     clients: clients::Clients,
     reach: reach::Reach,
     /// Cancelled when the server is to stop, which then waits a little for `work`.

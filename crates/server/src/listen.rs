@@ -1,3 +1,5 @@
+use std::error::Error;
+use std::fs::{File, TryLockError};
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
@@ -16,6 +18,8 @@ use crate::{App, Settings, connections};
 /// How many may wait for each core.
 const WAITING_SEARCHES: usize = 16;
 const WAITING_CHORES: usize = 256;
+/// How often a database that could not be opened is tried again.
+const REOPENING: Duration = Duration::from_secs(1);
 /// How long requests that are under way have to finish when the server stops.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -68,22 +72,25 @@ impl Server {
         let runtime = tokio::runtime::Runtime::new()?;
         runtime.block_on(async {
             let signal = stop_signal()?;
-            let games = Games::open(data)
-                .await
-                .inspect_err(|error| tracing::error!(%error, "games between friends are off"));
             let app = Arc::new(App {
                 searches: Searches::for_this_machine(WAITING_SEARCHES),
                 chores: Searches::for_this_machine(WAITING_CHORES),
                 solution: Solution::prepare(Store::new(data))?,
-                games: games.ok(),
+                games: Default::default(),
                 clients: Clients::new(&settings),
                 reach: Reach { public_url: settings.public_url, listening: self.address },
                 stopping: Default::default(),
                 work: Default::default(),
             });
+            let lock = open_games(&app, data).await;
+            if let Err(error) = &lock {
+                tracing::error!(%error, "games between friends are off until the database can be opened (is the disk full?)");
+            }
+            let mut lock = lock.ok();
             tokio::spawn(connections::accept(tokio::net::TcpListener::from_std(self.listener)?, app.clone()));
             tokio::select! {
-                () = keep_house(&app) => {}
+                () = keep_games(&app, data, &mut lock) => {}
+                () = tidy_clients(&app) => {}
                 () = signal => {}
             }
             stop(&app).await;
@@ -95,16 +102,31 @@ impl Server {
     }
 }
 
-async fn keep_house(app: &App) {
-    let tidy_clients = async {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            app.clients.tidy();
+/// Gives the lock that keeps other servers off the games, as each would run the clocks by its own copy of them.
+async fn open_games(app: &App, data: &Path) -> Result<File, Box<dyn Error>> {
+    std::fs::create_dir_all(data)?;
+    let lock = File::create(data.join("games.lock"))?;
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        return Err("another server is using this data folder".into());
+    }
+    _ = app.games.set(Games::open(data).await?);
+    Ok(lock)
+}
+
+async fn keep_games(app: &App, data: &Path, lock: &mut Option<File>) {
+    loop {
+        if let Some(games) = app.games.get() {
+            return games.keep_time().await;
         }
-    };
-    match &app.games {
-        Some(games) => _ = tokio::join!(games.keep_time(), tidy_clients),
-        None => tidy_clients.await,
+        tokio::time::sleep(REOPENING).await;
+        *lock = open_games(app, data).await.inspect(|_| tracing::info!("games between friends are on")).ok();
+    }
+}
+
+async fn tidy_clients(app: &App) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(60)).await;
+        app.clients.tidy();
     }
 }
 
@@ -113,7 +135,7 @@ async fn stop(app: &App) {
     app.stopping.cancel();
     app.work.close();
     _ = tokio::time::timeout(GRACE, app.work.wait()).await;
-    if let Some(games) = &app.games {
+    if let Some(games) = app.games.get() {
         games.close().await;
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn site(games: Option<Arc<Games>>, settings: Settings) -> axum::Route
         searches: Searches::new(1, 0),
         chores: Searches::new(1, 0),
         solution: Default::default(),
-        games,
+        games: games.map(Into::into).unwrap_or_default(),
         clients: Clients::new(&settings),
         reach: Reach { public_url: settings.public_url, listening: "127.0.0.1:5757".parse().unwrap() },
         stopping: Default::default(),
@@ -110,7 +110,7 @@ async fn bad_requests_are_told_their_fault() {
 
 #[tokio::test]
 async fn without_a_database_only_games_between_friends_are_off() {
-    for request in [Request::post("/api/games"), Request::get("/health"), Request::get("/g/any")] {
+    for request in [Request::post("/api/games"), Request::get("/health")] {
         let (status, answer) = json_of(send(request, ()).await).await;
         assert!(status == 503 && answer["error"].as_str().unwrap().contains("database"));
     }

@@ -216,10 +216,7 @@ fn commit(connection: &mut Connection, appends: &[Append], uptime: &Uptime) -> R
             } else {
                 "cannot be written"
             };
-            Err(Failure::new(
-                StatusCode::INSUFFICIENT_STORAGE,
-                format!("that was not stored, as the server's disk {cause}; the game is safe"),
-            ))
+            Err(Failure::new(StatusCode::INSUFFICIENT_STORAGE, format!("the server's disk {cause}")))
         }
     }
 }

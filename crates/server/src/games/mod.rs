@@ -97,15 +97,23 @@ impl Games {
 
     /// Lets flags fall, stores the uptime, and clears away what is not wanted. It never ends.
     pub(crate) async fn keep_time(self: &Arc<Self>) {
+        let mut was_healthy = true;
         for tick in 0_u64.. {
             let now = self.uptime.now();
             let timed: Vec<_> =
                 self.rooms().values().filter_map(|room| Some((room.deadline()?, room.clone()))).collect();
             let is_healthy = self.is_healthy();
+            if std::mem::replace(&mut was_healthy, is_healthy) != is_healthy {
+                // The clocks have stopped or gone on, and no page must show otherwise.
+                self.rooms().values().for_each(|room| room.scene.send_modify(|_| {}));
+                if is_healthy {
+                    tracing::info!("the database can be written again, so the clocks go on");
+                }
+            }
             for (_, room) in timed.iter().filter(|&&(deadline, _)| deadline <= now && is_healthy) {
                 tokio::spawn(room.clone().act(self.clone(), |_| Ok(None)));
             }
-            if tick % TICKS_A_PULSE == 0 && !(timed.is_empty() && is_healthy) {
+            if tick % TICKS_A_PULSE == 0 && (tick == 0 || !timed.is_empty() || !is_healthy) {
                 self.database.pulse();
             }
             if tick % TICKS_A_SWEEP == 0 {

@@ -90,7 +90,8 @@ impl Play {
             }
             Event::Offered(offer) => {
                 self.offer = Some(offer);
-                self.offers_made[offer.by.index()] += 1;
+                // No move comes after the end to let a rematch be asked for again.
+                self.offers_made[offer.by.index()] += u8::from(offer.kind != OfferKind::Rematch);
             }
             Event::Declined => self.offer = None,
             Event::TakenBack { plies } => {

@@ -82,7 +82,9 @@ pub(super) fn conflict(message: impl ToString) -> Failure {
 }
 
 pub(super) fn seat(token: &str, name: Option<&str>) -> Result<Seat, Failure> {
-    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    let name = name
+        .map(|name| name.trim().trim_matches(['\u{200b}', '\u{2060}', '\u{feff}']))
+        .filter(|name| !name.is_empty());
     // Some invisible characters would turn the text around a name back to front.
     let is_odd = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -51,7 +51,10 @@ pub(crate) fn pages() -> Router<Arc<App>> {
     let page = async move |request: HeaderMap, visit: Result<Visit, Failure>| match visit {
         Ok(visit) => pages[&visit.room.play().record.variant].clone().respond(&request),
         Err(failure) if failure.status == StatusCode::NOT_FOUND => missing.as_not_found(),
-        Err(failure) => failure.into_response(),
+        Err(failure) => {
+            let text = "This game cannot be opened just now. It is safe, and this page will try again.";
+            (failure.status, [(header::REFRESH, "5")], text).into_response()
+        }
     };
     Router::new().route("/g/{id}", get(page)).route("/health", get(health))
 }
@@ -70,7 +73,7 @@ fn games(app: &App) -> Result<Arc<Games>, Failure> {
             "games between friends are off, as the server could not open its database",
         )
     };
-    app.games.clone().ok_or_else(off)
+    app.games.get().cloned().ok_or_else(off)
 }
 
 /// A request about the game in its path, with the token that it bears.

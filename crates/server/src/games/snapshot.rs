@@ -37,6 +37,8 @@ pub(super) struct Snapshot {
     clock: Option<ClockReading>,
     offer: Option<Offer>,
     has_draws: bool,
+    /// Whether the server cannot write just now, and so takes no move.
+    is_halted: bool,
     /// The id of the game that followed.
     rematch: Option<String>,
 }
@@ -87,6 +89,7 @@ impl Snapshot {
             clock: read_clock(play, uptime),
             offer: play.offer,
             has_draws: referee::has_draws(record.variant),
+            is_halted: uptime.is_halted(),
             rematch: play.rematch.clone(),
         }
     }

@@ -307,7 +307,7 @@ async fn a_full_disk_refuses_the_move_and_stops_the_clock() {
             .database
             .run(move |connection| connection.pragma_update(None, "max_page_count", pages))
             .await
-            .unwrap()
+            .unwrap();
     };
     cap(1).await;
     let (mut game, mut ply) = (komadai_rules::Game::<komadai_rules::Shogi>::new(), 1);
@@ -389,4 +389,23 @@ async fn a_database_from_a_later_version_is_left_alone() {
     let host = Host::new().await;
     host.games.database.run(|connection| connection.pragma_update(None, "user_version", 99)).await.unwrap();
     assert!(Games::open(host.folder.path()).await.err().unwrap().to_string().contains("later"));
+}
+
+#[tokio::test]
+async fn watchers_hear_at_once_when_the_clocks_stop_and_go_on() {
+    let host = Host::new().await;
+    let table = host.table(timed("byoyomi", 600, 0), "7g7f 3c3d").await;
+    let (games, mut scenes) = (host.games.clone(), host.games.rooms()[&table.0].scene.subscribe());
+    let forbid = async |is_forbidden: bool| {
+        host.games
+            .database
+            .run(move |connection| connection.pragma_update(None, "query_only", is_forbidden))
+            .await
+    };
+    tokio::spawn(async move { games.keep_time().await });
+    for is_halted in [true, false] {
+        forbid(is_halted).await.unwrap();
+        scenes.changed().await.unwrap();
+        assert_eq!(host.get(&table.0).await["is_halted"], is_halted);
+    }
 }

@@ -125,6 +125,10 @@ export class Lobby {
       clock: kind && { kind, main: 60 * Number(text("minutes")), extra: Number(text("seconds")) },
     });
     keepName(text("name") ?? "");
+    // A random side is drawn once, and not again with each later change.
+    const side = find(this.#terms, '[name="side"]', HTMLSelectElement);
+    if (text("side") === "random" && side.value === "random")
+      side.value = this.#game.snapshot?.you ?? "random";
   }
 
   async #showLink() {

@@ -28,6 +28,8 @@ class Friend extends HTMLElement {
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #title = document.title;
   #isFlipped = false;
+  /** How long the clocks had run since the server spoke, when last drawn in touch with it. */
+  #elapsed = 0;
   /** The snapshot that was drawn last. @type {Snapshot | null} */
   #drawn = null;
   #game = new FriendGame(location.pathname.split("/").at(-1) ?? "", {
@@ -158,8 +160,14 @@ class Friend extends HTMLElement {
   }
 
   #drawClocks() {
-    const { snapshot, heardAt } = this.#game;
-    drawClocks(this, snapshot?.clock ?? null, performance.now() - heardAt, this.#sideNames);
+    const { snapshot, heardAt, isConnected } = this.#game;
+    // Away from the server nobody knows whether the clocks run, so they are shown as last heard, and dimmed.
+    const reading = snapshot?.clock
+      ? { ...snapshot.clock, running: isConnected ? snapshot.clock.running : null }
+      : null;
+    if (isConnected) this.#elapsed = performance.now() - heardAt;
+    if (reading && !isConnected && snapshot?.clock?.running) reading[snapshot.clock.running] -= this.#elapsed;
+    drawClocks(this, reading, this.#elapsed, this.#sideNames);
   }
 
   /**

@@ -30,6 +30,10 @@ export function describeStatus({ gone, isConnected, earlier, pending }, snapshot
     const detail = pending ? "Your move will be sent." : "The game is safe on the server.";
     return { state: "waiting", headline: "Reconnecting…", detail };
   }
+  if (snapshot.is_halted && !outcome) {
+    const detail = "The game is safe, and any clock is stopped until it can.";
+    return { state: "waiting", headline: "The server cannot save moves", detail };
+  }
   const nameOf = (/** @type {Color} */ color) => snapshot[color]?.name ?? sideNames[color];
   if (offer && you && offer.by !== you) {
     const detail =
