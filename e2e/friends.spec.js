@@ -81,6 +81,7 @@ test("two friends play a game out, a third watches, and they play again", async 
     "Animal Shogi with SoraWon",
   ]);
   await page.getByRole("link", { name: /Won/ }).click();
+  await expect(host.headline).toHaveText("You win!");
   await host.button("Download or copy").click();
   await expect(page.getByLabel("The record")).toHaveValue(/先手：<b>Aoba<\/b>\n後手：Sora\n.*２一ひよこ成/s);
 });
