@@ -91,7 +91,7 @@ fn afresh<V: Variant>(
         position,
         coverage,
         #[inline(always)]
-        |row| sum.add(&network.rows[row]),
+        |row| sum.add(network.rows[row]),
     );
     sum
 }
@@ -155,14 +155,14 @@ struct Sums([Row; 2]);
 impl Sums {
     #[inline(always)]
     fn add(&mut self, black: &Row, white: &Row) {
-        self.0[0].add(black);
-        self.0[1].add(white);
+        self.0[0].add(*black);
+        self.0[1].add(*white);
     }
 
     #[inline(always)]
     fn subtract(&mut self, black: &Row, white: &Row) {
-        self.0[0].subtract(black);
-        self.0[1].subtract(white);
+        self.0[0].subtract(*black);
+        self.0[1].subtract(*white);
     }
 }
 

@@ -18,13 +18,14 @@ const ONE_SQUARED: i32 = 4096;
 pub(crate) struct Row(pub(crate) [i16; WIDTH]);
 
 impl Row {
+    /// The row is taken by value, or the compiler would check at run time that it does not overlap the sum.
     #[inline(always)]
-    pub(crate) fn add(&mut self, row: &Row) {
+    pub(crate) fn add(&mut self, row: Row) {
         self.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
     }
 
     #[inline(always)]
-    pub(crate) fn subtract(&mut self, row: &Row) {
+    pub(crate) fn subtract(&mut self, row: Row) {
         self.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum = sum.wrapping_sub(*weight));
     }
 
