@@ -33,7 +33,7 @@ pub struct Recipe {
     pub variant: VariantId,
     /// With a game's number, the source of its randomness.
     pub seed: u64,
-    /// The size of the search for each move.
+    /// Each move's search ends with the iteration that reaches this many nodes.
     pub nodes: u64,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use komadai_engine::{Action, Engine, Network, Options};
+use komadai_engine::{Action, Engine, Host, Network, Options, Report};
 use komadai_rules::{Game, Variant, with_variant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -25,6 +25,9 @@ const OPENING_PLIES_PER_FILE: u8 = 3;
 const WILD_MOVES: u32 = 8;
 const OPENING_NOISE: u16 = 200;
 const OPENING_DEPTH: u8 = 2;
+
+/// An iteration that takes this many times a move's nodes is cut short after all.
+const MOST_OVERRUN: u64 = 20;
 
 /// Each thread plays this many games between writes.
 const GAMES_PER_BATCH: u64 = 16;
@@ -93,11 +96,12 @@ fn play<V: Variant>(recipe: Recipe, network: Option<&Arc<Network>>, number: u64)
     let opening_plies = plies.len() as u8;
 
     let mut options = Options::default();
-    options.max_nodes = recipe.nodes;
+    options.max_nodes = recipe.nodes.saturating_mul(MOST_OVERRUN);
     let winner = loop {
         let mover = game.position().turn();
         let in_time = game.position().move_number() <= MOVE_LIMIT;
-        let Some(report) = in_time.then(|| engine.search(&game, &options, &mut || false)).flatten() else {
+        let host = &mut Allowance { nodes: recipe.nodes, is_spent: false };
+        let Some(report) = in_time.then(|| engine.search(&game, &options, host)).flatten() else {
             break game.outcome().and_then(|outcome| outcome.winner);
         };
         let Action::Play(mv) = report.action else { break Some(mover) };
@@ -109,6 +113,22 @@ fn play<V: Variant>(recipe: Recipe, network: Option<&Arc<Network>>, number: u64)
         game.play(mv).expect("the engine plays legal moves");
     };
     StoredGame { plies, opening_plies, winner }
+}
+
+/// Ends a search with the iteration that reaches `nodes`. The score of half an iteration would be a poor label.
+struct Allowance {
+    nodes: u64,
+    is_spent: bool,
+}
+
+impl Host for Allowance {
+    fn should_stop(&mut self) -> bool {
+        self.is_spent
+    }
+
+    fn progress(&mut self, report: &Report) {
+        self.is_spent = report.nodes >= self.nodes;
+    }
 }
 
 fn opening<V: Variant>(engine: &mut Engine<V>, rng: &mut Xoshiro256PlusPlus) -> Game<V> {

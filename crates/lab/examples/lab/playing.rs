@@ -22,8 +22,8 @@ pub(crate) struct SelfPlay {
     /// The network that plays [default: the hand-written evaluation]
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
-    /// The size of the search for each move
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(100..))]
+    /// Each move's search ends with the iteration that reaches this many nodes
+    #[arg(long, default_value_t = 150, value_parser = value_parser!(u64).range(10..))]
     nodes: u64,
     /// Each seed has its own file
     #[arg(long, default_value_t = 1)]
