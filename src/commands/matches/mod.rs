@@ -89,13 +89,13 @@ pub(crate) fn run(arguments: &Arguments, data: &Path, out: &mut impl Write) -> R
             standing(&tally)
         )?;
         if let Some(ratio) = log_ratio {
+            let bound = Sprt::bound();
+            let fell_back = verdict.is_some() && ratio.abs() < bound;
+            let why =
+                if fell_back { ", after the games that were under way when it crossed one" } else { "" };
             let verdict =
                 verdict.map_or("undecided", |it| if it == SprtVerdict::Pass { "passed" } else { "failed" });
-            writeln!(
-                out,
-                "SPRT {verdict}: log-likelihood ratio {ratio:.2}, with bounds ±{:.2}",
-                Sprt::bound()
-            )?;
+            writeln!(out, "SPRT {verdict}: log-likelihood ratio {ratio:.2}, with bounds ±{bound:.2}{why}")?;
         }
         writeln!(out, "Games lost by a crash, an illegal move or on time: {faults}")?;
     }
