@@ -27,12 +27,10 @@ pub(crate) struct Openings<V: Variant> {
 
 impl<V: Variant> Openings<V> {
     pub(crate) fn new(plies: usize, seed: u64) -> Self {
-        Openings {
-            plies,
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-            engine: Engine::new(1),
-            used: HashSet::new(),
-        }
+        let mut engine = Engine::new(1);
+        // So a seed's openings outlast any network, and are to no network's taste.
+        engine.set_network(None);
+        Openings { plies, rng: Xoshiro256PlusPlus::seed_from_u64(seed), engine, used: HashSet::new() }
     }
 
     pub(crate) fn next(&mut self) -> Game<V> {

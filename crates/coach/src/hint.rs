@@ -11,7 +11,7 @@ use crate::view::describe_next;
 use crate::{Coach, Error, Exact, GameRecord, PlayedMove};
 
 /// Gives hints where there is no table.
-const ADVISER: Searcher = Searcher::careful(300_000, 0);
+const ADVISER: Searcher = Searcher::neural(300_000, 0);
 
 /// What the side to move would do well to do.
 #[derive(Clone, Debug, Serialize)]

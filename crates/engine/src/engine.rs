@@ -22,6 +22,7 @@ pub struct Engine<V: Variant> {
 
 impl<V: Variant> Engine<V> {
     /// An engine whose hash table takes `megabytes`, and at least one. Each thread takes up to 11 more.
+    /// It evaluates by [the game's built-in network](Network::built_in).
     ///
     /// # Panics
     /// If there is not that much memory: see [`Engine::try_new`].
@@ -34,7 +35,7 @@ impl<V: Variant> Engine<V> {
         Ok(Engine {
             table: Table::new(megabytes)?,
             memories: Vec::new(),
-            network: None,
+            network: Network::built_in(V::ID),
             variant: PhantomData,
         })
     }

@@ -35,10 +35,10 @@ fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
     let mut options = Options::default();
     options.max_depth = 1;
     let ahead = Game::from_sfen("2sgk/4p/5/P4/KGSBR b RB 1").unwrap();
-    let by_hand = engine.search(&ahead, &options, &mut || false).unwrap().score;
+    let built_in = engine.search(&ahead, &options, &mut || false).unwrap().score;
     engine.set_network(Some(Arc::new(Network::read(&network.to_bytes()[..]).unwrap())));
     let learnt = engine.search(&ahead, &options, &mut || false).unwrap().score;
-    assert!(learnt.centipawns() > 200 && learnt != by_hand, "{learnt:?}");
+    assert!(learnt.centipawns() > 200 && learnt != built_in, "{learnt:?}");
 }
 
 #[test]

@@ -275,3 +275,21 @@ fn eval_file_loads_a_network_and_refuses_a_wrong_or_damaged_one() {
     let other = said_after("my net", &bytes, "setoption name USI_Variant value minishogi\n");
     assert!(other.contains("it is for shogi, and the game is minishogi"), "{other}");
 }
+
+#[test]
+fn each_game_is_evaluated_by_its_built_in_network_until_eval_file_says_none() {
+    for game in ["shogi", "minishogi"] {
+        let mut engine = Engine::start();
+        engine.send(format!("setoption name USI_Variant value {game}"));
+        let mut thought = |option: &str| {
+            let lines = engine.send(format!("{option}\nusinewgame\ngo depth 4")).until("bestmove");
+            let words = Vec::from_iter(lines[lines.len() - 2].split(' '));
+            ["cp", "nodes"].map(|name| words.windows(2).find(|pair| pair[0] == name).unwrap()[1].to_owned())
+        };
+        let (at_first, option) = (thought(""), "setoption name EvalFile value");
+        let file = format!("{}/../network/nets/{game}.net", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(thought(&format!("{option} {file}")), at_first);
+        assert_ne!(thought(&format!("{option} none")), at_first);
+        assert_eq!(thought(&format!("{option} <empty>")), at_first);
+    }
+}

@@ -32,8 +32,9 @@ pub(super) fn is_ours(text: &str) -> bool {
 
 /// An engine that refuses a file plays on without it, and the match would measure something else.
 pub(super) fn check_networks(options: &[(String, String)], variant: VariantId) -> Result<()> {
+    let is_path = |value: &str| !["", "<empty>", "none"].contains(&value);
     for (_, path) in
-        options.iter().filter(|(name, value)| name.eq_ignore_ascii_case("EvalFile") && value != "none")
+        options.iter().filter(|(name, value)| name.eq_ignore_ascii_case("EvalFile") && is_path(value))
     {
         let read = || {
             let game = Network::read(File::open(path)?)?.variant();

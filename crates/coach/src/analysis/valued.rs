@@ -17,7 +17,7 @@ const DECIDED: i32 = 20_000;
 
 /// The advantage, in hundredths of a pawn, at which the odds of winning are e to 1: see docs/analysis.md.
 fn odds_scale(variant: VariantId) -> f32 {
-    if variant == VariantId::Shogi { 1030.0 } else { 410.0 }
+    if variant == VariantId::Shogi { 920.0 } else { 330.0 }
 }
 
 /// How a game stands.

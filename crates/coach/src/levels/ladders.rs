@@ -28,12 +28,14 @@ const WOLF: Character = ("🐺", "wolf");
 const BEAR: Character = ("🐻", "bear");
 const EAGLE: Character = ("🦅", "eagle");
 const TIGER: Character = ("🐯", "tiger");
+const GORILLA: Character = ("🦍", "gorilla");
 const SHARK: Character = ("🦈", "shark");
+const WHALE: Character = ("🐳", "whale");
 const DRAGON: Character = ("🐲", "dragon");
 const OWL: Character = ("🦉", "owl");
 
 /// Where no clock is given, full strength thinks for a second or two.
-pub(super) const FULL_STRENGTH: Searcher = Searcher::careful(2_000_000, 10);
+pub(super) const FULL_STRENGTH: Searcher = Searcher::neural(2_000_000, 10);
 
 /// Plays mostly or partly on instinct, and otherwise takes one look.
 const fn impulsive(impulses: u32, instinct: u32) -> Searcher {
@@ -93,7 +95,8 @@ pub(super) static MINISHOGI: &[Level] = &[
     searching(15, WOLF, Searcher::careful(22_000, 20)),
     searching(16, EAGLE, Searcher::careful(45_000, 15)),
     searching(17, TIGER, Searcher::careful(100_000, 10)),
-    searching(18, DRAGON, FULL_STRENGTH),
+    searching(18, SHARK, Searcher::neural(45_000, 10)),
+    searching(19, DRAGON, FULL_STRENGTH),
 ];
 
 pub(super) static SHOGI: &[Level] = &[
@@ -115,6 +118,8 @@ pub(super) static SHOGI: &[Level] = &[
     searching(16, BEAR, Searcher::careful(15_000, 25)),
     searching(17, EAGLE, Searcher::careful(30_000, 20)),
     searching(18, TIGER, Searcher::careful(60_000, 15)),
-    searching(19, SHARK, Searcher { is_neural: true, ..Searcher::careful(25_000, 10) }),
-    searching(20, DRAGON, FULL_STRENGTH),
+    searching(19, GORILLA, Searcher::neural(17_000, 20)),
+    searching(20, SHARK, Searcher::neural(31_000, 15)),
+    searching(21, WHALE, Searcher::neural(56_000, 10)),
+    searching(22, DRAGON, FULL_STRENGTH),
 ];

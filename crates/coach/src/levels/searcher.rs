@@ -1,6 +1,6 @@
 //! Play by search, weakened in the ways in which people go wrong.
 
-use komadai_engine::{Action, Engine, Host, Network, Options};
+use komadai_engine::{Action, Engine, Host, Options};
 use komadai_rules::{Color, DeclarationRule, Game, Move, Piece, Position, Setup, Variant, Verdict, Waivers};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -26,13 +26,17 @@ pub(crate) struct Searcher {
     pub(super) impulses: u32,
     /// How much of a beginner's instinct it has, in percent. With none, any piece may go anywhere.
     pub(super) instinct: u32,
-    /// Whether it evaluates by the network, which is worth more than twice the nodes.
+    /// Whether it evaluates by the network, with which even a glance is too strong for the gentler levels.
     pub(super) is_neural: bool,
 }
 
 impl Searcher {
     pub(crate) const fn careful(nodes: u64, noise: u16) -> Searcher {
         Searcher { nodes, noise, overlooks_drops: 0, impulses: 0, instinct: 100, is_neural: false }
+    }
+
+    pub(crate) const fn neural(nodes: u64, noise: u16) -> Searcher {
+        Searcher { is_neural: true, ..Searcher::careful(nodes, noise) }
     }
 
     pub(crate) fn choose<V: Variant>(
@@ -76,7 +80,9 @@ impl Searcher {
         options.noise = self.noise;
         options.seed = rng.random();
         let mut engine = Engine::new((self.nodes / NODES_PER_MEGABYTE) as usize);
-        engine.set_network(self.is_neural.then(|| Network::built_in(V::ID)).flatten());
+        if !self.is_neural {
+            engine.set_network(None);
+        }
         Some(engine.search(game, &options, host)?.action)
     }
 

@@ -27,10 +27,10 @@ pub(crate) struct Training {
     #[arg(long)]
     afresh: bool,
     /// How many times each position is seen
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
     epochs: u32,
     /// The highest learning rate
-    #[arg(long, default_value_t = 0.001)]
+    #[arg(long, default_value_t = 0.0004)]
     rate: f32,
     /// From 0, to learn each position's score, to 1, to learn its game's result
     #[arg(long, default_value_t = 0.8)]

@@ -82,7 +82,7 @@ impl<V: Variant> Player for PlayerOf<V> {
             );
         }
         self.has_searched = true;
-        engine.set_network(settings.network.clone());
+        engine.set_network(settings.network());
         let options = options(game, settings, &signals.limits(), voice);
         let report = solved(game, coach, &options).or_else(|| engine.search(game, &options, host));
         report.iter().for_each(|report| host.progress(report));

@@ -40,14 +40,23 @@ impl Spin {
 }
 
 /// What `EvalFile` asks for.
-fn read_network(value: &str) -> Result<Option<Arc<Network>>, String> {
-    // A path that is copied from a file manager may come in quotation marks.
-    match value.trim_matches('"') {
-        "" | "<empty>" | "none" => Ok(None),
-        path => match File::open(path).map_err(NetworkError::from).and_then(Network::read) {
-            Ok(network) => Ok(Some(Arc::new(network))),
-            Err(fault) => Err(format!("EvalFile {} is refused: {fault}", quoted(path))),
-        },
+enum Evaluation {
+    BuiltIn,
+    HandWritten,
+    File(Arc<Network>),
+}
+
+impl Evaluation {
+    fn read(value: &str) -> Result<Evaluation, String> {
+        // A path that is copied from a file manager may come in quotation marks.
+        match value.trim_matches('"') {
+            "" | "<empty>" => Ok(Evaluation::BuiltIn),
+            "none" => Ok(Evaluation::HandWritten),
+            path => match File::open(path).map_err(NetworkError::from).and_then(Network::read) {
+                Ok(network) => Ok(Evaluation::File(Arc::new(network))),
+                Err(fault) => Err(format!("EvalFile {} is refused: {fault}", quoted(path))),
+            },
+        }
     }
 }
 
@@ -60,7 +69,7 @@ pub(super) struct Settings {
     pub(super) declaration_rule: DeclarationRule,
     pub(super) move_limit: Option<u32>,
     pub(super) network_delay: Duration,
-    pub(super) network: Option<Arc<Network>>,
+    evaluation: Evaluation,
 }
 
 impl Settings {
@@ -74,7 +83,7 @@ impl Settings {
             declaration_rule: DeclarationRule::default(),
             move_limit: None,
             network_delay: Duration::from_millis(NETWORK_DELAY.default.into()),
-            network: None,
+            evaluation: Evaluation::BuiltIn,
         }
     }
 
@@ -93,10 +102,21 @@ impl Settings {
 
     /// Options come in any order, so only when play begins can a network be found to be for another game.
     pub(super) fn check_network(&mut self) -> Result<(), String> {
-        let Some(other) = self.network.take_if(|network| network.variant() != self.variant) else {
-            return Ok(());
+        let other = match &self.evaluation {
+            Evaluation::File(network) if network.variant() != self.variant => network.variant(),
+            _ => return Ok(()),
         };
-        Err(format!("EvalFile is refused: it is for {}, and the game is {}", other.variant(), self.variant))
+        self.evaluation = Evaluation::BuiltIn;
+        Err(format!("EvalFile is refused: it is for {other}, and the game is {}", self.variant))
+    }
+
+    /// `None` is the hand-written evaluation.
+    pub(super) fn network(&self) -> Option<Arc<Network>> {
+        match &self.evaluation {
+            Evaluation::BuiltIn => Network::built_in(self.variant),
+            Evaluation::HandWritten => None,
+            Evaluation::File(network) => Some(network.clone()),
+        }
     }
 
     /// A refused value changes nothing. Clients differ in letter case and in the prefixes `USI_` and `UCI_`.
@@ -109,7 +129,7 @@ impl Settings {
             "level" => self.level = LEVEL.read(value)? as u8,
             "maxmovestodraw" => self.move_limit = Some(MOVE_LIMIT.read(value)?).filter(|&limit| limit > 0),
             "networkdelay" => self.network_delay = Duration::from_millis(NETWORK_DELAY.read(value)?.into()),
-            "evalfile" => self.network = read_network(value)?,
+            "evalfile" => self.evaluation = Evaluation::read(value)?,
             // It is the client that decides to ponder.
             "ponder" => {}
             "variant" if value == "dobutsu" => self.variant = VariantId::Animal,

@@ -63,8 +63,10 @@ character-wolf = Prowling Wolf
 character-bear = Mighty Bear
 character-eagle = Keen Eagle
 character-tiger = Fierce Tiger
-character-dragon = Old Dragon
+character-gorilla = Thoughtful Gorilla
 character-shark = Sharp Shark
+character-whale = Deep Whale
+character-dragon = Old Dragon
 character-owl = Perfect Owl
 
 ## The marks of a review

@@ -63,8 +63,10 @@ character-wolf = いっぴきオオカミ
 character-bear = ちからもちのクマ
 character-eagle = せんりがんのワシ
 character-tiger = あばれんぼうトラ
-character-dragon = りゅうじんさま
+character-gorilla = かんがえるゴリラ
 character-shark = するどいサメ
+character-whale = ふかよみクジラ
+character-dragon = りゅうじんさま
 character-owl = かんぺきフクロウ
 
 ## The marks of a review
