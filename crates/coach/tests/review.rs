@@ -150,3 +150,11 @@ fn an_opening_is_where_the_rook_has_settled() {
         assert_eq!(dated(&strategy(moves).black.opening), opening, "{moves}");
     }
 }
+
+#[test]
+fn giving_a_bishop_away_is_a_fault_even_at_the_largest_handicap() {
+    let start = "4k4/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1";
+    let gift = review(start, "5a4b 7g7f 1c1d 8h3c+");
+    assert_eq!((gift.judgement, gift.facts[0].kind), (Mark::Mistake, FactKind::HangingPiece));
+    assert!(review(start, "5a4b 7g7f 1c1d 2g2f").judgement <= Mark::Good);
+}

@@ -41,9 +41,16 @@ pub enum Finish {
     FolderFull,
 }
 
-/// The file in `folder` that `recipe` writes.
-pub fn path_of(recipe: Recipe, folder: &Path) -> PathBuf {
-    folder.join(format!("{}-{}-nodes-seed-{}.games", recipe.variant, recipe.nodes, recipe.seed))
+/// The file in `folder` that `recipe` writes. Each network has its own, so that no generation takes another's games
+/// for its own.
+pub fn path_of(recipe: Recipe, network: Option<&Arc<Network>>, folder: &Path) -> PathBuf {
+    let player = network.map_or(String::new(), |network| format!("-net-{:08x}", checksum(network)));
+    folder.join(format!("{}{player}-{}-nodes-seed-{}.games", recipe.variant, recipe.nodes, recipe.seed))
+}
+
+/// The one with which its file ends.
+pub(crate) fn checksum(network: &Network) -> u32 {
+    network.to_bytes().last_chunk().copied().map_or(0, u32::from_le_bytes)
 }
 
 /// Plays on the current rayon pool until the file has `wanted` positions or the folder has `max_bytes`.
@@ -56,7 +63,7 @@ pub fn run(
     max_bytes: u64,
     progress: &dyn Fn(u64),
 ) -> Result<Finish> {
-    let path = path_of(recipe, folder);
+    let path = path_of(recipe, network, folder);
     let context = || format!("cannot write {}", path.display());
     fs::create_dir_all(folder).with_context(context)?;
     let mut writer = Writer::open(&path, recipe).with_context(context)?;

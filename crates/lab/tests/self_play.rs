@@ -13,7 +13,7 @@ const RECIPE: Recipe = Recipe { variant: VariantId::Minishogi, seed: 7, nodes: 1
 fn play(recipe: Recipe, folder: &Path, positions: u64, threads: usize) -> Result<Vec<u8>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     assert_eq!(pool.install(|| run(recipe, None, folder, positions, u64::MAX, &|_| {}))?, Finish::Enough);
-    Ok(fs::read(path_of(recipe, folder))?)
+    Ok(fs::read(path_of(recipe, None, folder))?)
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_file_cut_anywhere_is_resumed_to_the_same_bytes() {
     let folder = tempfile::tempdir().unwrap();
     let whole = play(RECIPE, folder.path(), 600, 1).unwrap();
     for length in [0, 40, 41, 42, 45, whole.len() / 2, whole.len() - 1, whole.len()] {
-        fs::write(path_of(RECIPE, folder.path()), &whole[..length]).unwrap();
+        fs::write(path_of(RECIPE, None, folder.path()), &whole[..length]).unwrap();
         assert_eq!(play(RECIPE, folder.path(), 600, 2).unwrap(), whole, "cut at {length}");
     }
     assert_ne!(play(Recipe { seed: 8, ..RECIPE }, folder.path(), 600, 1).unwrap()[40..], whole[40..]);
@@ -31,7 +31,8 @@ fn a_file_cut_anywhere_is_resumed_to_the_same_bytes() {
 fn samples_are_legal_and_their_scores_foretell_their_results() {
     let (folder, recipe) = (tempfile::tempdir().unwrap(), Recipe { variant: VariantId::Shogi, ..RECIPE });
     let bytes = play(recipe, folder.path(), 2000, 2).unwrap().len();
-    let games: Vec<_> = Reader::open(&path_of(recipe, folder.path())).unwrap().map(Result::unwrap).collect();
+    let games: Vec<_> =
+        Reader::open(&path_of(recipe, None, folder.path())).unwrap().map(Result::unwrap).collect();
     let samples: Vec<_> = games.iter().flat_map(|game| game.samples::<Shogi>()).collect();
     assert_eq!(samples.len() as u64, games.iter().map(|game| game.positions()).sum::<u64>());
     assert!(samples.len() >= 2000 && bytes < 6 * samples.len());
@@ -45,13 +46,14 @@ fn the_folder_stays_within_its_cap() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("other.games"), [0; 1000]).unwrap();
     assert_eq!(run(RECIPE, None, folder.path(), u64::MAX, 4000, &|_| {}).unwrap(), Finish::FolderFull);
-    assert!((2000..=3000).contains(&fs::metadata(path_of(RECIPE, folder.path())).unwrap().len()));
+    assert!((2000..=3000).contains(&fs::metadata(path_of(RECIPE, None, folder.path())).unwrap().len()));
 }
 
 #[test]
 fn damage_a_stranger_and_a_second_writer_are_refused_and_nothing_is_lost() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut bytes) = (path_of(RECIPE, folder.path()), play(RECIPE, folder.path(), 1000, 2).unwrap());
+    let (path, mut bytes) =
+        (path_of(RECIPE, None, folder.path()), play(RECIPE, folder.path(), 1000, 2).unwrap());
     let refusal = || format!("{:#}", play(RECIPE, folder.path(), 2000, 1).unwrap_err());
     let writer = Writer::open(&path, RECIPE).unwrap();
     assert!(refusal().contains("another process"));

@@ -7,7 +7,7 @@ use komadai_engine::{Engine, Network, Options};
 use komadai_lab::games_file::{Reader, Recipe, StoredGame};
 use komadai_lab::training::{Plan, Progress, train};
 use komadai_lab::{odds, self_play};
-use komadai_rules::{Color, Game, Minishogi, Move, VariantId};
+use komadai_rules::{Color, Game, Minishogi, Move, Shogi, VariantId};
 
 #[test]
 fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
@@ -15,7 +15,7 @@ fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
         (tempfile::tempdir().unwrap(), Recipe { variant: VariantId::Minishogi, seed: 1, nodes: 100 });
     self_play::run(recipe, None, folder.path(), 12_000, u64::MAX, &|_| {}).unwrap();
     let games: Vec<_> =
-        Reader::open(&self_play::path_of(recipe, folder.path())).unwrap().map(Result::unwrap).collect();
+        Reader::open(&self_play::path_of(recipe, None, folder.path())).unwrap().map(Result::unwrap).collect();
     let plan = Plan { seed: 1, epochs: 8, rate: 0.001, foresight: 0.5, scale: odds::fit(&games) };
     let run = |name: &str, killed_after: u32| {
         let mut losses = Vec::new();
@@ -39,6 +39,38 @@ fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
     engine.set_network(Some(Arc::new(Network::read(&network.to_bytes()[..]).unwrap())));
     let learnt = engine.search(&ahead, &options, &mut || false).unwrap().score;
     assert!(learnt.centipawns() > 200 && learnt != built_in, "{learnt:?}");
+}
+
+#[test]
+fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads() {
+    let (folder, recipe) =
+        (tempfile::tempdir().unwrap(), Recipe { variant: VariantId::Shogi, seed: 1, nodes: 50 });
+    let parent = Network::built_in(VariantId::Shogi);
+    self_play::run(recipe, None, folder.path(), 100, u64::MAX, &|_| {}).unwrap();
+    self_play::run(recipe, parent.as_ref(), folder.path(), 5_000, u64::MAX, &|_| {}).unwrap();
+    let [by_hand, games] = [None, parent.as_ref()].map(|network| {
+        let path = self_play::path_of(recipe, network, folder.path());
+        Vec::from_iter(Reader::open(&path).unwrap().map(Result::unwrap))
+    });
+    assert_ne!(by_hand[0], games[0]);
+
+    let plan = Plan { seed: 2, epochs: 1, rate: 0.0004, foresight: 0.8, scale: 900.0 };
+    let learn = |plan: &Plan, name: &str| {
+        train::<Shogi>(&games, parent.as_deref(), plan, &folder.path().join(name), &mut |_| {})
+    };
+    let [child, twin] = [1, 2].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| learn(&plan, &threads.to_string()).unwrap())
+    });
+    assert!(child == twin && Some(&child) != parent.as_deref());
+    let [before, after] = [parent.as_deref().unwrap(), &child].map(|network| network.parameters().bias);
+    assert!(before.iter().zip(after).all(|(before, after)| (before - after).abs() < 0.05));
+
+    for wrong in
+        [Plan { scale: 0.0, ..plan }, Plan { foresight: 8.0, ..plan }, Plan { rate: f32::NAN, ..plan }]
+    {
+        assert!(learn(&wrong, "wrong").is_err(), "{wrong:?}");
+    }
 }
 
 #[test]

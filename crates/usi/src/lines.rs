@@ -25,5 +25,12 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
 
 /// The other end's words, short and harmless enough to quote in a line of our own.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(40).collect::<String>())
+    const HALF: usize = 30;
+    // The end of a path says as much as its beginning.
+    let letters = Vec::from_iter(text.chars());
+    let shown = match letters.len().checked_sub(HALF).filter(|&tail| tail > HALF) {
+        Some(tail) => letters[..HALF].iter().chain(&['.'; 3]).chain(&letters[tail..]).collect(),
+        None => text.to_owned(),
+    };
+    format!("{shown:?}")
 }

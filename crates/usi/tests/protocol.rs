@@ -270,8 +270,9 @@ fn eval_file_loads_a_network_and_refuses_a_wrong_or_damaged_one() {
     assert!(said_after("my net", &bytes, "").contains("score cp 123 "));
     let cut = said_after("cut", &bytes[..999], "");
     assert!(cut.contains("is refused: it is damaged") && cut.contains("score cp 123 "), "{cut}");
-    assert!(said_after("nn.bin", b"another engine's", "").contains("not one of Komadai's"));
-    assert!(!said_after("my net", &bytes, "setoption name EvalFile value none\n").contains("score cp 123 "));
+    let foreign = said_after(&("long ".repeat(30) + "nn.bin"), b"another engine's", "");
+    assert!(foreign.contains("nn.bin\" is refused: it is not one of Komadai's"), "{foreign}");
+    assert!(!said_after("my net", &bytes, "setoption name EvalFile value None\n").contains("score cp 123 "));
     let other = said_after("my net", &bytes, "setoption name USI_Variant value minishogi\n");
     assert!(other.contains("it is for shogi, and the game is minishogi"), "{other}");
 }

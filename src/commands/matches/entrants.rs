@@ -32,10 +32,20 @@ pub(super) fn is_ours(text: &str) -> bool {
 
 /// An engine that refuses a file plays on without it, and the match would measure something else.
 pub(super) fn check_networks(options: &[(String, String)], variant: VariantId) -> Result<()> {
-    let is_path = |value: &str| !["", "<empty>", "none"].contains(&value);
-    for (_, path) in
-        options.iter().filter(|(name, value)| name.eq_ignore_ascii_case("EvalFile") && is_path(value))
-    {
+    let values_of = |wanted: &'static str| {
+        let is_wanted = move |name: &str| name.to_ascii_lowercase().ends_with(wanted);
+        options.iter().filter(move |(name, _)| is_wanted(name)).map(|(_, value)| value)
+    };
+    let is_bounded =
+        |number: u8| Level::numbered(variant, number).map_or(number == 0, |it| !it.is_full_strength());
+    ensure!(
+        values_of("evalfile").count() == 0
+            || !values_of("level").next_back().and_then(|number| number.parse().ok()).is_some_and(is_bounded),
+        "only full strength uses EvalFile: a level has its own evaluation"
+    );
+    let is_path =
+        |value: &&String| !["", "<empty>", "none"].iter().any(|word| word.eq_ignore_ascii_case(value));
+    for path in values_of("evalfile").filter(is_path) {
         let read = || {
             let game = Network::read(File::open(path)?)?.variant();
             ensure!(game == variant, "it is for {game}");

@@ -109,7 +109,7 @@ fn enter(arguments: &Arguments, terms: &Match, data: &Path) -> Result<[Contestan
         let checked = entrants::contestant(text, terms.variant, data).and_then(|mut contestant| {
             contestant.options.extend(options.iter().cloned());
             if entrants::is_ours(text) {
-                entrants::check_networks(options, terms.variant)?;
+                entrants::check_networks(&contestant.options, terms.variant)?;
             }
             contestant.check(terms)?;
             Ok(contestant)

@@ -18,12 +18,17 @@ pub(super) const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.25;
 /// A win that a player can be expected to see, or to see coming, in plies.
 const SHORT_WIN: i32 = 7;
+/// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away. To lose this
+/// many hundredths of a pawn is a mistake all the same, while the score is low enough to mean something.
+const SQUANDERED: i32 = 1200;
+const OVERWHELMING: i32 = 6500;
 
 /// A move beside the best one.
 pub(super) struct Comparison {
     pub(super) best: Valued,
     pub(super) played: Valued,
     pub(super) missed_mate: bool,
+    is_receiving_handicap: bool,
     /// Who says so.
     pub(super) source: String,
 }
@@ -46,12 +51,13 @@ impl Comparison {
                 best: best.clone(),
                 played,
                 missed_mate: false,
+                is_receiving_handicap: false,
                 source: OWN_NAME.into(),
             }
             .settled());
         }
         let mut found = Comparison::by_search(examiner, game, mv, nodes)?;
-        if found.lost::<V>() >= INACCURACY && !found.best.is_exact() {
+        if (found.lost::<V>() >= INACCURACY || found.squanders_handicap()) && !found.best.is_exact() {
             found = Comparison::by_search(examiner, game, mv, SECOND_LOOK * nodes)?;
         }
         examiner.prove(game.position(), &mut found.played);
@@ -93,7 +99,9 @@ impl Comparison {
                 answer?.lines.swap_remove(0).after(mv)
             }
         };
-        Ok(Comparison { best, played, missed_mate: false, source: survey.source })
+        let is_receiving_handicap = game.position().turn() == Color::Black
+            && V::HANDICAPS.iter().any(|handicap| handicap.sfen == game.start().to_string());
+        Ok(Comparison { best, played, missed_mate: false, is_receiving_handicap, source: survey.source })
     }
 
     /// A move that turns out no worse than the one found is the best.
@@ -104,6 +112,11 @@ impl Comparison {
 
     pub(super) fn lost<V: Variant>(&self) -> f32 {
         (self.best.chances(V::ID) - self.played.chances(V::ID)).max(0.0)
+    }
+
+    fn squanders_handicap(&self) -> bool {
+        let (best, played) = (self.best.score.centipawns(), self.played.score.centipawns());
+        self.is_receiving_handicap && (0..OVERWHELMING).contains(&best) && best - played >= SQUANDERED
     }
 
     /// Animal Shogi's first player is lost from the start, so there a fault is to give up half of the time left.
@@ -120,7 +133,7 @@ impl Comparison {
         match self.lost::<V>() {
             BLUNDER.. => Mark::Blunder,
             MISTAKE.. => Mark::Mistake,
-            _ if self.missed_mate && is_short => Mark::Mistake,
+            _ if self.missed_mate && is_short || self.squanders_handicap() => Mark::Mistake,
             INACCURACY.. => Mark::Inaccuracy,
             _ if self.missed_mate || allows_mate || self.hastens_defeat() => Mark::Inaccuracy,
             _ if self.best.moves.first() == self.played.moves.first() => Mark::Best,

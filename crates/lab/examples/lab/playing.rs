@@ -67,7 +67,11 @@ impl SelfPlay {
         let (folder, network) = (self.folder()?, self.network()?);
         rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build_global()?;
         let recipe = Recipe { variant: self.variant, seed: self.seed, nodes: self.nodes };
-        writeln!(io::stdout(), "Writing {}", self_play::path_of(recipe, &folder).display())?;
+        writeln!(
+            io::stdout(),
+            "Writing {}",
+            self_play::path_of(recipe, network.as_ref(), &folder).display()
+        )?;
 
         let style = ProgressStyle::with_template("{bar:30} {human_pos} positions, {eta} to go")?;
         let (bar, max_bytes) =

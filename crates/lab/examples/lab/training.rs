@@ -44,14 +44,14 @@ impl Training {
     pub(crate) fn run(&self) -> Result<()> {
         let &Training { epochs, rate, foresight, scale, .. } = self;
         let (variant, folder) = (self.play.variant, self.play.folder()?);
+        let plan = |scale| Plan { seed: self.play.seed, epochs, rate, foresight, scale };
+        // A slip should be told now, and not after hours of games.
+        plan(scale.unwrap_or(1000.0)).check()?;
         self.play.run()?;
         let games = games_in(&folder, variant)?;
         let total = HumanCount(games.iter().map(StoredGame::positions).sum());
-        writeln!(
-            io::stdout(),
-            "Training on {total} positions from {} games",
-            HumanCount(games.len() as u64)
-        )?;
+        let (count, scale) = (HumanCount(games.len() as u64), scale.unwrap_or_else(|| odds::fit(&games)));
+        writeln!(io::stdout(), "Training on {total} positions from {count} games, at scale {scale}")?;
 
         let bar = ProgressBar::new(BAR_LENGTH as u64)
             .with_style(ProgressStyle::with_template("{bar:30} {eta} to go")?);
@@ -70,8 +70,7 @@ impl Training {
                 started = Instant::now();
             }
         };
-        let scale = scale.unwrap_or_else(|| odds::fit(&games));
-        let plan = Plan { seed: self.play.seed, epochs, rate, foresight, scale };
+        let plan = plan(scale);
         let (base, checkpoint) =
             (self.play.network()?.filter(|_| !self.afresh), folder.join(format!("{variant}.training")));
         let network =

@@ -19,6 +19,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::games_file::StoredGame;
+use crate::self_play::checksum;
 use examples::Examples;
 use learner::Learner;
 
@@ -46,6 +47,16 @@ pub struct Plan {
     pub foresight: f32,
     /// The score at which the odds of winning are e to 1.
     pub scale: f32,
+}
+
+impl Plan {
+    /// Refuses figures with which training would write nonsense.
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.rate > 0.0 && self.rate <= 1.0, "the rate is above 0, and at most 1");
+        ensure!((0.0..=1.0).contains(&self.foresight), "the foresight is from 0 to 1");
+        ensure!((10.0..=10_000.0).contains(&self.scale), "the scale is from 10 to 10,000");
+        Ok(())
+    }
 }
 
 /// What training tells of itself.
@@ -76,6 +87,7 @@ pub fn train<V: Variant>(
     tell: &mut dyn FnMut(Progress),
 ) -> Result<Network> {
     ensure!(V::HAS_CHECK, "{} is solved, and has no network", V::ID);
+    plan.check()?;
     ensure!(games.len() >= HELD_OUT, "there are {} games, and at least {HELD_OUT} are needed", games.len());
     let spacing = HELD_OUT.max(games.len() / MOST_HELD_OUT);
     let held_out = Examples::of::<V>(games.iter().step_by(spacing), plan);
@@ -87,6 +99,7 @@ pub fn train<V: Variant>(
         .with_context(|| format!("cannot read {}", checkpoint.display()))?;
     for epoch in done..plan.epochs {
         let (positions, loss) = teach::<V>(&mut learner, taught.clone(), plan, epoch, tell);
+        ensure!(loss.is_finite(), "the loss is {loss}: try a lower rate");
         let state = [&identity.to_le_bytes()[..], &(epoch + 1).to_le_bytes(), &learner.to_bytes()].concat();
         save(checkpoint, &state)?;
         let held_out = gradient::losses(&learner.weights, &held_out, plan.scale);
@@ -141,7 +154,7 @@ fn first_weights(seed: u64) -> Parameters {
 fn identity(games: &[StoredGame], base: Option<&Network>, plan: &Plan) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     games.hash(&mut hasher);
-    base.map(|base| base.to_bytes().split_last_chunk::<4>().map(|(_, checksum)| *checksum)).hash(&mut hasher);
+    base.map(checksum).hash(&mut hasher);
     hasher.update(format!("{plan:?}").as_bytes());
     hasher.finalize()
 }

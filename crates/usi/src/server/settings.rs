@@ -51,7 +51,7 @@ impl Evaluation {
         // A path that is copied from a file manager may come in quotation marks.
         match value.trim_matches('"') {
             "" | "<empty>" => Ok(Evaluation::BuiltIn),
-            "none" => Ok(Evaluation::HandWritten),
+            word if word.eq_ignore_ascii_case("none") => Ok(Evaluation::HandWritten),
             path => match File::open(path).map_err(NetworkError::from).and_then(Network::read) {
                 Ok(network) => Ok(Evaluation::File(Arc::new(network))),
                 Err(fault) => Err(format!("EvalFile {} is refused: {fault}", quoted(path))),
@@ -107,7 +107,10 @@ impl Settings {
             _ => return Ok(()),
         };
         self.evaluation = Evaluation::BuiltIn;
-        Err(format!("EvalFile is refused: it is for {other}, and the game is {}", self.variant))
+        Err(format!(
+            "EvalFile is refused: it is for {other}, and the game is {}; the built-in one plays",
+            self.variant
+        ))
     }
 
     /// `None` is the hand-written evaluation.
