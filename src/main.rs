@@ -18,7 +18,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
-use commands::{animal, bench, convert, matches, perft, play, position, review, serve, tsume};
+use commands::{animal, bench, convert, matches, perft, play, position, review, serve, site, tsume};
 
 /// Animal Shogi, minishogi and shogi. With no command, serves the site.
 #[derive(Parser)]
@@ -37,6 +37,8 @@ struct Invocation {
 enum Command {
     /// Serve the site, and print its address
     Serve(serve::Arguments),
+    /// Write the site as plain files that need no server, and work offline
+    Site(site::Arguments),
     /// Play a game in the terminal
     Play(play::Arguments),
     /// Show a position with its legal moves and outcome
@@ -58,6 +60,8 @@ enum Command {
     Match(Box<matches::Arguments>),
     /// Run a fixed search, and print its count of nodes and its speed
     Bench(bench::Arguments),
+    /// Print the script with which a shell completes these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
@@ -67,6 +71,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
     };
     match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(&arguments, &data()?, out),
+        Command::Site(arguments) => site::run(&arguments, &Store::new(data()?), out),
         Command::Play(arguments) => play::run(&arguments, &data()?, &mut io::stdin().lock(), out),
         Command::Position(arguments) => position::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
@@ -79,6 +84,12 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         }
         Command::Match(arguments) => matches::run(&arguments, &data()?, out),
         Command::Bench(arguments) => bench::run(&arguments, out),
+        Command::Completions { shell } => {
+            // The generator panics where it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Invocation::command(), "komadai", &mut script);
+            Ok(out.write_all(&script)?)
+        }
     }
 }
 

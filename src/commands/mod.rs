@@ -9,6 +9,7 @@ pub(crate) mod play;
 pub(crate) mod position;
 pub(crate) mod review;
 pub(crate) mod serve;
+pub(crate) mod site;
 pub(crate) mod tsume;
 
 use std::time::Duration;

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use komadai_engine::Network;
 use komadai_rules::{Animal, Game, VariantId};
 use komadai_tablebase::Table;
 use komadai_words::Language;
@@ -29,18 +30,41 @@ impl Readiness {
     }
 }
 
+/// Gives the network for a game. Without one, the hand-written evaluation serves.
+pub type Networks = fn(VariantId) -> Option<Arc<Network>>;
+
 /// Answers the questions that need thought, or the solution of Animal Shogi. It is cheap to clone.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Coach {
     pub(crate) table: Option<Arc<Table>>,
+    /// Whether analysis should wait for a table that it does not have.
+    pub(crate) expects_table: bool,
+    pub(crate) networks: Networks,
     pub(crate) analyser: Option<Arc<dyn Analyser>>,
     language: Language,
+}
+
+impl Default for Coach {
+    fn default() -> Coach {
+        Coach::from_networks(Network::built_in)
+    }
 }
 
 impl Coach {
     /// A coach with no solution: search plays Animal Shogi, and nothing exact can be asked.
     pub fn new() -> Coach {
         Coach::default()
+    }
+
+    /// As [`Coach::new`], for a host that does not carry the built-in networks. It is asked for one only when a
+    /// search needs it.
+    pub fn from_networks(networks: Networks) -> Coach {
+        Coach { table: None, expects_table: true, networks, analyser: None, language: Language::default() }
+    }
+
+    /// This coach, with no solution and none to wait for, so that search also analyses and reviews Animal Shogi.
+    pub fn without_table(self) -> Coach {
+        Coach { table: None, expects_table: false, ..self }
     }
 
     /// This coach, knowing the solution of Animal Shogi.

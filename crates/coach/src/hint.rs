@@ -45,7 +45,13 @@ impl Coach {
         let action = match best {
             Some((mv, _)) => Action::Play(mv),
             None => ADVISER
-                .choose(game, record.declaration_rule, &mut Xoshiro256PlusPlus::seed_from_u64(0), host)
+                .choose(
+                    game,
+                    record.declaration_rule,
+                    self.networks,
+                    &mut Xoshiro256PlusPlus::seed_from_u64(0),
+                    host,
+                )
                 .ok_or(EndError::GameOver)?,
         };
         let (value, voice) = (best.map(|(_, value)| value), self.voice(V::ID));

@@ -42,7 +42,7 @@ mod wording;
 
 pub use analysis::{Analyser, Analysis, AnalysisRequest, Assessment, MateSearch, Variation};
 pub use animal::{Exact, ExactResult, Exploration, Line, TurningPoint, ValuedMove};
-pub use coach::{Coach, Readiness};
+pub use coach::{Coach, Networks, Readiness};
 pub use dangers::{AttackedPiece, Blunder, Dangers};
 pub use diagram::{Diagram, DiagramRequest, diagram, emoji};
 pub use error::Error;
@@ -51,7 +51,7 @@ pub use export::{Export, ExportRequest, SaveRequest, export, save};
 pub use hint::Hint;
 pub use impasse::{DeclarationView, ImpasseView};
 pub use inspect::{Arrangement, Inspection, inspect};
-pub use komadai_engine::{Action, Host};
+pub use komadai_engine::{Action, Host, Network};
 pub use komadai_records::Format;
 pub use komadai_words::Language;
 pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView};

@@ -32,12 +32,13 @@ impl<V: Variant> Engine<V> {
 
     /// As [`Engine::new`], for a size that may be too large.
     pub fn try_new(megabytes: usize) -> Result<Self, TryReserveError> {
-        Ok(Engine {
-            table: Table::new(megabytes)?,
-            memories: Vec::new(),
-            network: Network::built_in(V::ID),
-            variant: PhantomData,
-        })
+        Engine::with_network(megabytes, Network::built_in(V::ID))
+    }
+
+    /// As [`Engine::try_new`] and [`Engine::set_network`]. A program that makes its engines only in this way does
+    /// not carry the built-in networks.
+    pub fn with_network(megabytes: usize, network: Option<Arc<Network>>) -> Result<Self, TryReserveError> {
+        Ok(Engine { table: Table::new(megabytes)?, memories: Vec::new(), network, variant: PhantomData })
     }
 
     /// Evaluates by `network` from now on. The hand-written evaluation serves if there is none, if it is for another

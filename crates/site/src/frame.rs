@@ -9,13 +9,15 @@ use komadai_words::Language;
 
 use crate::File;
 use crate::art::{self, Svg};
+use crate::edition::{Edition, assets_folder};
 
 /// The folder of the pages in `language`, from the root of the site: empty, or such as `ja/`.
 pub fn folder(language: Language) -> String {
     if language == Language::default() { String::new() } else { format!("{}/", language.tag()) }
 }
 
-pub(crate) struct Frame {
+pub(crate) struct Frame<'a> {
+    pub(crate) edition: Edition<'a>,
     pub(crate) language: Language,
     /// The page's address within the folder of its language.
     path: String,
@@ -25,26 +27,32 @@ pub(crate) struct Frame {
     pub(crate) variant: Option<VariantId>,
 }
 
-impl Frame {
-    pub(crate) fn new(language: Language, path: impl Into<String>, variant: Option<VariantId>) -> Frame {
-        let path = path.into();
+impl<'a> Frame<'a> {
+    pub(crate) fn new(edition: Edition<'a>, path: impl Into<String>, variant: Option<VariantId>) -> Self {
+        let (language, path) = (edition.language, edition.page(path.into()));
         let depth = (folder(language) + &path).matches('/').count();
         let root = if depth == 0 { "./".into() } else { "../".repeat(depth) };
-        Frame { language, path, root, variant }
+        Frame { edition, language, path, root, variant }
     }
 
     /// Makes the file of `page`, whose frame this is.
     pub(crate) fn render(&self, page: &impl Template) -> File {
-        File {
-            path: format!("/{}{}", folder(self.language), self.path),
-            content_type: "text/html; charset=utf-8".into(),
-            body: page.render().expect("templates only format values").into_bytes().into(),
-        }
+        let html = page.render().expect("templates only format values");
+        File::new(format!("/{}{}", folder(self.language), self.path), "text/html", html.into_bytes())
     }
 
     /// The link to another page in the same language.
     pub(crate) fn link(&self, path: impl Display) -> String {
-        format!("{}{}{path}", self.root, folder(self.language))
+        format!("{}{}{}", self.root, folder(self.language), self.edition.page(path.to_string()))
+    }
+
+    pub(crate) fn course(&self, name: impl Display) -> String {
+        self.link(format!("learn/{name}"))
+    }
+
+    /// The link to the folder of style sheets, scripts and images.
+    pub(crate) fn assets(&self) -> String {
+        self.root.clone() + &assets_folder(self.edition.release)
     }
 
     /// The link to this page in `language`. The address of a friend's game is known only to its script.
@@ -70,7 +78,8 @@ impl Frame {
     /// A game may have its own wording, as Animal Shogi has kana.
     pub(crate) fn say(&self, key: impl Display) -> String {
         let for_this_game = self.variant.and_then(|id| self.language.try_say(&format!("{key}-{id}"), &[]));
-        for_this_game.unwrap_or_else(|| self.language.say(&key.to_string(), &[]))
+        let key = key.to_string();
+        for_this_game.or_else(|| self.edition.rewording(&key)).unwrap_or_else(|| self.language.say(&key, &[]))
     }
 
     pub(crate) fn say_with(&self, key: &str, name: &'static str, value: impl Display) -> String {

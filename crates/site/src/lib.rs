@@ -4,11 +4,14 @@
 //! written to a folder.
 
 mod art;
+mod edition;
 mod family;
 mod formats;
 mod frame;
 mod games;
+mod module;
 mod pages;
+mod standalone;
 
 use std::borrow::Cow;
 
@@ -17,7 +20,10 @@ use komadai_rules::VariantId;
 use komadai_words::Language;
 use rust_embed::Embed;
 
+use edition::{Edition, assets_folder};
 pub use frame::folder;
+pub use module::{Module, ModuleError};
+pub use standalone::{MANIFEST, static_files};
 
 #[derive(Embed)]
 #[folder = "assets/"]
@@ -35,47 +41,57 @@ pub struct File {
     pub body: Cow<'static, [u8]>,
 }
 
-/// Every file of the site.
-pub fn files() -> Vec<File> {
-    let assets = Assets::iter().filter_map(|name| {
-        let asset = Assets::get(&name)?;
-        let content_type = format!("{}; charset=utf-8", asset.metadata.mimetype());
-        Some(File { path: format!("/assets/{name}"), content_type, body: asset.data })
-    });
-    Language::ALL.iter().flat_map(|&language| files_in(language)).chain(assets).collect()
+impl File {
+    fn new(path: String, content_type: &str, body: impl Into<Cow<'static, [u8]>>) -> File {
+        let is_text = content_type.starts_with("text/") || content_type.ends_with("+xml");
+        let content_type = format!("{content_type}{}", if is_text { "; charset=utf-8" } else { "" });
+        File { path, content_type, body: body.into() }
+    }
 }
 
-fn files_in(language: Language) -> impl Iterator<Item = File> {
-    let games = VariantId::ALL.iter().flat_map(move |&id| {
-        [pages::game(id, language), pages::puzzles(id, language), pages::analysis(id, language)]
+/// Every file of the site, for Komadai's server.
+pub fn files() -> Vec<File> {
+    files_of(None)
+}
+
+fn files_of(release: Option<&str>) -> Vec<File> {
+    let assets = Assets::iter().filter_map(|name| {
+        let asset = Assets::get(&name)?;
+        Some(File::new(format!("/{}{name}", assets_folder(release)), asset.metadata.mimetype(), asset.data))
     });
-    let courses = Course::all().iter().map(move |course| pages::course(course, language));
-    let others =
-        [pages::home(language), pages::learn(language), pages::variants(language), phrasebook(language)];
+    Language::ALL.iter().flat_map(|&language| files_in(Edition { language, release })).chain(assets).collect()
+}
+
+fn files_in(edition: Edition) -> impl Iterator<Item = File> {
+    let games = VariantId::ALL.iter().flat_map(move |&id| {
+        [pages::game(id, edition), pages::puzzles(id, edition), pages::analysis(id, edition)]
+    });
+    let courses = Course::all().iter().map(move |course| pages::course(course, edition));
+    let others = [pages::home(edition), pages::learn(edition), pages::variants(edition), phrasebook(edition)];
     others.into_iter().chain(games).chain(courses)
 }
 
 /// The messages of the scripts. It is a classic script, so that they are there before any module runs.
-fn phrasebook(language: Language) -> File {
-    let phrases = serde_json::Value::from_iter(language.phrasebook());
-    File {
-        path: format!("/assets/phrases/{}.js", language.tag()),
-        content_type: "text/javascript; charset=utf-8".into(),
-        body: format!("globalThis.phrases = {phrases};\n").into_bytes().into(),
-    }
+fn phrasebook(edition: Edition) -> File {
+    let phrases = edition.language.phrasebook().into_iter();
+    let phrases = serde_json::Value::from_iter(
+        phrases.map(|(key, usual)| (key, edition.rewording(key).unwrap_or(usual))),
+    );
+    let path = format!("/{}phrases/{}.js", assets_folder(edition.release), edition.language.tag());
+    File::new(path, "text/javascript", format!("globalThis.phrases = {phrases};\n").into_bytes())
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.
 pub fn not_found(language: Language) -> File {
-    pages::not_found(false, language)
+    pages::not_found(false, Edition::served(language))
 }
 
 /// The page at `/g/ID` for a game of `variant` between friends. Only a server has such games.
 pub fn friend_page(variant: VariantId, language: Language) -> File {
-    pages::friend(variant, language)
+    pages::friend(variant, Edition::served(language))
 }
 
 /// The page at `/g/ID` where there is no such game.
 pub fn missing_game(language: Language) -> File {
-    pages::not_found(true, language)
+    pages::not_found(true, Edition::served(language))
 }

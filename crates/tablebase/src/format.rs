@@ -19,7 +19,7 @@ use crate::block::{BLOCKS, MAX_VALUES};
 const MAGIC: &[u8; 8] = b"KMDANIML";
 
 /// Raise this with any change to the layout, the order of the positions or their values.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 pub(crate) const HEADER_BYTES: usize = MAGIC.len() + 8;
 const DIRECTORY_END: usize = HEADER_BYTES + 4 * (BLOCKS + 1);
@@ -132,7 +132,7 @@ fn checksum(number: usize, frame: &[u8]) -> [u8; 4] {
     hasher.finalize().to_le_bytes()
 }
 
-fn checked_frame(number: usize, block: &[u8]) -> Result<&[u8], Damage> {
+pub(crate) fn checked_frame(number: usize, block: &[u8]) -> Result<&[u8], Damage> {
     let checked = block.split_first_chunk().filter(|(stored, frame)| **stored == checksum(number, frame));
     checked.map(|(_, frame)| frame).ok_or(Damage::Block(number))
 }

@@ -16,6 +16,7 @@
 mod block;
 mod format;
 mod packed;
+mod parcels;
 #[cfg(feature = "solver")]
 mod solver;
 #[cfg(feature = "solver")]
@@ -24,6 +25,7 @@ mod table;
 mod value;
 
 pub use format::{BlockSource, Damage, Image};
+pub use parcels::{Parcel, Parcels};
 #[cfg(feature = "solver")]
 pub use solver::{Census, census, solve};
 #[cfg(feature = "solver")]

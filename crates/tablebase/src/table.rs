@@ -28,7 +28,7 @@ pub enum ProbeError {
 
 /// The solution of Animal Shogi. Values ignore what was played before, and so know nothing of repetition.
 pub struct Table {
-    source: Box<dyn BlockSource>,
+    pub(crate) source: Box<dyn BlockSource>,
 }
 
 impl Table {
@@ -67,7 +67,8 @@ impl Table {
             position.undo(undo);
             Ok((mv, value?.before_move()))
         });
-        let mut ranked = valued.collect::<Result<Vec<_>, ProbeError>>()?;
+        // Every move is probed before any fails, so that a source hears at once of all the blocks that it lacks.
+        let mut ranked = Vec::from_iter(valued).into_iter().collect::<Result<Vec<_>, ProbeError>>()?;
         ranked.sort_by_key(|&(mv, value)| (Reverse(value), mv));
         Ok(ranked)
     }

@@ -22,12 +22,15 @@ pub(crate) struct Catalog {
 impl Catalog {
     pub(crate) fn of(language: Language) -> &'static Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
-            Catalog::read(Language::English, files!("en": "names" "coach" "server" "pages" "browser"))
+            Catalog::read(
+                Language::English,
+                files!("en": "names" "coach" "server" "pages" "browser" "static"),
+            )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "server" "pages" "browser" "errors" "children"),
+                files!("ja": "names" "coach" "server" "pages" "browser" "static" "errors" "children"),
             )
         });
         match language {

@@ -46,7 +46,9 @@ fn sources(folder: &Path, text: &mut String) {
 #[test]
 fn every_key_in_the_code_exists_and_every_message_is_used() {
     let mut code = String::new();
-    for folder in ["coach/src", "server/src", "site/src", "site/templates", "site/assets/js", "../src"] {
+    for folder in
+        ["coach/src", "server/src", "site/src", "site/templates", "site/assets/js", "wasm/src", "../src"]
+    {
         sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder), &mut code);
     }
     let catalog = Catalog::of(Language::Japanese);
@@ -68,6 +70,14 @@ fn every_key_in_the_code_exists_and_every_message_is_used() {
         let is_composed =
             stems.any(|stem| code.contains(&format!("\"{stem}{{")) || code.contains(&format!("`{stem}${{")));
         assert!(is_composed || code.contains(&format!("\"{key}\"")), "nothing uses {key}");
+    }
+}
+
+#[test]
+fn the_static_site_rewords_only_messages_that_exist() {
+    let english = Catalog::of(Language::English);
+    for key in english.keys_in("static").filter_map(|key| key.strip_prefix("static-")) {
+        assert_eq!(variables(Language::English, key), variables(Language::English, &format!("static-{key}")));
     }
 }
 

@@ -8,7 +8,7 @@ use komadai_words::say;
 
 use super::{PLIES_SHOWN, Valued};
 use crate::animal::{as_animal, rank_moves};
-use crate::levels::NODES_PER_MEGABYTE;
+use crate::levels::{NODES_PER_MEGABYTE, engine};
 use crate::tactics::following;
 use crate::{Coach, Error, GameRecord, mates};
 
@@ -58,7 +58,9 @@ impl<'a, V: Variant> Examiner<'a, V> {
             let lines = vec![Valued::ended(outcome, game.position().turn())];
             return Ok(Survey { lines, depth: 0, source: String::new() });
         }
-        if let Some(game) = as_animal(game).filter(|game| Table::covers(game.position())) {
+        if let Some(game) = as_animal(game).filter(|game| Table::covers(game.position()))
+            && (self.coach.table.is_some() || self.coach.expects_table)
+        {
             let table = self.coach.table.as_deref().ok_or(Error::NotSolvedYet)?;
             return Ok(Survey {
                 lines: solved(table, game, lines)?,
@@ -99,7 +101,7 @@ impl<'a, V: Variant> Examiner<'a, V> {
         let mut options = Options::default();
         (options.lines, options.max_nodes, options.max_depth) = (lines, nodes, depth);
         options.declaration_rule = self.rule;
-        let engine = self.engine.get_or_insert_with(|| Engine::new(self.megabytes));
+        let engine = self.engine.get_or_insert_with(|| engine(self.megabytes, (self.coach.networks)(V::ID)));
         engine.search(game, &options, self.host).expect("the game is not over")
     }
 

@@ -1,5 +1,6 @@
 //! Animal Shogi, taught from its solution.
 
+mod exhaustive;
 mod explorer;
 mod horizon;
 mod opponent;
@@ -10,6 +11,7 @@ use std::any::Any;
 
 use komadai_rules::{Animal, Game, Variant};
 
+pub(crate) use exhaustive::{best_defence, forced_win};
 pub use explorer::{Exploration, Line, ValuedMove};
 pub(crate) use opponent::Sight;
 pub use turning_points::TurningPoint;

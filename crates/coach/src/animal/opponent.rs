@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::horizon::choices;
-use super::values::rank_moves;
+use super::values::{all_probed, rank_moves};
 use crate::tactics::after;
 
 /// How far ahead the person is taken to see when the perfect player sets them problems.
@@ -63,10 +63,11 @@ fn hard_problem(
     rng: &mut impl Rng,
 ) -> Result<Option<Move>, ProbeError> {
     let can_draw = ranked.iter().any(|&(_, value)| value == Value::Draw);
-    let mut problems = Vec::new();
-    for &(mv, _) in ranked.iter().filter(|&&(_, value)| !can_draw || value == Value::Draw) {
-        problems.push((mv, after(game, mv, |game| persons_score(table, game))?.max(f64::EPSILON)));
-    }
+    let best = ranked.iter().filter(|&&(_, value)| !can_draw || value == Value::Draw);
+    let mut problems =
+        all_probed(best.map(|&(mv, _)| {
+            Ok((mv, after(game, mv, |game| persons_score(table, game))?.max(f64::EPSILON)))
+        }))?;
     // Where a person can see the end whatever is played, the first move holds out longest.
     if problems.iter().all(|&(_, hope)| hope > 1.0 - 1e-9) {
         problems.truncate(1);

@@ -63,9 +63,16 @@ pub(crate) fn rank_moves(table: &Table, game: &mut Game<Animal>) -> Result<Vec<(
     }
     let judge = Judge::new(table, game);
     let valued = game.legal_moves().into_iter().map(|mv| Ok((mv, judge.value_of_move(game, mv, FORESIGHT)?)));
-    let mut ranked = valued.collect::<Result<Vec<_>, ProbeError>>()?;
+    let mut ranked = all_probed(valued)?;
     ranked.sort_by_key(|&(mv, value)| (Reverse(value), mv));
     Ok(ranked)
+}
+
+/// Makes every probe before any fails, so that a host can fetch all the blocks that it lacks at once.
+pub(super) fn all_probed<T>(
+    probes: impl Iterator<Item = Result<T, ProbeError>>,
+) -> Result<Vec<T>, ProbeError> {
+    Vec::from_iter(probes).into_iter().collect()
 }
 
 /// Searches wherever a repetition is within reach, and believes the table elsewhere.

@@ -6,8 +6,9 @@ use komadai_words::say;
 
 use super::board::{Board, Ruling};
 use crate::Error;
+use crate::animal::{best_defence, forced_win};
 use crate::mates::{Outlook, best_answer, quickest, solver};
-use crate::tactics::{after, best_haul, booty, following, win_in_one};
+use crate::tactics::{best_haul, booty, following};
 
 /// Judges `mv`, with `plies` left for the win, this move included.
 pub(super) fn win<V: Variant>(
@@ -54,25 +55,6 @@ pub(super) fn winning_move<V: Variant>(
         true => quickest(&mut solver(), game.position(), plies, host)?.map(|line| line[0]),
         false => forced_win(game, plies),
     })
-}
-
-/// Animal Shogi's exercises are short enough to try everything, so they need no table and no full set of pieces.
-fn forced_win<V: Variant>(game: &mut Game<V>, plies: u8) -> Option<Move> {
-    let holds = |game: &mut Game<V>| {
-        game.outcome().is_none() && matches!(best_defence(game, plies - 1).1, Outlook::WinIn(_))
-    };
-    win_in_one(game)
-        .filter(|_| plies > 0)
-        .or_else(|| game.legal_moves().into_iter().find(|&mv| plies >= 3 && after(game, mv, holds)))
-}
-
-fn best_defence<V: Variant>(game: &mut Game<V>, plies: u8) -> (Move, Outlook) {
-    let outlook = |game: &mut Game<V>| {
-        let mut lengths = (1..plies).step_by(2);
-        lengths.find(|&length| forced_win(game, length).is_some()).map_or(Outlook::NotInTime, Outlook::WinIn)
-    };
-    let answers = game.legal_moves().into_iter().map(|mv| (mv, after(game, mv, outlook)));
-    answers.max_by_key(|&(_, outlook)| outlook).expect("the game is not over")
 }
 
 /// What `mv` nets, and the best answer to it.

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub(crate) use instinct::appeal;
-pub(crate) use searcher::{NODES_PER_MEGABYTE, Searcher};
+pub(crate) use searcher::{NODES_PER_MEGABYTE, Searcher, engine};
 
 use crate::animal::{Sight, as_animal};
 use crate::{Coach, Error, Language};
@@ -84,7 +84,7 @@ impl Coach {
             return choice.map(Action::Play);
         }
         match level.searcher {
-            Some(searcher) => searcher.choose(game, declaration_rule, rng, host),
+            Some(searcher) => searcher.choose(game, declaration_rule, self.networks, rng, host),
             None => novice::choose(game, rng).map(Action::Play),
         }
     }

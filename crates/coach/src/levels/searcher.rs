@@ -1,11 +1,14 @@
 //! Play by search, weakened in the ways in which people go wrong.
 
-use komadai_engine::{Action, Engine, Host, Options};
+use std::sync::Arc;
+
+use komadai_engine::{Action, Engine, Host, Network, Options};
 use komadai_rules::{Color, DeclarationRule, Game, Move, Piece, Position, Setup, Variant, Verdict, Waivers};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::appeal;
+use crate::Networks;
 use crate::tactics::{win_in_one, worth};
 
 /// About one table entry is wanted for every four nodes.
@@ -43,6 +46,7 @@ impl Searcher {
         &self,
         game: &Game<V>,
         declaration_rule: DeclarationRule,
+        networks: Networks,
         rng: &mut impl Rng,
         host: &mut dyn Host,
     ) -> Option<Action> {
@@ -51,7 +55,7 @@ impl Searcher {
         let must_look = game.outcome().is_some()
             || declaration.is_some_and(|it| it.verdict(declaration_rule) == Verdict::Win);
         if must_look || self.impulses > 0 && is_won(position) {
-            return FINISHER.search(game, declaration_rule, rng, host);
+            return FINISHER.search(game, declaration_rule, networks, rng, host);
         }
         if let Some(mv) = win_in_one(&mut game.clone()) {
             return Some(Action::Play(mv));
@@ -63,14 +67,17 @@ impl Searcher {
             rng.random_ratio(self.overlooks_drops, 100).then(|| without_their_hand(position)).flatten();
         let is_legal = |action: &Action| matches!(*action, Action::Play(mv) if game.validate(mv).is_ok());
         imagined
-            .and_then(|imagined| self.search(&imagined.into(), declaration_rule, rng, host).filter(is_legal))
-            .or_else(|| self.search(game, declaration_rule, rng, host))
+            .and_then(|imagined| {
+                self.search(&imagined.into(), declaration_rule, networks, rng, host).filter(is_legal)
+            })
+            .or_else(|| self.search(game, declaration_rule, networks, rng, host))
     }
 
     fn search<V: Variant>(
         &self,
         game: &Game<V>,
         declaration_rule: DeclarationRule,
+        networks: Networks,
         rng: &mut impl Rng,
         host: &mut dyn Host,
     ) -> Option<Action> {
@@ -79,17 +86,18 @@ impl Searcher {
         options.declaration_rule = declaration_rule;
         options.noise = self.noise;
         options.seed = rng.random();
-        let mut engine = Engine::new((self.nodes / NODES_PER_MEGABYTE) as usize);
-        if !self.is_neural {
-            engine.set_network(None);
-        }
-        Some(engine.search(game, &options, host)?.action)
+        let network = self.is_neural.then(|| networks(V::ID)).flatten();
+        Some(engine((self.nodes / NODES_PER_MEGABYTE) as usize, network).search(game, &options, host)?.action)
     }
 
     fn impulse<V: Variant>(&self, position: &Position<V>, rng: &mut impl Rng) -> Option<Move> {
         let weight = |&mv: &Move| appeal(position, mv).powf(f64::from(self.instinct) / 100.0);
         position.legal_moves().choose_weighted(rng, weight).ok().copied()
     }
+}
+
+pub(crate) fn engine<V: Variant>(megabytes: usize, network: Option<Arc<Network>>) -> Engine<V> {
+    Engine::with_network(megabytes, network).expect("there is memory for the hash table")
 }
 
 fn is_won<V: Variant>(position: &Position<V>) -> bool {

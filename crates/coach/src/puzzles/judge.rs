@@ -8,7 +8,7 @@ use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::animal::rank_moves;
+use crate::animal::{best_defence, forced_win, rank_moves};
 use crate::mates::{Outlook, best_answer, quickest, solver};
 use crate::view::describe_next;
 use crate::{Coach, Error, GameRecord, PlayedMove};
@@ -120,6 +120,8 @@ impl Coach {
         }
         let (reply, outlook) = if V::HAS_CHECK {
             best_answer(game.position(), left, host)?
+        } else if self.table.is_none() {
+            best_defence(&mut game.clone(), left)
         } else {
             self.best_animal_answer(record, left)?
         };
@@ -151,6 +153,8 @@ impl Coach {
         let position = game.position();
         let mv = if V::HAS_CHECK {
             quickest(&mut solver(), position, left, host)?.map(|line| line[0])
+        } else if self.table.is_none() {
+            forced_win(&mut game.clone(), left)
         } else {
             let (mv, value) = self.best_animal_move(record)?;
             matches!(value, Value::Win(plies) if plies <= left).then_some(mv)

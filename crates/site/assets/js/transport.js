@@ -1,6 +1,7 @@
 /** The one way from a page to the coach and the server. */
 
-import { language } from "./words.js";
+import { askWorker } from "./static/coach.js";
+import { isStatic, language, say } from "./words.js";
 
 /** @import * as api from "../../../coach/api.d.ts" */
 
@@ -53,6 +54,7 @@ export function addressOf(path) {
  * @param {{ body?: unknown, token?: string, signal?: AbortSignal }} options With no body it is a GET.
  */
 export async function request(path, { body, token, signal }) {
+  if (isStatic) throw new Refused(say("needs-server"), 404);
   const response = await fetch(addressOf(path), {
     method: body === undefined ? "GET" : "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
@@ -74,8 +76,11 @@ export async function request(path, { body, token, signal }) {
  * @param {AbortSignal} [signal] Aborting also stops the computer's search.
  * @returns {Promise<Questions[Question][1]>}
  */
-export function askCoach(question, body, signal) {
-  return request(`coach/${question}`, { body, signal });
+export async function askCoach(question, body, signal) {
+  if (!isStatic) return request(`coach/${question}`, { body, signal });
+  const outcome = await askWorker(question, body, signal);
+  if ("answer" in outcome) return /** @type {Questions[Question][1]} */ (outcome.answer);
+  throw "refused" in outcome ? new Refused(outcome.refused, 422) : new Error(outcome.failed);
 }
 
 const RETRY_MILLISECONDS = 1500;

@@ -7,7 +7,10 @@ export const language = document.documentElement.lang;
 /** @type {Record<string, string>} */
 const phrases = Reflect.get(globalThis, "phrases");
 
-const SITE = new URL("../../", import.meta.url).href;
+/** Whether the site has no server, and so runs the coach in workers. */
+export const isStatic = "static" in document.documentElement.dataset;
+
+export const SITE = new URL("../../", import.meta.url).href;
 
 /**
  * A game may have its own wording, as Animal Shogi has kana.
@@ -48,7 +51,7 @@ export function squareName(square) {
  * @param {string} path
  */
 export function pageAt(path) {
-  return `${SITE}${language === "en" ? "" : `${language}/`}${path}`;
+  return `${SITE}${language === "en" ? "" : `${language}/`}${path}${isStatic && path ? "/" : ""}`;
 }
 
 /**

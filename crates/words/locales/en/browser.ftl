@@ -118,7 +118,6 @@ puzzle-checks = Give check on every move.
 puzzle-wrong = Not that move
 puzzle-solved = Solved!
 puzzle-waiting = Waiting…
-puzzle-wait-animal = The server is away, or is still solving Animal Shogi.
 puzzle-wait = The server is away or busy.
 clock-in-seconds = { $count } s
 byoyomi-of = { $side }'s byoyomi
@@ -225,3 +224,12 @@ analysis-advice = Paste or drop a record anywhere on this page, or move a piece.
 review-source = Judged by { $source }.
 work-restored = The record from before is back. Restore again to swap them.
 marked-move = Move { $move }: { $mark }
+
+## The static site
+
+needs-server = playing by link needs a Komadai server, and this site has none. For two on one screen, choose New game
+offline-saving = Saving the site for playing offline…
+offline-ready = ✓ Ready to play offline. Your browser’s menu can add it to the home screen.
+offline-impossible = This browser will not keep the site for playing offline. That needs an https address, outside private browsing.
+offline-perfect = With no connection the computer searches, and is not perfect.
+offline-points = Exact turning points need a connection. The review works without one.

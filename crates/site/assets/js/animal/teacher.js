@@ -1,6 +1,7 @@
 /** What the solution adds to the page of Animal Shogi: the explorer and turning points. */
 
 import { closest, find } from "../dom.js";
+import { isOffline } from "../static/coach.js";
 import { say } from "../words.js";
 import { Explorer } from "./explorer.js";
 import { Solution } from "./solution.js";
@@ -98,7 +99,7 @@ export class Teacher {
     return study ? this.#explorer.draw() : this.#turningPoints.draw();
   }
 
-  /** Shown only where something is waiting for the solution. */
+  /** Shown only where something is waiting for the solution, or cannot fetch it. */
   #drawProgress() {
     const { readiness } = this.#solution;
     const { saved, latest } = this.#game;
@@ -112,5 +113,9 @@ export class Teacher {
     panel.hidden = !waiting || readiness?.ready !== false;
     find(panel, "progress", HTMLProgressElement).value = readiness?.percent ?? 0;
     find(panel, "span", HTMLElement).textContent = waiting || "";
+    const lacking = latest?.outcome ? say("offline-points") : wantsPerfect && say("offline-perfect");
+    const note = find(this.#page, ".table-away", HTMLElement);
+    note.textContent = (isOffline && !this.study && lacking) || "";
+    note.hidden = !note.textContent;
   }
 }

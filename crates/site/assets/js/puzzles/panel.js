@@ -48,18 +48,16 @@ export function drawPanel(page, attempt, progress, change, isBusy) {
 
   // While the coach is asked the words stay, so that they do not flicker.
   if (state !== "asking" || waiting) {
-    const isAnimal = choice.puzzle.variant === "animal";
-    const task = isAnimal ? say("puzzle-animal") : say("puzzle-checks");
+    const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
     const headlines = {
       playing: choice.task,
       refuted: say("puzzle-wrong"),
       solved: say("puzzle-solved"),
       asking: say("puzzle-waiting"),
     };
-    const wait = isAnimal ? say("puzzle-wait-animal") : say("puzzle-wait");
     page.dataset.state = { playing: "playing", refuted: "refuted", solved: "won", asking: "waiting" }[state];
     write(".headline", headlines[state]);
-    write(".detail", waiting ? wait : message || task);
+    write(".detail", waiting ? say("puzzle-wait") : message || task);
     find(page, '[data-action="retry"]', HTMLElement).hidden = state !== "refuted";
     find(page, '[data-action="onward"]', HTMLElement).hidden = state !== "solved";
   }

@@ -1,0 +1,69 @@
+/** The coach of the static site: which module and which workers answer each question. */
+
+import { language } from "../words.js";
+import { Pool } from "./pool.js";
+
+/** @import { Outcome } from "../../../../wasm/messages.d.ts" */
+
+/** As on the server: for most questions, and for analysis and the search for a mate. */
+const THINKING_MILLISECONDS = 5000;
+const LONG_MILLISECONDS = 20_000;
+
+/**
+ * Quick questions have workers of their own, so that they never wait behind a search. The first are answered by a
+ * small module, so that a game can begin while the rest is still on its way.
+ */
+const STARTERS = { module: "starter", pool: new Pool(1), questions: ["view", "explain", "dangers", "readiness"] };
+const CHORES = {
+  module: "coach",
+  pool: new Pool(1),
+  questions: ["export", "open", "save", "inspect", "diagram", "puzzle"],
+};
+const SEARCHES = {
+  module: "coach",
+  pool: new Pool(Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), 4)),
+};
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
+
+/** @type {PromiseWithResolvers<void>} */
+const firstAnswer = Promise.withResolvers();
+
+/** Settles once the page has what it needs to begin. */
+export const hasAnswered = firstAnswer.promise;
+
+/** Whether the last file that the coach wanted could not be fetched, so that it made do with search. */
+export let isOffline = false;
+
+/**
+ * It is not compiled as it streams, since that needs a media type which some hosts do not give.
+ * @param {string} name
+ */
+function compiled(name) {
+  const module =
+    modules.get(name) ??
+    fetch(new URL(`../../${name}.wasm`, import.meta.url))
+      .then((response) => response.arrayBuffer())
+      .then(WebAssembly.compile);
+  modules.set(name, module);
+  module.catch(() => modules.delete(name));
+  return module;
+}
+
+/**
+ * @param {string} question
+ * @param {unknown} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Outcome>}
+ */
+export async function askWorker(question, body, signal) {
+  const { module, pool } = [STARTERS, CHORES].find((it) => it.questions.includes(question)) ?? SEARCHES;
+  // The caller may change the body while this waits.
+  const request = { question, lang: language, body: structuredClone(body) };
+  const milliseconds = ["analyse", "mate"].includes(question) ? LONG_MILLISECONDS : THINKING_MILLISECONDS;
+  const report = await pool.run({ module: await compiled(module), request, milliseconds }, signal);
+  isOffline = report.isOffline ?? isOffline;
+  firstAnswer.resolve();
+  return report.outcome;
+}

@@ -1,0 +1,71 @@
+//! The site for a static host: the pages, the coach, and what makes it an app that works offline.
+
+use komadai_coach::Network;
+use komadai_rules::VariantId;
+use komadai_words::Language;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::edition::assets_folder;
+use crate::{File, Module, files_of, folder};
+
+/// The name of the app's manifest, by which a folder is known to hold a static site.
+pub const MANIFEST: &str = "komadai.webmanifest";
+
+/// Every file of the static site but the Animal Shogi table. A path that ends in `/` is that folder's `index.html`.
+///
+/// A file comes after those that it names, so a site that is written over an older one is whole all the while.
+pub fn static_files(module: &Module) -> Vec<File> {
+    let mut hasher = Sha256::new();
+    for file in release("", module) {
+        hasher.update(&file.path);
+        hasher.update(&file.body);
+    }
+    let name: String = hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    let mut files = release(&name, module);
+    files.sort_by_key(|file| !file.path.starts_with("/assets-"));
+    files.push(service_worker(&name, &files));
+    files
+}
+
+fn release(name: &str, module: &Module) -> Vec<File> {
+    let assets = assets_folder(Some(name));
+    let modules = [("starter", &module.starter), ("coach", &module.whole)]
+        .map(|(name, bytes)| File::new(format!("/{assets}{name}.wasm"), "application/wasm", bytes.clone()));
+    let networks = VariantId::ALL.iter().filter_map(|&id| {
+        let bytes = Network::built_in(id)?.to_bytes();
+        Some(File::new(format!("/{assets}nets/{id}.net"), "application/octet-stream", bytes))
+    });
+    let manifests = Language::ALL.iter().map(|&language| manifest(language, &assets));
+    files_of(Some(name)).into_iter().chain(modules).chain(networks).chain(manifests).collect()
+}
+
+/// Each language has its own, so that the app opens in the one that it was installed from.
+fn manifest(language: Language, assets: &str) -> File {
+    let root = if folder(language).is_empty() { "./" } else { "../" };
+    let icon = |size: u16, purpose: &str| {
+        let (src, sizes) = (format!("{root}{assets}icon-{size}.png"), format!("{size}x{size}"));
+        json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose})
+    };
+    let manifest = json!({
+        "name": "Komadai",
+        "description": language.say("home-description", &[]),
+        "lang": language.tag(),
+        "start_url": "./",
+        "scope": root,
+        "display": "standalone",
+        "background_color": "#f6efe3",
+        "theme_color": "#ab3f25",
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    let path = format!("/{}{MANIFEST}", folder(language));
+    File::new(path, "application/manifest+json", manifest.to_string().into_bytes())
+}
+
+/// It lies at the root, as it serves only what is below it, and its bytes change with each release.
+fn service_worker(name: &str, files: &[File]) -> File {
+    let paths = Vec::from_iter(files.iter().map(|file| format!(".{}", file.path)));
+    let (release, assets) = (json!({"name": name, "paths": paths}), assets_folder(Some(name)));
+    let script = format!("globalThis.release = {release};\nimportScripts(\"{assets}workers/service.js\");\n");
+    File::new("/service-worker.js".into(), "text/javascript", script.into_bytes())
+}

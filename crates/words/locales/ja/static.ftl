@@ -1,0 +1,10 @@
+static-colophon = Komadai（駒台）は、取った駒を置く台のことです。アカウントも追跡もなく、すべてこのブラウザーの中で動き、保存されます。リンクでの対局だけはKomadaiのサーバーが必要なため、このサイトでは使えません。
+static-home-levels-text = コンピューターはとてもやさしいレベルから、少しずつ強くなります。友だちとは同じ画面で指せます。
+static-unreachable-retry = サイトの一部を読み込めていません。接続を確かめて、もう一度お試しください。
+static-unreachable-waiting = サイトの一部を読み込めていません。再試行しています…
+static-waiting-headline = 接続を待っています…
+static-waiting-detail = サイトの一部をまだ読み込めていません。対局は自動で再開します。
+static-no-answer = サイトの一部をまだ読み込めていません。
+static-puzzle-wait = サイトの一部をまだ読み込めていません。
+static-review-waiting = サイトの一部をまだ読み込めていません。解析は自動で再開します。
+table-offline = この局面の解析結果を読み込むには接続が必要です
