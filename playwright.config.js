@@ -17,6 +17,25 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "static.spec.js" },
+    { name: "site", testMatch: "site.setup.js" },
+    {
+      name: "static",
+      dependencies: ["site"],
+      use: { edition: "static" },
+      testIgnore: ["friends.spec.js", "tsshogi.spec.js"],
+      grepInvert: /@server/,
+    },
+    {
+      name: "offline",
+      dependencies: ["site"],
+      use: { edition: "offline" },
+      // Nor does it repeat what cannot depend on the connection, or needs the table of Animal Shogi.
+      testIgnore: /(friends|tsshogi|static|accessibility|layout|animal)\.spec/,
+      grepInvert: /@server|@table/,
+    },
+  ],
   use: {
     baseURL: `http://${ADDRESS}`,
     viewport: { width: 1280, height: 800 },

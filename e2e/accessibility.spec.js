@@ -18,14 +18,18 @@ async function violations(page) {
 }
 
 for (const [folder, colorScheme] of [
-  ["/", "light"],
-  ["/ja/", "dark"],
+  ["./", "light"],
+  ["ja/", "dark"],
 ]) {
   test.describe(`${folder} in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
 
     for (const path of PAGES) {
-      test(`axe finds nothing on ${folder}${path}`, async ({ table: { page } }) => {
+      test(`axe finds nothing on ${folder}${path}`, async ({ edition, table: { page } }) => {
+        test.skip(
+          edition !== "server" && path.startsWith("nowhere"),
+          "a static host has its own page for that",
+        );
         await page.goto(folder + path);
         expect(await violations(page)).toEqual([]);
         await page.setViewportSize({ width: 360, height: 640 });

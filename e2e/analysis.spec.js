@@ -74,7 +74,7 @@ test("a bad record shows its line and replaces nothing, and several games offer 
   await expect(desk.moves).toHaveText(["P-5f", "P-5d"]);
 
   await desk.receive("paste", "position sfen rbsgk/4p/5/P4/KGSBR b - 1 moves 5d5c");
-  await expect(page).toHaveURL(/analysis\/minishogi$/);
+  await expect(page).toHaveURL(/analysis\/minishogi\/?$/);
   await table.settled();
   await expect(desk.moves).toHaveText(["P-5c"]);
 });
@@ -89,11 +89,11 @@ test("stored work of version 1 opens, and damaged work is set aside", async ({ p
     "analysis.animal",
     JSON.stringify({ version: 1, current: { notebook, at: 1 }, previous: null }),
   );
-  await page.goto("/analysis/animal");
+  await page.goto("analysis/animal");
   await expect(desk.comment).toHaveValue("Kept");
 
   await table.store("analysis.shogi", '{"version":1,"current":{"notebook":7}}');
-  await page.goto("/analysis");
+  await page.goto("analysis");
   await expect(table.notice).toContainText("could not be read");
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain("analysis.shogi.unreadable");
 });
@@ -106,7 +106,7 @@ test("a second tab leaves the first alone, and its work can be restored", async 
 }) => {
   await desk.open(STUDY);
   const second = await context.newPage();
-  await second.goto("/analysis#sfen=4k4/9/4P4/9/9/9/9/9/4K4_b_G_1");
+  await second.goto("analysis#sfen=4k4/9/4P4/9/9/9/9/9/4K4_b_G_1");
   await second.locator('[data-hand$="-G"]').first().waitFor();
   await expect(second.locator(".tree .western")).toHaveCount(0);
   await page.reload();
@@ -135,7 +135,7 @@ test("with storage full, the board works and says that it keeps nothing", async 
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await page.goto("/analysis/minishogi");
+  await page.goto("analysis/minishogi");
   await table.settled();
   await table.play("5d5c");
   await expect(table.notice).toContainText("save it before you leave");
@@ -150,38 +150,34 @@ test("the engine's lines deepen, can be followed, and stop when the page is left
   await desk.open("position startpos moves 7g7f 3c3d 7i6h");
   await table.button("Latest move").click();
   await page.getByRole("radio", { name: "3" }).check();
-  const sizes = [];
-  page.on(
-    "request",
-    (request) => request.url().includes("/analyse") && sizes.push(request.postDataJSON().nodes),
-  );
+  const sizes = await desk.watchSearches();
   await table.button("Engine").click();
   await expect(desk.lines).toHaveCount(3);
   await expect(desk.lines.first()).toContainText("Bx8h+");
   await expect(page.locator(".arrow > *")).toHaveCount(3);
   expect(Number(await page.getByRole("meter").getAttribute("aria-valuenow"))).toBeLessThan(20);
-  await expect.poll(() => sizes.length).toBeGreaterThan(2);
-  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
+  await expect.poll(async () => (await sizes()).asked.length).toBeGreaterThan(2);
+  const { asked } = await sizes();
+  expect(asked).toEqual(asked.toSorted((a, b) => a - b));
   await desk.lines.first().click();
   await expect(desk.shown).toHaveText("Bx8h+");
 
-  await page.waitForRequest((request) => request.postDataJSON()?.nodes > 500_000);
-  const abandoned = page.waitForEvent("requestfailed", (request) => request.postDataJSON()?.nodes > 500_000);
+  await expect.poll(async () => (await sizes()).asked.at(-1), { timeout: 60_000 }).toBeGreaterThan(2_000_000);
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await abandoned;
+  await expect.poll(async () => (await sizes()).abandoned.at(-1)).toBeGreaterThan(2_000_000);
   await expect(desk.lines).toHaveCount(0);
 });
 
-test("Animal Shogi's values are exact", async ({ page, table, desk }) => {
-  await page.goto("/analysis/animal");
+test("Animal Shogi's values are exact", { tag: "@table" }, async ({ page, table, desk }) => {
+  await page.goto("analysis/animal");
   await table.button("Engine").click();
   await expect(desk.lines.first()).toContainText("Blue wins in 78", { timeout: 100_000 });
 });
 
-test("when another engine dies, the page says so", async ({ page, table, desk }) => {
+test("when another engine dies, the page says so", { tag: "@server" }, async ({ page, table, desk }) => {
   const script = "case $word in usi) echo usiok;; isready) echo readyok;; go) exit;; esac";
   const { address, stop } = await serve("--engine", `sh -c 'while read word rest; do ${script}; done'`);
   try {
@@ -204,7 +200,7 @@ test.describe("on a phone", () => {
     table,
     desk,
   }) => {
-    await page.goto("/analysis");
+    await page.goto("analysis");
     await table.settled();
     await table.button("Set up").tap();
     await table.button("Empty").tap();
@@ -234,11 +230,11 @@ test.describe("on a phone", () => {
     await table.button("Copy link").tap();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.evaluate(() => localStorage.clear());
-    await page.goto("/");
+    await page.goto("./");
     await page.goto(link);
     await expect(table.spot("G*")).toBeVisible();
     await table.button("Play the computer").tap();
-    await page.waitForURL("**/shogi");
+    await page.waitForURL(/\/shogi\/?$/);
     await table.play("G*5b", "tap");
     await expect(table.headline).toContainText("win");
   });

@@ -1,11 +1,8 @@
 /** What the solution of Animal Shogi adds: hints, the explorer, turning points and the perfect level. */
 
-import { expect, PHONE, test } from "./table.js";
+import { expect, PHONE, serverSolved, test } from "./table.js";
 
-test.beforeEach(async ({ request }) => {
-  const isReady = async () => (await (await request.post("/api/coach/readiness")).json()).ready;
-  await expect.poll(isReady, { timeout: 110_000 }).toBe(true);
-});
+test.beforeEach(serverSolved);
 
 const values = (page) => page.locator(".valued-moves .value");
 
@@ -136,10 +133,9 @@ test("the perfect level wins as second player, with no turning point", async ({ 
   await expect(page.getByText("No move changed the result.")).toBeVisible();
 });
 
-test("while the game is being solved, the explorer shows progress and then fills in", async ({
-  page,
-  table,
-}) => {
+test("while the game is being solved, the explorer shows progress and then fills in", {
+  tag: "@server",
+}, async ({ page, table }) => {
   await page.route("**/coach/readiness?*", (route) => route.fulfill({ json: { ready: false, percent: 40 } }));
   await table.open("animal");
   await expect(page.getByRole("progressbar")).toBeHidden();

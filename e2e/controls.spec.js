@@ -28,7 +28,7 @@ test("undo takes back the computer's answer too, and flip turns the board", asyn
   await expect(table.square("7g").locator(".piece")).toHaveAttribute("data-facing", "down");
 });
 
-test("undo while the computer thinks discards its move", async ({ page, table }) => {
+test("undo while the computer thinks discards its move", { tag: "@server" }, async ({ page, table }) => {
   await table.open("shogi");
   await page.route("**/coach/reply?*", () => {});
   await table.square("7g").click();

@@ -40,12 +40,39 @@ class Desk {
   }
 
   /** Opens the board with a record on it. */
-  async open(record, path = "/analysis") {
+  async open(record, path = "analysis") {
     await this.page.goto(path);
     await this.table.settled();
     await this.receive("paste", record);
     await expect(this.moves.first()).toBeAttached();
     await this.table.settled();
+  }
+
+  /** Gives a function that tells the sizes of the searches asked for from now on, of a server or of workers. */
+  async watchSearches() {
+    await this.page.evaluate(() => {
+      const sizes = { asked: [], abandoned: [] };
+      const note = (list, nodes) => nodes && sizes[list].push(nodes);
+      const [{ postMessage, terminate }, usualFetch] = [Worker.prototype, fetch];
+      Worker.prototype.postMessage = function (task) {
+        this.nodes = task.request.body?.nodes;
+        note("asked", this.nodes);
+        postMessage.call(this, task);
+      };
+      Worker.prototype.terminate = function () {
+        note("abandoned", this.nodes);
+        terminate.call(this);
+      };
+      globalThis.fetch = (address, options) => {
+        const nodes = JSON.parse(options?.body ?? "null")?.nodes;
+        note("asked", nodes);
+        const response = usualFetch(address, options);
+        response.catch(() => note("abandoned", nodes));
+        return response;
+      };
+      globalThis.sizes = sizes;
+    });
+    return () => this.page.evaluate(() => globalThis.sizes);
   }
 
   async press(...keys) {

@@ -67,7 +67,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("an absent server is named, and nothing stale is offered", async ({ page, table }) => {
+test("an absent server is named, and nothing stale is offered", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
   await table.resume("shogi", { moves: "7g7f" });
   await table.button("Download or copy").click();
   await expect(page.getByLabel("The record")).toHaveValue(/７六歩/);

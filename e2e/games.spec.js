@@ -8,8 +8,8 @@ for (const [variant, title, how, ending] of [
   ["shogi", "Shogi", "click", /Checkmate|no legal move|declared/],
 ]) {
   test(`a whole game of ${title} against the computer`, async ({ page, table }) => {
-    await page.goto("/");
-    await page.locator(`.rung[href$="/${variant}"]`).click();
+    await page.goto("./");
+    await page.locator(`.ladder [data-variant="${variant}"] .rung`).click();
     await expect(page).toHaveTitle(`${title} · Komadai`);
     table.variant = variant;
     await table.settled();

@@ -14,7 +14,7 @@ const LESSONS = {
 const onward = (page) => page.locator('[data-action="onward"]');
 const feedback = (page) => page.locator(".feedback");
 
-async function open(table, name, folder = "/") {
+async function open(table, name, folder = "./") {
   await table.page.goto(`${folder}learn/${name.replace("/", "?lesson=")}`);
   await table.settled();
 }
@@ -95,7 +95,7 @@ test("a child hears the task in Japanese, and is shown the move", async ({ page,
     window.heard = [];
     speechSynthesis.speak = ({ lang, text }) => window.heard.push(`${lang} ${text}`);
   });
-  await open(table, "animal/chick", "/ja/");
+  await open(table, "animal/chick", "ja/");
   await expect(page.locator(".finger")).toBeVisible();
   await table.play("2d2c");
   expect(await page.evaluate("heard")).toEqual([
@@ -103,7 +103,7 @@ test("a child hears the task in Japanese, and is shown the move", async ({ page,
     expect.stringMatching(/^ja [ぁ-ん]/),
   ]);
   await page.getByRole("link", { name: "English" }).click();
-  await expect(page).toHaveURL(/\d\/learn\/animal\?lesson=chick/);
+  await expect(page).toHaveURL(/(?<!ja)\/learn\/animal\/?\?lesson=chick/);
 });
 
 for (const [reducedMotion, moves] of [
@@ -131,14 +131,14 @@ const importing = (page, content) =>
 
 test("the path offers the next step, and progress is exported and merged", async ({ page, table }) => {
   await table.store("lessons", '{"done":["animal/chick","minishogi/sliding"],"version":1}');
-  await page.goto("/learn");
+  await page.goto("learn");
   await expect(page.locator(".continue")).toHaveText("Next: Gold and silver");
   const saved = page.waitForEvent("download");
   await table.button("Export progress").click();
   const file = readFileSync(await (await saved).path());
 
   await table.store("lessons", '{"done":["shogi/board"],"version":1}');
-  await page.goto("/learn");
+  await page.goto("learn");
   for (const [content, message] of [
     [file.subarray(0, 50), "not whole JSON"],
     ["{}", "not a file of Komadai's progress"],
@@ -156,7 +156,7 @@ test("the path offers the next step, and progress is exported and merged", async
 });
 
 test("a file of progress in format 1 opens whole", async ({ page, table }) => {
-  await page.goto("/learn");
+  await page.goto("learn");
   await importing(
     page,
     `{"format":"komadai-progress","version":1,"lessons":{"done":["chess/pieces"]},
@@ -170,7 +170,7 @@ test("a file of progress in format 1 opens whole", async ({ page, table }) => {
 
 test("damaged progress is set aside, and blocked storage stops no lesson", async ({ page, table }) => {
   await table.store("lessons", '{"version":1,"done":7}');
-  await page.goto("/learn");
+  await page.goto("learn");
   await expect(page.locator(".continue")).toHaveText("Begin: The chick");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":1,"done":7}');
   await table.blockStorage();

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, test } from "./table.js";
+import { askServer, expect, PHONE, test } from "./table.js";
 
-const PATHS = { shogi: "/puzzles", minishogi: "/puzzles/minishogi", animal: "/puzzles/animal" };
+const PATHS = { shogi: "puzzles", minishogi: "puzzles/minishogi", animal: "puzzles/animal" };
 
 const puzzlesOf = (variant) =>
   readFileSync(`crates/coach/puzzles/${variant}.tsv`, "utf8")
@@ -19,8 +19,6 @@ const puzzlesOf = (variant) =>
     }));
 
 const shownId = (page) => new URL(page.url()).searchParams.get("id");
-const ask = async (page, question, data) =>
-  (await page.request.post(`/api/coach/${question}`, { data })).json();
 
 async function open(table, address) {
   await table.page.goto(address);
@@ -31,9 +29,9 @@ async function open(table, address) {
 async function solve(table, how) {
   const [id, moves] = [shownId(table.page), []];
   for (let isSolved = false; !isSolved; ) {
-    const { usi } = (await ask(table.page, "puzzle-hint", { id, moves })).move;
+    const { usi } = (await askServer("puzzle-hint", { id, moves })).move;
     await table.play(usi, how);
-    const { reply } = await ask(table.page, "puzzle-move", { id, moves: [...moves, usi] });
+    const { reply } = await askServer("puzzle-move", { id, moves: [...moves, usi] });
     moves.push(usi, reply?.usi);
     isSolved = !reply;
   }
@@ -48,9 +46,9 @@ async function goOn(table, button) {
 }
 
 /** A first move of this puzzle that is judged so. */
-async function moveJudged(page, { id, sfen }, standing) {
-  for (const { usi } of (await ask(page, "view", { variant: "shogi", start: sfen })).legal_moves) {
-    const judgement = await ask(page, "puzzle-move", { id, moves: [usi] });
+async function moveJudged({ id, sfen }, standing) {
+  for (const { usi } of (await askServer("view", { variant: "shogi", start: sfen })).legal_moves) {
+    const judgement = await askServer("puzzle-move", { id, moves: [usi] });
     if (judgement.standing === standing) return { usi, ...judgement };
   }
 }
@@ -64,7 +62,7 @@ test.describe("on a phone", () => {
       table,
     }) => {
       await expect
-        .poll(async () => (await ask(page, "readiness", {})).ready, { timeout: 100_000 })
+        .poll(async () => (await askServer("readiness", {})).ready, { timeout: 100_000 })
         .toBe(true);
       await open(table, `${path}?plies=5`);
       await expect(table.headline).toHaveText(variant === "animal" ? "Win in 3" : "Mate in 5");
@@ -80,12 +78,12 @@ test.describe("on a phone", () => {
 
 test("a wrong move is refuted on the board, and one with no check is named", async ({ page, table }) => {
   const puzzle = puzzlesOf("shogi").find(({ plies, themes }) => plies === 3 && themes.includes("rook_drop"));
-  await open(table, `/puzzles?id=${puzzle.id}`);
-  await table.play((await moveJudged(page, puzzle, "no_check")).usi);
+  await open(table, `puzzles?id=${puzzle.id}`);
+  await table.play((await moveJudged(puzzle, "no_check")).usi);
   await expect(table.notice).toContainText("gives no check");
   await expect(table.moves).toHaveCount(0);
 
-  const { usi, reply } = await moveJudged(page, puzzle, "refuted");
+  const { usi, reply } = await moveJudged(puzzle, "refuted");
   await table.play(usi);
   await expect(table.headline).toHaveText("Not that move");
   await expect(table.square(reply.to)).toHaveClass(/last-to/);
@@ -98,8 +96,8 @@ test("a wrong move is refuted on the board, and one with no check is named", asy
 
 test("a hint gives the piece, then the square, then the move", async ({ page, table }) => {
   const { id } = puzzlesOf("shogi").find(({ plies }) => plies === 1);
-  const { move, steps } = await ask(page, "puzzle-hint", { id });
-  await open(table, `/puzzles?id=${id}`);
+  const { move, steps } = await askServer("puzzle-hint", { id });
+  await open(table, `puzzles?id=${id}`);
   for (const [index, step] of steps.entries()) {
     await table.button("Hint").click();
     await expect(table.detail).toHaveText(step);
@@ -115,7 +113,7 @@ test("difficulty follows the player, a missed puzzle returns, and a reload keeps
   table,
 }) => {
   const ratings = new Map(puzzlesOf("shogi").map(({ id, rating }) => [id, rating]));
-  await open(table, "/puzzles");
+  await open(table, "puzzles");
   const missed = shownId(page);
   await goOn(table, "Skip");
   await expect(page.locator(".standing")).toHaveText("Rating 400 · 0 solved · 1 to come round again");
@@ -136,7 +134,7 @@ test("difficulty follows the player, a missed puzzle returns, and a reload keeps
 
 test("a theme can be chosen, and a link leads to its puzzle", async ({ page, table, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(table, "/puzzles?id=withdrawn");
+  await open(table, "puzzles?id=withdrawn");
   await expect(table.notice).toContainText("names no puzzle");
   const first = shownId(page);
   await page.getByRole("combobox", { name: "Theme" }).selectOption({ label: "Pawn-drop sacrifice" });
@@ -152,8 +150,8 @@ test("a theme can be chosen, and a link leads to its puzzle", async ({ page, tab
 
   await page.getByLabel("Length").selectOption({ label: "Mate in 1" });
   await expect(table.notice).toContainText("No puzzle has both");
-  await page.goto(`/puzzles/animal?id=${first}`);
-  await expect(page).toHaveURL(`/puzzles?id=${first}`);
+  await page.goto(`puzzles/animal?id=${first}`);
+  await expect(page).toHaveURL(new RegExp(`/puzzles/?\\?id=${first}$`));
   await expect(table.headline).toHaveText("Mate in 1");
 });
 
@@ -164,12 +162,12 @@ test("stored progress of the first version opens, and damaged progress is set as
   const [{ id }] = puzzlesOf("shogi");
   const stored = { version: 1, rating: 1234, played: 9, seen: ["withdrawn", id], missed: { [id]: 9 } };
   await table.store("puzzles.shogi", JSON.stringify(stored));
-  await open(table, "/puzzles");
+  await open(table, "puzzles");
   expect(shownId(page)).toBe(id);
   await expect(page.locator(".standing")).toHaveText("Rating 1234 · 1 solved · 1 to come round again");
 
   await table.store("puzzles.shogi", JSON.stringify({ ...stored, seen: 7 }));
-  await open(table, "/puzzles");
+  await open(table, "puzzles");
   await expect(page.locator(".standing")).toHaveText("Rating 400 · 0 solved");
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unreadable")).length),

@@ -35,7 +35,7 @@ test("a pasted game is reviewed at once, with its turning point, graph and names
 });
 
 test("a missed mate becomes an exercise, which is played to the end", async ({ page, table, desk }) => {
-  await page.goto("/analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
+  await page.goto("analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
   await expect(desk.points).toContainText("Black had a mate in 3");
   await table.button("Try again from here").click();
   await expect(table.detail).toHaveText("There is a mate. Find it.");
@@ -54,9 +54,9 @@ test("a missed mate becomes an exercise, which is played to the end", async ({ p
   await page.getByRole("button", { name: /^Then/ }).click();
   await expect(page.locator(".tree > button .western")).toHaveText(["K-4i"]);
   expect(komadai("convert", await desk.saved("kifu"), "--to", "usi")).toMatch(/moves 5i4i\n$/);
-  const deeper = page.waitForRequest((request) => request.postDataJSON()?.nodes > 100_000);
+  const sizes = await desk.watchSearches();
   await table.button("Look deeper").click();
-  await deeper;
+  await expect.poll(async () => Math.max(...(await sizes()).asked)).toBeGreaterThan(100_000);
   await expect(page.locator(".remark")).toHaveText("Judged by Komadai.");
 });
 

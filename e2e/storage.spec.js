@@ -64,7 +64,10 @@ test("with storage blocked the game is still playable, and says so", async ({ ta
   await expect(table.notice).toContainText("will not store the game");
 });
 
-test("a move made while the server is away is played when it returns", async ({ page, table }) => {
+test("a move made while the server is away is played when it returns", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
   await table.open("shogi");
   await page.route("**/api/**", (route) => route.abort());
   await table.square("7g").click();
@@ -78,7 +81,7 @@ test("a move made while the server is away is played when it returns", async ({ 
 test("a second tab follows the game", async ({ context, table }) => {
   await table.resume("shogi");
   const other = await context.newPage();
-  await other.goto("/shogi");
+  await other.goto("shogi");
   await table.play("7g7f 3c3d");
   await expect(other.locator(".move-list .western")).toHaveText(["P-7f", "P-3d"]);
 });

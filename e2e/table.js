@@ -1,12 +1,46 @@
 /** A person at a game's page, and a `test` that fails on any script error or policy violation. */
 
 import { test as base, expect } from "@playwright/test";
+import config from "../playwright.config.js";
+import { Host, keptOffline } from "./host.js";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Asks the server's coach, which knows the right moves wherever the page is. */
+export async function askServer(question, body = null) {
+  const options = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  return (await fetch(`${config.webServer.url}/api/coach/${question}`, options)).json();
+}
+
+/** Waits until the server has solved Animal Shogi. */
+export function serverSolved() {
+  return expect.poll(async () => (await askServer("readiness")).ready, { timeout: 110_000 }).toBe(true);
+}
+
 export const test = base.extend({
+  /** "server", "static", or "offline" for the static site after one visit to its home page. */
+  edition: ["server", { option: true }],
+  host: async ({ edition }, use) => {
+    const host = edition === "server" ? null : await new Host().start();
+    await use(host);
+    host?.stop();
+  },
+  baseURL: ({ host, baseURL }, use) => use(host?.address ?? baseURL),
+  page: async ({ page, context, edition, host }, use) => {
+    if (edition === "offline") {
+      await page.goto("./");
+      await keptOffline(page);
+      host.isAway = true;
+      await context.setOffline(true);
+    }
+    await use(page);
+  },
   table: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -34,7 +68,7 @@ export class Table {
 
   async open(variant) {
     this.variant = variant;
-    await this.page.goto(`/${variant}`);
+    await this.page.goto(variant);
     await this.settled();
   }
 
@@ -55,7 +89,7 @@ export class Table {
   }
 
   async store(name, text) {
-    await this.page.goto("/");
+    await this.page.goto("./");
     await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), [`komadai.${name}`, text]);
   }
 
@@ -109,8 +143,7 @@ export class Table {
   async playToTheEnd(level, how) {
     while (!(await this.page.locator(".afterwards").isVisible())) {
       const { game } = (await this.stored(`game.${this.variant}`)) ?? {};
-      const data = { game: game ?? { variant: this.variant }, level };
-      const reply = await (await this.page.request.post("/api/coach/reply", { data })).json();
+      const reply = await askServer("reply", { game: game ?? { variant: this.variant }, level });
       if (reply.action === "declare") await this.button("Declare").click();
       else await this.play(reply.move, how);
       await this.settled();
@@ -125,9 +158,11 @@ export class Table {
     for (const [name, label] of Object.entries(selections)) {
       await dialog.getByRole("combobox", { name }).selectOption({ label });
     }
-    const opened = this.page.waitForResponse("**/coach/view?*");
     await this.button("Start").click();
-    await opened;
+    // The page hears that the dialog has closed by the next frame.
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    );
     await this.settled();
   }
 }

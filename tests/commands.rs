@@ -206,3 +206,11 @@ fn animal_probe_values_the_position_and_each_move() {
         output(&["play", "--variant", "animal", "--level", "13"], "Cx2b\nhint\n").contains("best defence")
     );
 }
+
+#[test]
+fn completions_name_the_commands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = output(&["completions", shell], "");
+        assert!(script.contains("tsume") && script.contains("public-url"), "{shell}");
+    }
+}

@@ -225,6 +225,8 @@ fn a_review_is_exact() {
     assert_eq!((second.judgement, second.lost, second.facts.len()), (Mark::Blunder, 1.0, 2));
     assert_eq!((third.judgement, third.played.value.chances), (Mark::Best, 1.0));
     assert!(matches!(review(&Coach::new(), 1), Err(Error::NotSolvedYet)));
+    let guessed = review(&Coach::new().without_table(), 2).unwrap();
+    assert_eq!((guessed.judgement, guessed.source.as_str()), (Mark::Blunder, "Komadai"));
 
     // Red is lost already, and gives away the giraffe.
     game.moves = ["2c2b", "1a2b", "1d1c", "3a3b", "1c1b"].map(String::from).into();

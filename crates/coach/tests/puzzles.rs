@@ -112,6 +112,22 @@ fn wins_in_animal_shogi_are_too() {
 }
 
 #[test]
+fn and_so_they_are_without_the_table_at_every_length() {
+    let coach = Coach::new();
+    judge_a_sample::<komadai_rules::Animal>(&coach, 5);
+    for puzzle in Puzzle::all(VariantId::Animal).filter(|puzzle| puzzle.plies > 5).step_by(20) {
+        let game = Game::<komadai_rules::Animal>::from_sfen(puzzle.sfen).unwrap();
+        let is_right = |&mv: &Move| {
+            let judged = coach.judge_puzzle(&attempt(puzzle, [mv].into_iter()), &mut || false).unwrap();
+            judged.standing == Standing::OnCourse
+        };
+        let right = Vec::from_iter(game.legal_moves().into_iter().filter(is_right).map(|mv| mv.to_string()));
+        let hint = coach.puzzle_hint(&attempt(puzzle, game.moves()), &mut || false).unwrap();
+        assert_eq!(right, [hint.described.played.usi], "{}", puzzle.sfen);
+    }
+}
+
+#[test]
 fn the_choice_follows_rating_length_and_theme() {
     for rating in [400, 900, 1500] {
         assert!(choose(json!({"variant": "shogi", "rating": rating})).unwrap().rating.abs_diff(rating) <= 50);
@@ -144,11 +160,6 @@ fn an_attempt_that_makes_no_sense_is_refused() {
     assert_eq!(coach.judge_puzzle(&with(&[]), &mut || false).unwrap_err(), Error::OutOfTurn);
     assert_eq!(coach.judge_puzzle(&with(&["a", "b", "c"]), &mut || false).unwrap_err(), Error::OutOfTurn);
     assert!(matches!(coach.judge_puzzle(&with(&["nonsense"]), &mut || false), Err(Error::Move { .. })));
-    let animal = choose(json!({"variant": "animal"})).unwrap();
-    assert_eq!(
-        coach.puzzle_hint(&attempt(animal, [].into_iter()), &mut || false).unwrap_err(),
-        Error::NotSolvedYet
-    );
 }
 
 #[test]

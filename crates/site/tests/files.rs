@@ -1,11 +1,11 @@
 //! The site holds together: every address and symbol that a file names exists.
 
-use komadai_site::{File, files, friend_page, missing_game, not_found};
+use komadai_site::{File, Module, ModuleError, files, friend_page, missing_game, not_found, static_files};
 use komadai_words::Language;
 
 /// The text between each `opening` and the next double quote.
 fn quoted_after<'a>(file: &'a File, opening: &'a str) -> impl Iterator<Item = &'a str> {
-    let text = std::str::from_utf8(&file.body).unwrap();
+    let text = std::str::from_utf8(&file.body).unwrap_or_default();
     text.split(opening).skip(1).map(|rest| rest.split('"').next().unwrap())
 }
 
@@ -31,10 +31,57 @@ fn resolve(page: &str, link: &str) -> String {
     parts.join("/")
 }
 
+/// A module with only custom sections.
+fn module(sections: &[(&str, &str)]) -> Result<Module, ModuleError> {
+    let mut file = b"\0asm\x01\0\0\0".to_vec();
+    for (name, content) in sections {
+        file.extend([0, (1 + name.len() + content.len()) as u8, name.len() as u8]);
+        file.extend(name.bytes().chain(content.bytes()));
+    }
+    Module::new(&file)
+}
+
+fn static_site(starter: &str) -> Vec<File> {
+    static_files(
+        &module(&[("komadai-version", env!("CARGO_PKG_VERSION")), ("komadai-starter", starter)]).unwrap(),
+    )
+}
+
+#[test]
+fn only_this_versions_module_is_taken() {
+    assert!(matches!(Module::new(b"<html>"), Err(ModuleError::Malformed)));
+    assert!(matches!(Module::new(b"\0asm\x01\0\0\0\0\x09\x01"), Err(ModuleError::Malformed)));
+    assert!(matches!(module(&[]), Err(ModuleError::Foreign)));
+    assert!(
+        matches!(module(&[("komadai-version", "0.0.1")]), Err(ModuleError::Version(it)) if it == "0.0.1")
+    );
+}
+
+#[test]
+fn the_starter_is_a_file_of_its_own_and_any_change_renames_the_release() {
+    let named = |site: &[File], name| site.iter().find(|file| file.path.ends_with(name)).unwrap().clone();
+    let [first, same, other] = ["one", "one", "two"].map(static_site);
+    assert_eq!(*named(&first, "starter.wasm").body, *b"one");
+    assert!(named(&first, "coach.wasm").body.ends_with(env!("CARGO_PKG_VERSION").as_bytes()));
+    assert_eq!(named(&first, "settings.js").path, named(&same, "settings.js").path);
+    assert_ne!(named(&first, "settings.js").path, named(&other, "settings.js").path);
+}
+
 #[test]
 fn every_link_leads_to_a_file_or_an_id() {
-    let paths: Vec<String> = files().into_iter().map(|file| file.path).collect();
-    for page in pages() {
+    check_links(files(), pages());
+}
+
+#[test]
+fn on_the_static_site_too_where_none_starts_at_the_root() {
+    let pages = Vec::from_iter(static_site("").into_iter().filter(|file| file.path.ends_with('/')));
+    assert!(pages.len() > 20 && pages.iter().all(|page| quoted_after(page, "=\"/").count() == 0));
+    check_links(static_site(""), pages);
+}
+
+fn check_links(files: Vec<File>, pages: Vec<File>) {
+    let paths: Vec<String> = files.into_iter().map(|file| file.path).collect();
+    for page in pages {
         let ids: Vec<&str> = quoted_after(&page, " id=\"").collect();
         let links = quoted_after(&page, " href=\"").chain(quoted_after(&page, " src=\""));
         for link in links.filter(|link| !link.contains("://") && !link.starts_with('?')) {

@@ -13,7 +13,11 @@ const LONG_MILLISECONDS = 20_000;
  * Quick questions have workers of their own, so that they never wait behind a search. The first are answered by a
  * small module, so that a game can begin while the rest is still on its way.
  */
-const STARTERS = { module: "starter", pool: new Pool(1), questions: ["view", "explain", "dangers", "readiness"] };
+const STARTERS = {
+  module: "starter",
+  pool: new Pool(1),
+  questions: ["view", "explain", "dangers", "readiness"],
+};
 const CHORES = {
   module: "coach",
   pool: new Pool(1),

@@ -28,7 +28,8 @@ export class Pool {
     try {
       signal?.throwIfAborted();
       const worker =
-        this.#idle.pop() ?? new Worker(new URL("../../workers/coach.js", import.meta.url), { type: "module" });
+        this.#idle.pop() ??
+        new Worker(new URL("../../workers/coach.js", import.meta.url), { type: "module" });
       const report = await perform(worker, task, signal).catch((error) => {
         worker.terminate();
         throw error;
