@@ -7,18 +7,6 @@ import { askServer, expect, serverSolved } from "./table.js";
 
 const releaseName = () => readFileSync(`${SITE}/service-worker.js`, "utf8").match(/assets-(\w+)/)[1];
 
-/** Asks as the page's own scripts do. A refusal is given as the server gives it. */
-function askPage(page, question, body) {
-  return page.evaluate(
-    async ([question, body]) => {
-      const settings = document.querySelector('script[src$="settings.js"]').src;
-      const { askCoach } = await import(new URL("transport.js", settings));
-      return askCoach(question, body).catch(({ message }) => ({ error: message }));
-    },
-    [question, body],
-  );
-}
-
 /** Has the host give the same files as a release of another name, but for the paths that `isLate` picks. */
 function publish(host, name, isLate = () => false) {
   host.original ??= host.read;
@@ -63,10 +51,10 @@ test("the module gives the server's very answers", async ({ page, table }) => {
   ]) {
     const answer = await askServer(question, body);
     expect(answer, question).not.toHaveProperty("error");
-    expect(await askPage(page, question, body), question).toEqual(answer);
+    expect(await table.ask(question, body), question).toEqual(answer);
   }
   const illegal = { variant: "shogi", moves: ["7g7e"] };
-  expect((await askPage(page, "view", illegal)).error).toBe((await askServer("view", illegal)).error);
+  expect((await table.ask("view", illegal)).error).toBe((await askServer("view", illegal)).error);
 });
 
 test("a first move needs only the starter, and the game goes on when the rest comes", async ({
@@ -96,7 +84,7 @@ test("after a visit for Animal Shogi, a first game of shogi has its network offl
   await table.play("7g7f");
   await expect(table.moves).toHaveCount(2);
   const request = { game: { variant: "shogi" }, lines: 1, nodes: 20_000 };
-  expect(await askPage(page, "analyse", request)).toEqual(await askServer("analyse", request));
+  expect(await table.ask("analyse", request)).toEqual(await askServer("analyse", request));
 });
 
 test("offline, the blocks that were fetched still serve, and nothing else is called exact", async ({
@@ -118,7 +106,7 @@ test("offline, the blocks that were fetched still serve, and nothing else is cal
   await expect(table.moves).toHaveCount(6);
   await expect(page.getByText("the computer searches, and is not perfect")).toBeVisible();
   const { game } = await table.stored("game.animal");
-  expect((await askPage(page, "hint", game)).value).toBeNull();
+  expect((await table.ask("hint", game)).value).toBeNull();
   await table.button("Explore").click();
   await expect(page.locator(".verdict")).toContainText("needs a connection");
 
@@ -128,17 +116,17 @@ test("offline, the blocks that were fetched still serve, and nothing else is cal
   await expect(page.locator(".effort")).toContainText("Komadai");
 
   host.isAway = false;
-  expect((await askPage(page, "hint", game)).value).not.toBeNull();
+  expect((await table.ask("hint", game)).value).not.toBeNull();
 });
 
 test("a damaged block is neither believed nor kept", async ({ page, host, table }) => {
   const { read } = host;
   host.read = async (path) => (path.startsWith("table/") ? (await read(path)).fill(7, 20, 30) : read(path));
   await table.open("animal");
-  expect(await askPage(page, "explore", { variant: "animal" })).toHaveProperty("error");
+  expect(await table.ask("explore", { variant: "animal" })).toHaveProperty("error");
   expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringContaining("table"));
   host.read = read;
-  expect((await askPage(page, "explore", { variant: "animal" })).moves).toHaveLength(4);
+  expect((await table.ask("explore", { variant: "animal" })).moves).toHaveLength(4);
 });
 
 test("undo while the computer thinks discards its move", async ({ table }) => {

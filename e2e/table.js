@@ -9,13 +9,13 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Asks the server's coach, which knows the right moves wherever the page is. */
-export async function askServer(question, body = null) {
+export async function askServer(question, body = null, server = config.webServer.url) {
   const options = {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  return (await fetch(`${config.webServer.url}/api/coach/${question}`, options)).json();
+  return (await fetch(`${server}/api/coach/${question}`, options)).json();
 }
 
 /** Waits until the server has solved Animal Shogi. */
@@ -96,6 +96,18 @@ export class Table {
   /** The stored value of this name. */
   stored(name) {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `komadai.${name}`);
+  }
+
+  /** Asks the coach as the page's own scripts do. A refusal is given as the server gives it. */
+  ask(question, body) {
+    return this.page.evaluate(
+      async ([question, body]) => {
+        const settings = document.querySelector('script[src$="settings.js"]').src;
+        const { askCoach } = await import(new URL("transport.js", settings));
+        return askCoach(question, body).catch(({ message }) => ({ error: message }));
+      },
+      [question, body],
+    );
   }
 
   /** Makes every later page find its storage blocked. */

@@ -1,7 +1,4 @@
-//! Matches between two USI engines, with these rules as the referee.
-//!
-//! Games are played in pairs from one opening, with the sides swapped. An engine that crashes, hangs or
-//! plays illegally loses that game, and is started again for the next.
+#![doc = include_str!("../README.md")]
 
 mod clock;
 mod contestant;

@@ -1,18 +1,4 @@
-//! What a learner meets, as one typed API with no I/O of its own.
-//!
-//! A page knows no rules. It keeps a [`GameRecord`] and asks about it: [`view`] for what to draw and what
-//! may be played, [`explain`] for why a move may not, and a [`Coach`] for the computer's move, a hint,
-//! the dangers on the board, the judging of puzzles and lessons, analysis and review, and the exact values of Animal Shogi.
-//!
-//! ```
-//! use komadai_coach::{GameRecord, Language, view};
-//! use komadai_rules::VariantId;
-//!
-//! let mut record = GameRecord::new(VariantId::Animal);
-//! record.moves.push("2c2b".into());
-//! assert_eq!(view(&record, Language::English)?.history[0].spoken, "Red chick from 2c takes chick on 2b.");
-//! # Ok::<(), komadai_coach::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod analysis;
 mod animal;

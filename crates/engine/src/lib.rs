@@ -1,20 +1,4 @@
-//! Alpha-beta search for shogi, minishogi and Animal Shogi.
-//!
-//! The engine has no clock or file of its own, and starts threads only if asked to: its [`Host`] says
-//! when to stop, and a [`TimeManager`] tells a host when that should be.
-//!
-//! ```
-//! use komadai_engine::{Action, Engine, Options};
-//! use komadai_rules::{Game, Minishogi};
-//!
-//! let game = Game::<Minishogi>::from_sfen("2k2/5/2P2/5/K4 b G 1")?;
-//! let mut options = Options::default();
-//! options.max_depth = 3;
-//! let report = Engine::new(1).search(&game, &options, &mut || false).unwrap();
-//! assert_eq!(report.action, Action::Play(game.parse_move("G*3b")?));
-//! assert_eq!(report.score.plies_to_end(), Some(1));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod engine;
 mod eval;

@@ -1,4 +1,4 @@
-//! Two hints that make a search's hash table quicker to reach. Neither can change a result.
+#![doc = include_str!("../README.md")]
 
 #![expect(unsafe_code, reason = "they cut the time spent waiting for the table by two fifths")]
 

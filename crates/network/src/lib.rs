@@ -1,8 +1,4 @@
-//! An efficiently updatable neural network (NNUE) that evaluates shogi and minishogi.
-//!
-//! Each side sees the position from its own king, as a set of [`inputs`]. Each input has a row of weights, and a
-//! side's rows are summed. The two sums are clipped, squared and weighed to give a score. A move changes few inputs,
-//! so an [`Evaluator`] gets each sum by correcting that of a neighbouring position.
+#![doc = include_str!("../README.md")]
 
 mod built_in;
 mod evaluator;

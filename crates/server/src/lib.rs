@@ -1,11 +1,4 @@
-//! The HTTP server: the site's files, the coach's API for its pages, and games between friends.
-//!
-//! ```no_run
-//! let server = komadai_server::Server::bind("127.0.0.1:5757".parse()?)?;
-//! println!("http://{}", server.address());
-//! server.run("data".as_ref(), Default::default())?;
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod api;
 mod clients;

@@ -1,7 +1,4 @@
-//! The pages of Komadai and the files that they load.
-//!
-//! Nothing here depends on a request, and every link is relative, so the same files can be served or
-//! written to a folder.
+#![doc = include_str!("../README.md")]
 
 mod art;
 mod edition;

@@ -1,14 +1,4 @@
-//! Animal Shogi solved: the result and the distance to it for every position with the full set of pieces.
-//!
-//! ```no_run
-//! use komadai_rules::Position;
-//! use komadai_tablebase::{Store, Value};
-//!
-//! let store = Store::new("data");
-//! let table = store.load_or_solve(&|_fraction| {}).table;
-//! assert_eq!(table.probe(&Position::new())?, Value::Loss(78));
-//! # Ok::<(), komadai_tablebase::ProbeError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 // The solver shares the packed positions and the layout with the probe, which needs only part of them.
 #![cfg_attr(not(feature = "solver"), allow(dead_code))]

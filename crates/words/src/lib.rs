@@ -1,11 +1,4 @@
-//! What Komadai says, in English and Japanese. The messages are [Fluent](https://projectfluent.org) files.
-//!
-//! ```
-//! use komadai_words::{Language, say};
-//!
-//! assert_eq!(say!(Language::English, "task-mate", plies = 3), "Mate in 3");
-//! assert_eq!(say!(Language::Japanese, "task-mate", plies = 3), "3手詰");
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod catalog;
 #[cfg(test)]

@@ -1,0 +1,33 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  everything:
+    runs-on: ubuntu-latest
+    # The checks use Debian's Chromium.
+    container: rust:1.95-bookworm
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+      - run: git config --global --add safe.directory "$PWD"
+      - run: rustup target add wasm32-unknown-unknown
+      - run: .ci/run
+
+  installs:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: scripts/check-install
