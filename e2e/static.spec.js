@@ -32,7 +32,7 @@ function update(page) {
 
 const shownRelease = async (page) => (await page.content()).match(/assets-(\w+)/)[1];
 
-test("the module gives the server's very answers", async ({ page, table }) => {
+test("the module gives the server's very answers", async ({ table }) => {
   await serverSolved();
   await table.open("animal");
   const shogi = { variant: "shogi", moves: ["7g7f", "3c3d", "2g2f", "8c8d"] };

@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 
-#![expect(unsafe_code, reason = "they cut the time spent waiting for the table by two fifths")]
+#![allow(unsafe_code, reason = "they cut the time spent waiting for the table by two fifths")]
 
 use std::mem::MaybeUninit;
 

@@ -34,8 +34,8 @@ const modules = new Map();
 /** @type {PromiseWithResolvers<void>} */
 const firstAnswer = Promise.withResolvers();
 
-/** Settles once the page has what it needs to begin. */
-export const hasAnswered = firstAnswer.promise;
+/** Settles once the page has all that it needs. The whole module is fetched as soon as the starter has answered. */
+export const isEquipped = firstAnswer.promise.then(() => compiled("coach")).catch(() => {});
 
 /** Whether the last file that the coach wanted could not be fetched, so that it made do with search. */
 export let isOffline = false;

@@ -2,11 +2,11 @@
 
 import { find } from "../dom.js";
 import { SITE, say } from "../words.js";
-import { hasAnswered } from "./coach.js";
+import { isEquipped } from "./coach.js";
 
 async function keepSite() {
   const state = find(document, ".offline-state", HTMLElement);
-  if (document.querySelector("komadai-board")) await hasAnswered;
+  if (document.querySelector("komadai-board")) await isEquipped;
   const { serviceWorker } = navigator;
   state.textContent = say(serviceWorker ? "offline-saving" : "offline-impossible");
   if (!serviceWorker) return;
