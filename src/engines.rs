@@ -21,8 +21,7 @@ pub(crate) struct OutsideEngine {
 impl OutsideEngine {
     pub(crate) fn start(&self) -> Result<Option<Arc<dyn Analyser>>> {
         let Some(text) = &self.engine else { return Ok(None) };
-        let start =
-            || Outside::start(other_program(text)?, self.engine_option.clone()).map_err(|why| anyhow!(why));
+        let start = || anyhow::Ok(Outside::start(other_program(text)?, self.engine_option.clone())?);
         Ok(Some(Arc::new(start().with_context(|| format!("the engine {text:?} cannot be used"))?)))
     }
 }

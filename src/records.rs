@@ -2,10 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use komadai_records::{Format, Limit, Loss, Problem, Reading, Record, Written, read_bytes};
+
+use crate::progress;
 
 /// A file of many games can have a warning for each.
 const WARNINGS_SHOWN: usize = 20;
@@ -34,6 +37,16 @@ pub(crate) fn choose(games: &[Record], number: usize) -> Result<&Record> {
     games
         .get(number.wrapping_sub(1))
         .ok_or_else(|| anyhow!("there is no game {number}: the file has {count}"))
+}
+
+/// The game that `--game` names, or the first, after any warnings about the file.
+pub(crate) fn one_game(reading: &Reading, number: Option<NonZeroUsize>) -> Result<&Record> {
+    describe(&reading.warnings).into_iter().for_each(progress::warn);
+    let count = reading.games.len();
+    if number.is_none() && count > 1 {
+        progress::warn(format_args!("this is the first of {count} games: choose another with --game"));
+    }
+    choose(&reading.games, number.map_or(1, NonZeroUsize::get))
 }
 
 pub(crate) fn describe(warnings: &[Problem]) -> Vec<String> {

@@ -29,5 +29,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # Cargo cannot install from a shallow clone.
+          fetch-depth: 0
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: scripts/check-install

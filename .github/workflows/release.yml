@@ -22,6 +22,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update && rustup target add wasm32-unknown-unknown
       - run: scripts/release
+      - run: test "$(target/release/komadai --version)" = "komadai ${GITHUB_REF_NAME#v}"
       - run: target/release/komadai bench
       - uses: actions/upload-artifact@v4
         with:

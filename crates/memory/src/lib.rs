@@ -1,5 +1,4 @@
 #![doc = include_str!("../README.md")]
-
 #![allow(unsafe_code, reason = "they cut the time spent waiting for the table by two fifths")]
 
 use std::mem::MaybeUninit;

@@ -99,11 +99,6 @@ impl<V: Variant> Recorder<V> {
         self.header(headers::side_name(color, false), name)
     }
 
-    /// Says when the game began, as `2025/01/31` or `2025/01/31 18:05:00`.
-    pub fn started(&mut self, date: &str) -> Result<(), Cause> {
-        self.header(headers::STARTED, date)
-    }
-
     /// Adds a legal move to the line. A repetition does not stop it, as players can overlook one.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), Cause> {

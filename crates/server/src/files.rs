@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use komadai_site::{File, folder, not_found};
+use komadai_site::{File, language_folder, not_found};
 use komadai_words::Language;
 
 #[derive(Clone)]
@@ -54,7 +54,8 @@ pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         let served = Served::new(file);
         router = router.route(&path, get(async move |request: HeaderMap| served.respond(&request)));
     }
-    let missing = |&language: &Language| (format!("/{}", folder(language)), Served::new(not_found(language)));
+    let missing =
+        |&language: &Language| (format!("/{}", language_folder(language)), Served::new(not_found(language)));
     let missing: Vec<_> = Language::ALL.iter().map(missing).collect();
     router.fallback(async move |address: Uri| {
         let found = missing.iter().rfind(|(folder, _)| address.path().starts_with(folder));

@@ -12,7 +12,7 @@ use crate::art::{self, Svg};
 use crate::edition::{Edition, assets_folder};
 
 /// The folder of the pages in `language`, from the root of the site: empty, or such as `ja/`.
-pub fn folder(language: Language) -> String {
+pub fn language_folder(language: Language) -> String {
     if language == Language::default() { String::new() } else { format!("{}/", language.tag()) }
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Frame<'a> {
 impl<'a> Frame<'a> {
     pub(crate) fn new(edition: Edition<'a>, path: impl Into<String>, variant: Option<VariantId>) -> Self {
         let (language, path) = (edition.language, edition.page(path.into()));
-        let depth = (folder(language) + &path).matches('/').count();
+        let depth = (language_folder(language) + &path).matches('/').count();
         let root = if depth == 0 { "./".into() } else { "../".repeat(depth) };
         Frame { edition, language, path, root, variant }
     }
@@ -38,12 +38,12 @@ impl<'a> Frame<'a> {
     /// Makes the file of `page`, whose frame this is.
     pub(crate) fn render(&self, page: &impl Template) -> File {
         let html = page.render().expect("templates only format values");
-        File::new(format!("/{}{}", folder(self.language), self.path), "text/html", html.into_bytes())
+        File::new(format!("/{}{}", language_folder(self.language), self.path), "text/html", html.into_bytes())
     }
 
     /// The link to another page in the same language.
     pub(crate) fn link(&self, path: impl Display) -> String {
-        format!("{}{}{}", self.root, folder(self.language), self.edition.page(path.to_string()))
+        format!("{}{}{}", self.root, language_folder(self.language), self.edition.page(path.to_string()))
     }
 
     pub(crate) fn course(&self, name: impl Display) -> String {
@@ -57,7 +57,12 @@ impl<'a> Frame<'a> {
 
     /// The link to this page in `language`. The address of a friend's game is known only to its script.
     pub(crate) fn translation(&self, language: &Language) -> String {
-        format!("{}{}{}", self.root, folder(*language), if self.is_within("g") { "" } else { &self.path })
+        format!(
+            "{}{}{}",
+            self.root,
+            language_folder(*language),
+            if self.is_within("g") { "" } else { &self.path }
+        )
     }
 
     pub(crate) fn is_within(&self, section: impl Display) -> bool {

@@ -18,7 +18,7 @@ use komadai_words::Language;
 use rust_embed::Embed;
 
 use edition::{Edition, assets_folder};
-pub use frame::folder;
+pub use frame::language_folder;
 pub use module::{Module, ModuleError};
 pub use standalone::{MANIFEST, static_files};
 

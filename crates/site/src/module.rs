@@ -47,7 +47,9 @@ impl Module {
         }
         match version.ok_or(ModuleError::Foreign)? {
             version if version != VERSION => Err(ModuleError::Version(version.into())),
-            _ => Ok(Module { whole: file[..end as usize].to_vec(), starter: starter.unwrap_or(file).to_vec() }),
+            _ => {
+                Ok(Module { whole: file[..end as usize].to_vec(), starter: starter.unwrap_or(file).to_vec() })
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::edition::assets_folder;
-use crate::{File, Module, files_of, folder};
+use crate::{File, Module, files_of, language_folder};
 
 /// The name of the app's manifest, by which a folder is known to hold a static site.
 pub const MANIFEST: &str = "komadai.webmanifest";
@@ -42,7 +42,7 @@ fn release(name: &str, module: &Module) -> Vec<File> {
 
 /// Each language has its own, so that the app opens in the one that it was installed from.
 fn manifest(language: Language, assets: &str) -> File {
-    let root = if folder(language).is_empty() { "./" } else { "../" };
+    let root = if language_folder(language).is_empty() { "./" } else { "../" };
     let icon = |size: u16, purpose: &str| {
         let (src, sizes) = (format!("{root}{assets}icon-{size}.png"), format!("{size}x{size}"));
         json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose})
@@ -58,7 +58,7 @@ fn manifest(language: Language, assets: &str) -> File {
         "theme_color": "#ab3f25",
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
-    let path = format!("/{}{MANIFEST}", folder(language));
+    let path = format!("/{}{MANIFEST}", language_folder(language));
     File::new(path, "application/manifest+json", manifest.to_string().into_bytes())
 }
 

@@ -1,5 +1,4 @@
 #![doc = include_str!("../README.md")]
-
 // The solver shares the packed positions and the layout with the probe, which needs only part of them.
 #![cfg_attr(not(feature = "solver"), allow(dead_code))]
 

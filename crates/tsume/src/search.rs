@@ -103,7 +103,7 @@ impl<'a, V: Variant> Search<'a, V> {
         if node.is_attack && node.remaining == 0 {
             return Value::no_mate(1, node.key.hand, Ancestors::NONE);
         }
-        self.visit(node, [INFINITE; 2], false)
+        with_stack(|| self.visit(node, [INFINITE; 2], false))
     }
 
     /// Searches until the position is settled or one of its numbers reaches its limit.
@@ -154,11 +154,8 @@ impl<'a, V: Variant> Search<'a, V> {
             }
             let child = self.solver.children[first + tally.best];
             let undo = self.position.play_unchecked(child.mv);
-            let value = self.visit(
-                node.child(child.key),
-                node.sided(tally.limits_for_best(limits, node)),
-                child.is_new,
-            );
+            let child_limits = node.sided(tally.limits_for_best(limits, node));
+            let value = with_stack(|| self.visit(node.child(child.key), child_limits, child.is_new));
             self.position.undo(undo);
             self.update(node, first + tally.best, value);
             tally = Tally::of(&self.solver.children[first..], node);
@@ -193,6 +190,14 @@ impl<'a, V: Variant> Search<'a, V> {
             (self.is_stopped, self.stopped_at, self.deadline) = (true, self.progress.nodes, 0);
         }
     }
+}
+
+/// The longest line takes over 2 MB of stack, which is more than a thread has. WebAssembly's is set when it is linked.
+#[inline(always)]
+fn with_stack<T>(visit: impl FnOnce() -> T) -> T {
+    #[cfg(not(target_family = "wasm"))]
+    let visit = || stacker::maybe_grow(128 << 10, 8 << 20, visit);
+    visit()
 }
 
 /// The watch is told the final count too.

@@ -11,5 +11,5 @@ mod server;
 
 pub use client::{Answer, Client, ClientError, Launch};
 pub use go::Go;
-pub use outside::Outside;
+pub use outside::{Outside, StartError};
 pub use server::serve;

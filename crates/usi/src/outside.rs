@@ -1,6 +1,7 @@
 //! Another engine as the coach's analyser.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -34,6 +35,11 @@ pub struct Outside {
     failure: Mutex<Option<(Instant, String)>>,
 }
 
+/// An engine would not start, or refused an option.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StartError(String);
+
 #[derive(Debug)]
 struct Running {
     client: Client,
@@ -42,9 +48,9 @@ struct Running {
 }
 
 impl Outside {
-    /// Starts the engine with these options, or says why that failed.
-    pub fn start(launch: Launch, options: Vec<(String, String)>) -> Result<Outside, String> {
-        let running = Running::start(&launch, &options)?;
+    /// Starts the engine with these options.
+    pub fn start(launch: Launch, options: Vec<(String, String)>) -> Result<Outside, StartError> {
+        let running = Running::start(&launch, &options).map_err(StartError)?;
         let name = running.client.name().map_or_else(|| launch.program.display().to_string(), String::from);
         Ok(Outside {
             launch,
@@ -68,7 +74,7 @@ impl Analyser for Outside {
         lines: usize,
         nodes: u64,
         host: &mut dyn Host,
-    ) -> Result<Option<Report>, String> {
+    ) -> Result<Option<Report>, Box<dyn Error + Send + Sync>> {
         let arrived = Instant::now();
         self.waiting.fetch_add(1, Relaxed);
         let mut slot = self.running.lock().unwrap_or_else(PoisonError::into_inner);
@@ -76,7 +82,7 @@ impl Analyser for Outside {
         let mut failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
         // Otherwise each question that waited behind a hung engine would wait for it to hang again.
         if let Some((_, why)) = failure.as_ref().filter(|(when, _)| *when >= arrived) {
-            return Err(why.clone());
+            return Err(why.clone().into());
         }
         let time = NODE.saturating_mul(nodes.try_into().unwrap_or(u32::MAX));
         let mut is_over = |elapsed| {
@@ -92,7 +98,7 @@ impl Analyser for Outside {
             *slot = Some(running);
             Ok(report)
         };
-        ask().inspect_err(|why: &String| *failure = Some((Instant::now(), why.clone())))
+        Ok(ask().inspect_err(|why: &String| *failure = Some((Instant::now(), why.clone())))?)
     }
 }
 

@@ -102,13 +102,5 @@ pub(crate) fn run(
 }
 
 fn read(arguments: &Arguments) -> Result<Notebook> {
-    let reading = records::read(&arguments.file)?;
-    records::describe(&reading.warnings).into_iter().for_each(progress::warn);
-    if arguments.game.is_none() && reading.games.len() > 1 {
-        progress::warn(format_args!(
-            "this is the first of {} games: choose another with --game",
-            reading.games.len()
-        ));
-    }
-    Ok(Notebook::of(records::choose(&reading.games, arguments.game.map_or(1, NonZeroUsize::get))?))
+    Ok(Notebook::of(records::one_game(&records::read(&arguments.file)?, arguments.game)?))
 }

@@ -7,7 +7,7 @@ use komadai_records::{Cause, Reading, Record};
 use komadai_rules::{Position, Setup, Variant, Waivers, with_variant};
 
 use super::Arguments;
-use crate::{progress, records};
+use crate::records;
 
 /// The record, and how many of its moves lead to the problem.
 pub(super) fn read(arguments: &Arguments) -> Result<(Record, usize)> {
@@ -18,14 +18,7 @@ pub(super) fn read(arguments: &Arguments) -> Result<(Record, usize)> {
     } else {
         read_text(arguments)?
     };
-    records::describe(&reading.warnings).into_iter().for_each(progress::warn);
-    if reading.games.len() > 1 && arguments.game.is_none() {
-        progress::warn(format_args!(
-            "this is the first of {} games: choose another with --game",
-            reading.games.len()
-        ));
-    }
-    let record = records::choose(&reading.games, arguments.game.map_or(1, Into::into))?.clone();
+    let record = records::one_game(&reading, arguments.game)?.clone();
     if let Some(named) = arguments.variant {
         ensure!(named == record.variant(), "the position is of {}, not {named}", record.variant());
     }

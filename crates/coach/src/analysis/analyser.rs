@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::fmt::Debug;
 
 use komadai_engine::{Host, Report};
@@ -18,5 +19,5 @@ pub trait Analyser: Debug + Send + Sync {
         lines: usize,
         nodes: u64,
         host: &mut dyn Host,
-    ) -> Result<Option<Report>, String>;
+    ) -> Result<Option<Report>, Box<dyn Error + Send + Sync>>;
 }

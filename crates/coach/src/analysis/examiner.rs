@@ -93,7 +93,9 @@ impl<'a, V: Variant> Examiner<'a, V> {
             return Ok(None);
         };
         let record = GameRecord { is_lenient: true, ..GameRecord::of(game, self.rule) };
-        let report = analyser.search(&record, lines, nodes, self.host).map_err(Error::Analyser)?;
+        let report = analyser
+            .search(&record, lines, nodes, self.host)
+            .map_err(|why| Error::Analyser(why.to_string()))?;
         Ok(report.map(|report| (report, analyser.name())))
     }
 

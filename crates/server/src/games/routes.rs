@@ -1,18 +1,16 @@
 //! The routes of games between friends.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{StatusCode, header};
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use komadai_rules::{Color, VariantId};
-use komadai_words::{Language, say};
+use komadai_rules::Color;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +23,6 @@ use crate::App;
 use crate::api::{Answer, Asked};
 use crate::clients::{Client, Peer};
 use crate::failure::Failure;
-use crate::files::Served;
 use crate::reach::Invitation;
 
 /// A client says only its token.
@@ -44,41 +41,15 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/games/{id}/live", get(watch))
 }
 
-/// Fetching a game's page changes nothing, so a chat app's preview takes no seat.
-pub(crate) fn pages() -> Router<Arc<App>> {
-    let mut router = Router::new().route("/health", get(health));
-    for &language in Language::ALL {
-        let of_variant = |&id: &VariantId| (id, Served::new(komadai_site::friend_page(id, language)));
-        let pages: Arc<HashMap<_, _>> = Arc::new(VariantId::ALL.iter().map(of_variant).collect());
-        let missing = Served::new(komadai_site::missing_game(language));
-        let page = async move |request: HeaderMap, visit: Result<Visit, Failure>| match visit {
-            Ok(visit) => pages[&visit.room.play().record.variant].clone().respond(&request),
-            Err(failure) if failure.status == StatusCode::NOT_FOUND => missing.as_not_found(),
-            Err(failure) => {
-                (failure.status, [(header::REFRESH, "5")], say!(language, "game-unavailable")).into_response()
-            }
-        };
-        router = router.route(&format!("/{}g/{{id}}", komadai_site::folder(language)), get(page));
-    }
-    router
-}
-
-async fn health(State(app): State<Arc<App>>) -> Answer<serde_json::Value> {
-    match games(&app)?.is_healthy() {
-        true => Ok(Json(serde_json::json!({"status": "ok"}))),
-        false => Err(Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written")),
-    }
-}
-
-fn games(app: &App) -> Result<Arc<Games>, Failure> {
+pub(super) fn games(app: &App) -> Result<Arc<Games>, Failure> {
     let off = || Failure::say(StatusCode::SERVICE_UNAVAILABLE, "refused-games-off");
     app.games.get().cloned().ok_or_else(off)
 }
 
 /// A request about the game in its path, with the token that it bears.
-struct Visit {
+pub(super) struct Visit {
     games: Arc<Games>,
-    room: Arc<Room>,
+    pub(super) room: Arc<Room>,
     token: Option<String>,
 }
 
@@ -185,7 +156,7 @@ async fn invite(
 ) -> Answer<Invitation> {
     Ok(Json(app.reach.invitation(
         &request.origin.parse().map_err(invalid)?,
-        &format!("/{}g/{}", komadai_site::folder(lang), visit.room.id),
+        &format!("/{}g/{}", komadai_site::language_folder(lang), visit.room.id),
     )))
 }
 

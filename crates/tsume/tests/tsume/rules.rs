@@ -66,6 +66,14 @@ fn a_search_that_is_stopped_knows_nothing_and_can_be_resumed() {
 }
 
 #[test]
+fn a_line_may_be_deeper_than_the_stack_of_its_thread() {
+    let (start, mut solver) = (position::<Shogi>(CLASSICS[1].0), Box::new(Solver::new(64)));
+    let prove = move || solver.prove(&start, LONGEST, &mut nodes(PLENTY));
+    let thread = std::thread::Builder::new().stack_size(40 << 10).spawn(prove).unwrap();
+    assert!(matches!(thread.join().unwrap(), Proof::Mate(..)));
+}
+
+#[test]
 fn without_a_king_or_a_move_there_is_no_mate() {
     let mut solver = Solver::new(1);
     assert_eq!(solver.solve(&position::<Shogi>("9/9/9/9/9/9/9/9/4K4 b G 1"), &mut nodes(0)), Answer::NoMate);
