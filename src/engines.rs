@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use komadai_coach::Analyser;
 use komadai_usi::{Launch, Outside};
 
