@@ -26,6 +26,8 @@ export class Explorer {
   #pointedAt;
   /** What the list was last drawn from. @type {unknown} */
   #listed;
+  /** The position that the field and the address last took. @type {View | undefined} */
+  #named;
   #page;
   #game;
   #classroom;
@@ -145,6 +147,7 @@ export class Explorer {
     if (!this.study || !view) return {};
     const answer = this.#values.about(view, this.study.shownGame);
     const valued = answer instanceof Refused ? [] : (answer?.moves ?? []);
+    if (this.#named !== view) this.#name(view);
     if (this.#listed !== (answer ?? view)) this.#list.ariaBusy = String(!this.#drawList(view, answer));
     /** @type {LegalMove | undefined} */
     const suggestion = view.legal_moves.find(({ usi }) => usi === this.#pointedAt);
@@ -152,6 +155,18 @@ export class Explorer {
       suggestion,
       labels: valued.map(({ move, value }) => ({ move, text: valueText(value), tone: value.result })),
     };
+  }
+
+  /**
+   * Done once for each position, so that values which come late leave alone what is typed meanwhile.
+   * @param {View} view
+   */
+  #name(view) {
+    this.#named = view;
+    if (document.activeElement !== this.#sfen) this.#sfen.value = view.sfen;
+    this.#explainSfen("");
+    const state = { game: this.study?.saved.game, ply: view.history.length };
+    history.replaceState(state, "", `#${LINK}=${view.sfen.replaceAll(" ", "_")}`);
   }
 
   /**
@@ -163,10 +178,6 @@ export class Explorer {
   #drawList(view, answer) {
     this.#listed = answer ?? view;
     this.#pointedAt = undefined;
-    if (document.activeElement !== this.#sfen) this.#sfen.value = view.sfen;
-    this.#explainSfen("");
-    const state = { game: this.study?.saved.game, ply: view.history.length };
-    history.replaceState(state, "", `#${LINK}=${view.sfen.replaceAll(" ", "_")}`);
     if (!answer) return false;
     const hadFocus = this.#list.matches(":has(:focus-visible)");
     const valued = answer instanceof Refused ? [] : answer.moves;
