@@ -13,7 +13,8 @@ for (const [variant, title, how, ending] of [
     await expect(page).toHaveTitle(`${title} · Komadai`);
     table.variant = variant;
     await table.settled();
-    await table.playToTheEnd(5, how);
+    // Far stronger than the computer's first level, so that the game is short.
+    await table.playToTheEnd(12, how);
     await expect(table.detail).toHaveText(ending);
     await page.locator(".status").getByRole("button").click();
     await expect(table.headline).toHaveText("Your move");
