@@ -100,6 +100,7 @@ fn a_mistake_in_the_entries_is_named_before_any_game() {
         ("komadai komadai --option1 threads=0", 1, "from 1 to 256, not \"0\""),
         ("komadai komadai --option1 USI_Ponder=yes", 1, "one of true, false"),
         ("komadai komadai --option1 EvalFile=Cargo.toml", 1, "not one of Komadai's networks"),
+        ("komadai komadai --option1 EvalFile=\"Cargo.toml\"", 1, "not one of Komadai's networks"),
         ("level:21 komadai --option1 EvalFile=none", 1, "only full strength uses EvalFile"),
         ("komadai komadai --max-moves 12", 1, "no move after the opening"),
         ("komadai komadai --time 0", 1, "no time"),

@@ -33,13 +33,11 @@ pub(crate) fn run(Arguments { folder, wasm }: &Arguments, store: &Store, out: &m
         let index = if path.ends_with('/') { "index.html" } else { "" };
         folder.join(format!("{path}{index}").trim_start_matches('/'))
     };
-    if !folder.join(MANIFEST).exists()
-        && let Some(other) = files.iter().map(|file| place(&file.path)).find(|path| path.exists())
-    {
-        bail!("{} is not Komadai's, and would be replaced: choose an empty folder", other.display());
-    }
-    // It claims the folder at once, so that a run that is cut short can be repeated.
     if !folder.join(MANIFEST).exists() {
+        if let Some(other) = files.iter().map(|file| place(&file.path)).find(|path| path.exists()) {
+            bail!("{} is not Komadai's, and would be replaced: choose an empty folder", other.display());
+        }
+        // It claims the folder at once, so that a run that is cut short can be repeated.
         write(&folder.join(MANIFEST), b"")?;
     }
     let table = progress::with_fraction("Solving Animal Shogi", |tell| store.load_or_solve(tell));

@@ -43,9 +43,8 @@ pub(super) fn check_networks(options: &[(String, String)], variant: VariantId) -
             || !values_of("level").next_back().and_then(|number| number.parse().ok()).is_some_and(is_bounded),
         "only full strength uses EvalFile: a level has its own evaluation"
     );
-    let is_path =
-        |value: &&String| !["", "<empty>", "none"].iter().any(|word| word.eq_ignore_ascii_case(value));
-    for path in values_of("evalfile").filter(is_path) {
+    let is_path = |value: &&str| !["", "<empty>", "none"].iter().any(|word| word.eq_ignore_ascii_case(value));
+    for path in values_of("evalfile").map(|value| value.trim_matches('"')).filter(is_path) {
         let read = || {
             let game = Network::read(File::open(path)?)?.variant();
             ensure!(game == variant, "it is for {game}");
