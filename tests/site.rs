@@ -19,10 +19,11 @@ fn site(folder: &Path, module: &[u8]) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8(output.stderr).unwrap())
 }
 
-/// A module with nothing but its version.
+/// A module with nothing but its version, and an empty starter.
 fn module() -> Vec<u8> {
     let content = concat!("\x0fkomadai-version", env!("CARGO_PKG_VERSION"));
-    [b"\0asm\x01\0\0\0\0", &[content.len() as u8][..], content.as_bytes()].concat()
+    [b"\0asm\x01\0\0\0\0", &[content.len() as u8][..], content.as_bytes(), b"\0\x10\x0fkomadai-starter"]
+        .concat()
 }
 
 #[test]
@@ -50,4 +51,11 @@ fn another_site_or_another_module_is_refused_before_anything_is_written() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(folder.path().join("index.html")).unwrap(), "My own page");
+}
+
+#[test]
+fn a_file_is_not_taken_for_the_folder() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (code, errors) = site(file.path(), &module());
+    assert!(code == Some(1) && errors.contains("is not a folder"), "{errors}");
 }

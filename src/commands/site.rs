@@ -1,6 +1,6 @@
 //! Writes the site as plain files, with the coach as WebAssembly.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,7 @@ use komadai_site::{MANIFEST, Module, static_files};
 use komadai_tablebase::{Parcel, Store};
 
 use crate::progress;
+use crate::saving::save;
 
 /// The name of the module in a release's archive, where it lies beside the program.
 const MODULE_NAME: &str = "komadai.wasm";
@@ -28,6 +29,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(Arguments { folder, wasm }: &Arguments, store: &Store, out: &mut impl Write) -> Result<()> {
     let wasm = wasm.clone().map_or_else(module_beside_program, Ok)?;
     let module = read_module(&wasm).with_context(|| format!("cannot use {}", wasm.display()))?;
+    ensure!(folder.is_dir() || !folder.exists(), "{} is not a folder", folder.display());
     let files = static_files(&module);
     let place = |path: &str| {
         let index = if path.ends_with('/') { "index.html" } else { "" };
@@ -38,14 +40,14 @@ pub(crate) fn run(Arguments { folder, wasm }: &Arguments, store: &Store, out: &m
             bail!("{} is not Komadai's, and would be replaced: choose an empty folder", other.display());
         }
         // It claims the folder at once, so that a run that is cut short can be repeated.
-        write(&folder.join(MANIFEST), b"")?;
+        save(&folder.join(MANIFEST), b"")?;
     }
     let table = progress::with_fraction("Solving Animal Shogi", |tell| store.load_or_solve(tell));
     table.warnings().for_each(progress::warn);
     for parcel in Parcel::all() {
-        write(&folder.join(parcel.path()), &parcel.bytes(&table.table)?)?;
+        save(&folder.join(parcel.path()), &parcel.bytes(&table.table)?)?;
     }
-    files.iter().try_for_each(|file| write(&place(&file.path), &file.body))?;
+    files.iter().try_for_each(|file| save(&place(&file.path), &file.body))?;
     let count = files.len() + Parcel::all().len();
     Ok(writeln!(out, "Wrote {count} files to {}. Any static host can serve that folder.", folder.display())?)
 }
@@ -64,9 +66,4 @@ fn read_module(path: &Path) -> Result<Module> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_MODULE_BYTES).read_to_end(&mut bytes)?;
     Ok(Module::new(&bytes)?)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }

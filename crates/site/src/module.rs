@@ -17,9 +17,12 @@ pub enum ModuleError {
     /// It belongs to this other version, whose pages may ask it other things.
     #[error("it belongs to Komadai {0}, and this is {VERSION}")]
     Version(String),
+    /// It is only one of the two modules that `scripts/module` joins.
+    #[error("it is only part of the module: use the komadai.wasm that scripts/module builds")]
+    Partial,
 }
 
-/// The module that `scripts/module` builds. It may end with a smaller one, the starter, which a page fetches first.
+/// The module that `scripts/module` builds. It ends with a smaller one, the starter, which a page fetches first.
 #[derive(Clone, Debug)]
 pub struct Module {
     pub(crate) whole: Vec<u8>,
@@ -48,7 +51,8 @@ impl Module {
         match version.ok_or(ModuleError::Foreign)? {
             version if version != VERSION => Err(ModuleError::Version(version.into())),
             _ => {
-                Ok(Module { whole: file[..end as usize].to_vec(), starter: starter.unwrap_or(file).to_vec() })
+                let starter = starter.ok_or(ModuleError::Partial)?;
+                Ok(Module { whole: file[..end as usize].to_vec(), starter: starter.to_vec() })
             }
         }
     }

@@ -1,9 +1,10 @@
 //! The site for a static host: the pages, the coach, and what makes it an app that works offline.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use komadai_coach::Network;
 use komadai_rules::VariantId;
 use komadai_words::Language;
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::edition::assets_folder;
@@ -64,8 +65,14 @@ fn manifest(language: Language, assets: &str) -> File {
 
 /// It lies at the root, as it serves only what is below it, and its bytes change with each release.
 fn service_worker(name: &str, files: &[File]) -> File {
-    let paths = Vec::from_iter(files.iter().map(|file| format!(".{}", file.path)));
-    let (release, assets) = (json!({"name": name, "paths": paths}), assets_folder(Some(name)));
+    let assets = assets_folder(Some(name));
+    // Some hosts add to pages as they send them, so only the assets are known by their hashes.
+    let integrity = |file: &File| {
+        let is_asset = file.path[1..].starts_with(&assets);
+        is_asset.then(|| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(&file.body))))
+    };
+    let files = Value::from_iter(files.iter().map(|file| (format!(".{}", file.path), integrity(file))));
+    let release = json!({"name": name, "files": files});
     let script = format!("globalThis.release = {release};\nimportScripts(\"{assets}workers/service.js\");\n");
     File::new("/service-worker.js".into(), "text/javascript", script.into_bytes())
 }

@@ -52,6 +52,7 @@ fn only_this_versions_module_is_taken() {
     assert!(matches!(Module::new(b"<html>"), Err(ModuleError::Malformed)));
     assert!(matches!(Module::new(b"\0asm\x01\0\0\0\0\x09\x01"), Err(ModuleError::Malformed)));
     assert!(matches!(module(&[]), Err(ModuleError::Foreign)));
+    assert!(matches!(module(&[("komadai-version", env!("CARGO_PKG_VERSION"))]), Err(ModuleError::Partial)));
     assert!(
         matches!(module(&[("komadai-version", "0.0.1")]), Err(ModuleError::Version(it)) if it == "0.0.1")
     );

@@ -18,10 +18,13 @@ const TABLE_CACHE = `komadai-table ${SITE}`;
 /** On a train a request may hang. A parcel of the table has 12 KB, and a network 1.2 MB. */
 const PARCEL_MILLISECONDS = 5000;
 const NETWORK_MILLISECONDS = 20_000;
+/** The wait for a parcel while requests hang. Its own goes on, to learn when the connection is back. */
+const IMPATIENT_MILLISECONDS = 400;
 
 /** @type {Exports} */
 let coach;
 let deadline = 0;
+let isHanging = false;
 
 /** @param {number} length */
 function buffer(length) {
@@ -53,6 +56,24 @@ async function supply(place, response) {
 }
 
 /**
+ * @param {URL} address
+ * @param {boolean} isParcel
+ * @returns {Promise<Response | undefined>}
+ */
+function download(address, isParcel) {
+  const signal = AbortSignal.timeout(isParcel ? PARCEL_MILLISECONDS : NETWORK_MILLISECONDS);
+  return new Promise((resolve) => {
+    if (isParcel && isHanging) setTimeout(resolve, IMPATIENT_MILLISECONDS);
+    fetch(address, { signal })
+      .catch(() => undefined)
+      .then((response) => {
+        isHanging = signal.aborted;
+        resolve(response);
+      });
+  });
+}
+
+/**
  * Gives the coach one file. A parcel is kept only once it has passed its checksums.
  * @param {string} path
  * @param {number} place
@@ -64,8 +85,7 @@ async function obtain(path, place) {
   // A page that is not secure has no caches, and a full or private browser refuses them.
   const ignore = () => undefined;
   if (await supply(place, await globalThis.caches?.match(address).catch(ignore))) return "kept";
-  const signal = AbortSignal.timeout(isParcel ? PARCEL_MILLISECONDS : NETWORK_MILLISECONDS);
-  const response = await fetch(address, { signal }).catch(ignore);
+  const response = await download(address, isParcel);
   if (!response || !(await supply(place, response.clone()).catch(ignore))) return "missing";
   if (isParcel) {
     const cache = globalThis.caches?.open(TABLE_CACHE);

@@ -6,8 +6,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {{ name: string, paths: string[] }} */
-const { name: RELEASE, paths: PATHS } = Reflect.get(globalThis, "release");
+/** @type {{ name: string, files: Record<string, string | null> }} Each path, with its hash if it is an asset's. */
+const { name: RELEASE, files: FILES } = Reflect.get(globalThis, "release");
 
 const { scope: SCOPE } = worker.registration;
 /** Several sites may share an origin, and with it the caches. */
@@ -16,15 +16,34 @@ const PREFIX = `komadai-release ${SCOPE} `;
 const COMPLETE = "complete";
 
 /**
+ * The page has just fetched most assets, so the browser's own copies are tried first.
+ * @param {string} path
+ * @param {string} integrity
+ */
+function fetchAsset(path, integrity) {
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
+/**
+ * A host that is halfway through an upload may give part of a page, or the last release's.
+ * @param {string} path Of a page or a manifest.
+ */
+async function fetchPage(path) {
+  const response = await fetch(path, { cache: "reload" });
+  const text = await response.clone().text();
+  const isWhole = path.endsWith("/") ? text.includes("</html>") : text.trimEnd().endsWith("}");
+  if (response.ok && isWhole && text.includes(RELEASE)) return response;
+  throw new Error(`${path} is not yet that of release ${RELEASE}`);
+}
+
+/**
  * @param {Cache} cache
  * @param {string} path
  */
 async function keep(cache, path) {
   if (await cache.match(path)) return;
-  const response = await fetch(path, { cache: path.startsWith("./assets-") ? "default" : "reload" });
-  // A host that is halfway through an upload may still give the last release's page.
-  const isStale = path.endsWith("/") && !(await response.clone().text()).includes(RELEASE);
-  if (!response.ok || isStale) throw new Error(`${path} is not yet that of release ${RELEASE}`);
+  const integrity = FILES[path];
+  const response = await (integrity ? fetchAsset(path, integrity) : fetchPage(path));
   // A copy forgets any redirect, with which it could not answer a navigation.
   const headers = { "content-type": response.headers.get("content-type") ?? "" };
   await cache.put(path, new Response(await response.blob(), { headers }));
@@ -32,7 +51,7 @@ async function keep(cache, path) {
 
 async function install() {
   const cache = await caches.open(PREFIX + RELEASE);
-  await Promise.all(PATHS.map((path) => keep(cache, path)));
+  await Promise.all(Object.keys(FILES).map((path) => keep(cache, path)));
   await cache.put(COMPLETE, new Response());
   await worker.skipWaiting();
 }

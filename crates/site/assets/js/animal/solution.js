@@ -1,11 +1,13 @@
 /** Exact answers, which can be had only once the host has solved the game. */
 
+import { isOffline } from "../static/coach.js";
 import { askCoach, pause, Refused } from "../transport.js";
 
 /** @import { GameRecord, Readiness, View } from "../../../../coach/api.d.ts" */
 /** @import { Questions } from "../transport.js" */
 
 const POLL_MILLISECONDS = 1000;
+const RECONNECTING_MILLISECONDS = 3000;
 
 export class Solution {
   /** Null until the host has said. @type {Readiness | null} */
@@ -46,6 +48,8 @@ export class Inquiry {
   #subject = null;
   /** @type {Questions[Question][1] | Refused | null} */
   #answer = null;
+  /** The refusal was for want of a connection, which may be back by now. */
+  #isWorthRepeating = false;
   #asking = new AbortController();
   #solution;
   #question;
@@ -65,7 +69,8 @@ export class Inquiry {
    * @param {GameRecord} game
    */
   about(view, game) {
-    if (view !== this.#subject && this.#solution.readiness?.ready) this.#ask(view, game);
+    const isWanted = view !== this.#subject || this.#isWorthRepeating;
+    if (isWanted && this.#solution.readiness?.ready) this.#ask(view, game);
     return view === this.#subject ? this.#answer : null;
   }
 
@@ -77,14 +82,24 @@ export class Inquiry {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    [this.#subject, this.#answer] = [view, null];
+    if (view !== this.#subject) this.#answer = null;
+    [this.#subject, this.#isWorthRepeating] = [view, false];
     const answer = await askCoach(this.#question, game, signal).catch((error) =>
       error instanceof Refused ? error : null,
     );
     if (signal.aborted) return;
     this.#answer = answer;
+    if (answer instanceof Refused && isOffline) this.#repeatLater(signal);
     if (answer) return this.#solution.changed();
     this.#subject = null;
     this.#solution.doubt();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #repeatLater(signal) {
+    await pause(RECONNECTING_MILLISECONDS);
+    if (signal.aborted) return;
+    this.#isWorthRepeating = true;
+    this.#solution.changed();
   }
 }

@@ -1,6 +1,7 @@
 /** The coach of the static site: which module and which workers answer each question. */
 
 import { language } from "../words.js";
+import { fetchBytes } from "./fetching.js";
 import { Pool } from "./pool.js";
 
 /** @import { Outcome } from "../../../../wasm/messages.d.ts" */
@@ -46,10 +47,7 @@ export let isOffline = false;
  */
 function compiled(name) {
   const module =
-    modules.get(name) ??
-    fetch(new URL(`../../${name}.wasm`, import.meta.url))
-      .then((response) => response.arrayBuffer())
-      .then(WebAssembly.compile);
+    modules.get(name) ?? fetchBytes(new URL(`../../${name}.wasm`, import.meta.url)).then(WebAssembly.compile);
   modules.set(name, module);
   module.catch(() => modules.delete(name));
   return module;
