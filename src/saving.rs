@@ -28,6 +28,12 @@ pub(crate) fn target(output: &Path, input: &Path, format: Format) -> Result<Path
     Ok(target)
 }
 
+/// The format that the end of a file's name stands for.
+pub(crate) fn format_named_by(path: &Path) -> Option<Format> {
+    let extension = path.extension()?;
+    Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+}
+
 pub(crate) fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", records::name_of(path)))
 }

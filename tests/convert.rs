@@ -140,3 +140,15 @@ fn no_input_is_ever_overwritten() {
             .for_each(|(name, text)| assert_eq!(&fs::read_to_string(at(name)).unwrap(), text, "{attempt}"));
     }
 }
+
+#[test]
+fn the_name_of_the_output_can_stand_for_the_format() {
+    let folder = folder(&[("game.kif", GAME)]);
+    assert_eq!(convert(&folder, "game.kif -o game.CSA", "").0, 0);
+    assert!(fs::read_to_string(folder.path().join("game.CSA")).unwrap().contains("+7776FU"));
+    for arguments in ["game.kif", "game.kif -o game.pdf"] {
+        let (code, _, errors) = convert(&folder, arguments, "");
+        assert!(code == 2 && errors.contains("--to FORMAT"), "{errors}");
+    }
+    assert_eq!(names(folder.path()), ["game.CSA", "game.kif"]);
+}

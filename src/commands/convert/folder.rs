@@ -18,8 +18,8 @@ use crate::{progress, saving};
 /// How many files are converted at once. Their messages and their text are then given in order.
 const BATCH: usize = 256;
 
-pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let (folder, output, format) = (&arguments.file, arguments.output(), arguments.to);
+pub(super) fn run(arguments: &Arguments, format: Format, out: &mut impl Write) -> Result<()> {
+    let (folder, output) = (&arguments.file, arguments.output());
     if output.is_none() && !matches!(format, Format::Usi | Format::Sfen) {
         let advice = format!("a folder converted to {format} needs -o and a folder to write to\n");
         bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, advice));

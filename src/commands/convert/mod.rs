@@ -14,9 +14,9 @@ use crate::{progress, records, saving};
 pub(crate) struct Arguments {
     /// A record in any format, a folder of them, or - for standard input
     file: PathBuf,
-    /// The format to write
+    /// The format to write [default: as OUT's name ends]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
-    to: Format,
+    to: Option<Format>,
     /// The file to write, or for a folder the folder [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -34,15 +34,23 @@ impl Arguments {
     fn output(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| !records::is_standard_stream(path))
     }
+
+    fn format(&self) -> Result<Format, clap::Error> {
+        let advice =
+            "name the format with --to FORMAT, or by the end of the file's name, as in -o game.kif\n";
+        let format = self.to.or_else(|| saving::format_named_by(self.output()?));
+        format.ok_or_else(|| clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, advice))
+    }
 }
 
 pub(crate) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let (input, name) = (&arguments.file, records::name_of(&arguments.file));
+    let format = arguments.format()?;
     if input.is_dir() && !records::is_standard_stream(input) {
-        return folder::run(arguments, out);
+        return folder::run(arguments, format, out);
     }
     let is_for_eyes = arguments.output().is_none() && io::stdout().is_terminal();
-    let format = if is_for_eyes { arguments.to.in_utf8() } else { arguments.to };
+    let format = if is_for_eyes { format.in_utf8() } else { format };
     let (written, warnings) = convert(input, format, arguments.game).context(name.clone())?;
     warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
     let Some(output) = arguments.output() else { return Ok(out.write_all(&written.bytes())?) };

@@ -22,8 +22,8 @@ const HELP: &str = "Type a move in any notation (P-7f, 7g7f, ７六歩; P*5e dro
   board    draw the board again        flip     turn the board round
   resign   give up                     declare  claim a win on points (shogi)
   impasse  agree to count (shogi)      sfen     print the position
-  hint     suggest a move              help     show this
-  quit     leave";
+  hint     suggest a move              save F   write the game to F, such as game.kif
+  help     show this                   quit     leave";
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -105,6 +105,10 @@ fn converse<V: Variant>(mut table: Table<V>, input: &mut impl BufRead, out: &mut
             "resign" => table.resign(),
             "declare" => table.declare(),
             "impasse" => table.agree_impasse(),
+            command if command.split_whitespace().next() == Some("save") => {
+                let (_, name) = text.trim().split_once(char::is_whitespace).unwrap_or_default();
+                table.save(Path::new(name.trim().trim_matches('"')))
+            }
             _ => table.play(text.trim()),
         };
         writeln!(out, "{}", answer.unwrap_or_else(|refusal| format!("Not possible: {refusal:#}.")))?;

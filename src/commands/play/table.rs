@@ -1,16 +1,18 @@
 //! What each thing that a player types does to the game. Every method returns the text to show.
 
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use komadai_coach::{
     Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, THINKING_LIMIT,
 };
+use komadai_records::Recorder;
 use komadai_rules::{
-    Color, DeclarationRule, EndError, Game, Move, Notation, Outcome, Reason, Variant, Verdict,
+    Color, DeclarationRule, EndError, Game, Move, Notation, Outcome, ParseMoveError, Reason, Variant, Verdict,
 };
 
-use crate::drawing;
+use crate::{drawing, records, saving};
 
 pub(super) struct Computer {
     pub(super) color: Color,
@@ -57,8 +59,20 @@ impl<V: Variant> Table<V> {
     }
 
     pub(super) fn play(&mut self, text: &str) -> Result<String> {
-        let played = self.make(self.game.parse_move(text).context("illegal move")?);
-        Ok(played + &self.carry_on())
+        let mv = match self.game.parse_move(text) {
+            Err(fault @ ParseMoveError::Unreadable(_)) => bail!("{fault}, nor a command (try help)"),
+            Err(fault @ ParseMoveError::Ambiguous(_)) => bail!("ambiguous move: {fault}"),
+            other => other.context("illegal move")?,
+        };
+        Ok(self.make(mv) + &self.carry_on())
+    }
+
+    pub(super) fn save(&self, path: &Path) -> Result<String> {
+        let format = saving::format_named_by(path).context("name a file such as game.kif or game.csa")?;
+        let written = komadai_records::write(&[Recorder::try_from(&self.game)?.finish()], format)?;
+        saving::save(path, &written.bytes())?;
+        let losses = records::describe_losses(&written, format).map(|losses| format!(", but {losses}"));
+        Ok(format!("Saved as {}{}.", records::name_of(path), losses.unwrap_or_default()))
     }
 
     pub(super) fn hint(&self) -> Result<String> {

@@ -5,7 +5,7 @@ mod report;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -46,10 +46,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     fn format(&self) -> Format {
-        let extension = self.output.as_deref().and_then(Path::extension);
-        let is_named =
-            |format: &&Format| extension.is_some_and(|it| it.eq_ignore_ascii_case(format.extension()));
-        self.to.or(Format::ALL.iter().find(is_named).copied()).unwrap_or(Format::Kifu)
+        self.to.or_else(|| saving::format_named_by(self.output.as_deref()?)).unwrap_or(Format::Kifu)
     }
 }
 
