@@ -43,3 +43,28 @@ for (const [variant, start] of Object.entries(FULL_HANDS)) {
     }
   });
 }
+
+test("the last move stays in sight when names above the list take its room", async ({ page, table }) => {
+  await page.setViewportSize({ width: 1180, height: 680 });
+  const moves = "7g7f 8c8d 6g6f 3c3d 2h6h 8d8e 8h7g 5a4b 5i4h 4b3b 4h3h 6a5b 3h2h 7a6b 3i3h 5c5d 6i5h 9c9d";
+  await table.resume("shogi", { moves });
+  await expect(page.locator(".strategy")).toContainText("Mino");
+  await expect(table.moves.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("the analysis board's steps are in the window, whatever is said above them", async ({ page, table }) => {
+  await page.goto("analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
+  await table.button("Next fault").waitFor({ timeout: 60_000 });
+  await expect(page.locator(".steps")).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("in a Japanese browser", () => {
+  test.use({ locale: "ja-JP" });
+
+  test("the English home page offers Japanese, and not the reverse", async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("link", { name: "日本語で読む" }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+    await expect(page.locator(".language-offer")).toBeHidden();
+  });
+});

@@ -72,6 +72,17 @@ test("a first move needs only the starter, and the game goes on when the rest co
   await expect(table.moves).toHaveCount(2);
 });
 
+test("a download of the module that stalls is begun again", async ({ host, table }) => {
+  const { read } = host;
+  host.read = (path) => (path.endsWith("coach.wasm") ? new Promise(() => {}) : read(path));
+  await table.open("shogi");
+  await table.square("7g").click();
+  await table.square("7f").click();
+  await expect(table.headline).toHaveText("Waiting for a connection…", { timeout: 60_000 });
+  host.read = read;
+  await expect(table.moves).toHaveCount(2, { timeout: 60_000 });
+});
+
 test("after a visit for Animal Shogi, a first game of shogi has its network offline", async ({
   page,
   host,
@@ -119,14 +130,57 @@ test("offline, the blocks that were fetched still serve, and nothing else is cal
   expect((await table.ask("hint", game)).value).not.toBeNull();
 });
 
-test("a damaged block is neither believed nor kept", async ({ page, host, table }) => {
+test("a damaged block is neither believed nor kept, and the explorer asks again", async ({
+  page,
+  host,
+  table,
+}) => {
   const { read } = host;
   host.read = async (path) => (path.startsWith("table/") ? (await read(path)).fill(7, 20, 30) : read(path));
   await table.open("animal");
   expect(await table.ask("explore", { variant: "animal" })).toHaveProperty("error");
   expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringContaining("table"));
+  await table.button("Explore").click();
+  await expect(page.locator(".verdict")).toContainText("needs a connection");
   host.read = read;
-  expect((await table.ask("explore", { variant: "animal" })).moves).toHaveLength(4);
+  await expect(page.locator(".verdict")).toContainText("Blue wins in 78");
+});
+
+test("a file that comes cut short is not kept, and is fetched again unasked", async ({
+  page,
+  host,
+  table,
+}) => {
+  const { read } = host;
+  const cut = new Set();
+  let isMended = false;
+  host.read = async (path) => {
+    const isCut = /coach\.wasm$|^shogi\//.test(path) && !isMended;
+    if (isCut) cut.add(path);
+    return isCut ? (await read(path)).subarray(0, 5000) : read(path);
+  };
+  await page.goto("./");
+  await expect.poll(() => cut.size).toBe(2);
+  isMended = true;
+  await keptOffline(page);
+  host.isAway = true;
+  await table.resume("shogi", { computer: "white" });
+  await table.play("7g7f");
+  await expect(table.moves).toHaveCount(2);
+});
+
+test("once a request has hung, the computer does not wait for another", async ({ page, host, table }) => {
+  await page.goto("./");
+  await keptOffline(page);
+  const { read } = host;
+  host.read = () => new Promise(() => {});
+  const game = { variant: "animal", moves: ["2c2b", "1a2b", "1d1c", "3a3b"] };
+  expect((await table.ask("hint", game)).value).toBeNull();
+  // Were it still patient, it would get its parcels after two seconds.
+  host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
+  expect((await table.ask("hint", game)).value).toBeNull();
+  host.read = read;
+  await expect.poll(async () => (await table.ask("hint", game)).value, { timeout: 60_000 }).not.toBeNull();
 });
 
 test("undo while the computer thinks discards its move", async ({ table }) => {
@@ -143,7 +197,9 @@ test("undo while the computer thinks discards its move", async ({ table }) => {
 test("the page says that playing by link needs a server", async ({ page, table }) => {
   await table.open("shogi");
   await table.button("Invite").click();
-  await expect(table.notice).toContainText("needs a Komadai server");
+  await expect(page.getByRole("dialog")).toContainText("needs a Komadai server");
+  await table.button("Two players").click();
+  await expect(page.getByRole("radio", { name: "Friend on this screen" })).toBeChecked();
   await expect(page.locator("footer")).toContainText("playing by link needs a Komadai server");
 });
 

@@ -154,6 +154,18 @@ fn undo_after_resigning_takes_back_only_the_resignation() {
 }
 
 #[test]
+fn play_saves_the_game_and_tells_ambiguous_moves_from_illegal_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("My Game.csa");
+    let typed = format!("58金\nwhat\n7g7f\nsave\nresign\nSave {}\n", file.display());
+    let out = output(&["play", "--friend"], &typed);
+    for expected in ["ambiguous move: it could be", "nor a command", "name a file such as", "Saved as"] {
+        assert!(out.contains(expected), "no {expected} in {out}");
+    }
+    assert!(std::fs::read_to_string(file).unwrap().ends_with("+7776FU\n%TORYO\n"));
+}
+
+#[test]
 fn play_survives_bytes_that_are_not_text_and_refuses_an_endless_line() {
     let (code, out, _) = run_typing(&["play", "--friend"], *b"\xff\xfe\n7g7f\n");
     assert!(code == 0 && out.contains("is not a move") && out.contains("Black plays P-7f"));
@@ -202,9 +214,7 @@ fn animal_probe_values_the_position_and_each_move() {
     assert_eq!(start["moves"][3], json!({"move": "2c2b", "result": "loss", "plies": 76}));
     assert_eq!(probe("1+Ce/g2/3/ELG w C 4"), json!({"result": "loss", "plies": 0, "moves": []}));
     assert!(output(&["animal", "probe", "gle/1C1/3/ELG", "w", "C"], "").contains("win in 75    Ex2b"));
-    assert!(
-        output(&["play", "--variant", "animal", "--level", "13"], "Cx2b\nhint\n").contains("best defence")
-    );
+    assert!(output(&["play", "--variant", "animal", "--level", "13"], "Cx2b\nhint\n").contains("best move"));
 }
 
 #[test]

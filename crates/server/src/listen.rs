@@ -85,7 +85,7 @@ impl Server {
             });
             let lock = open_games(&app, data).await;
             if let Err(error) = &lock {
-                tracing::error!(%error, "games between friends are off until the database can be opened (is the disk full?)");
+                tracing::error!(%error, "games between friends are off until the database can be opened");
             }
             let mut lock = lock.ok();
             tokio::spawn(connections::accept(tokio::net::TcpListener::from_std(self.listener)?, app.clone()));

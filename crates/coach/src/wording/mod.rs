@@ -109,7 +109,9 @@ impl Voice {
         let prospect = match value {
             Some(Value::Win(plies)) => say!(self, "advice-win", moves = plies.div_ceil(2)),
             Some(Value::Draw) => say!(self, "advice-draw"),
-            Some(Value::Loss(_)) => say!(self, "advice-loss"),
+            // The game is lost from its very start, where no child sees anything to defend against.
+            Some(Value::Loss(..=20)) => say!(self, "advice-loss"),
+            Some(Value::Loss(_)) => say!(self, "advice-best"),
             None => return action,
         };
         self.then(action, prospect)

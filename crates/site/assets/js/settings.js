@@ -83,6 +83,8 @@ for (const type of ["pointerdown", "click"]) {
     link?.setAttribute("href", translation(link.dataset.folder ?? ""));
   });
 }
+for (const offer of document.querySelectorAll(".language-offer"))
+  offer.toggleAttribute("hidden", offer.getAttribute("lang") !== navigator.language.split("-")[0]);
 prefersDark.addEventListener("change", apply);
 watch(NAME, restore);
 restore();

@@ -1,7 +1,7 @@
 /** The one way from a page to the coach and the server. */
 
 import { askWorker } from "./static/coach.js";
-import { isStatic, language, say } from "./words.js";
+import { isStatic, language } from "./words.js";
 
 /** @import * as api from "../../../coach/api.d.ts" */
 
@@ -54,7 +54,6 @@ export function addressOf(path) {
  * @param {{ body?: unknown, token?: string, signal?: AbortSignal }} options With no body it is a GET.
  */
 export async function request(path, { body, token, signal }) {
-  if (isStatic) throw new Refused(say("needs-server"), 404);
   const response = await fetch(addressOf(path), {
     method: body === undefined ? "GET" : "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },

@@ -47,7 +47,7 @@ suggest-up = { $count } wins in a row! { $name } is next.
 suggest-handicap = A tough run. A handicap evens things out.
 suggest-down = A tough run. { $name } is gentler.
 level-numbered = Level { $number }
-guessed-hint = That is a search's guess, not the solution.
+guessed-hint = For now that is only a guess.
 no-hint = No hint is to be had just now.
 you-name = You
 saved-refused = The saved game could not be opened ({ $reason }), so this is a new one.
@@ -93,7 +93,7 @@ line-step = Step through with › or the → key.
 from-here-title = Play from here?
 from-here-detail = This replaces the game in progress.
 from-here-yes = Play
-explorer-inexact = No exact values: { $reason }. The computer can still play it.
+explorer-inexact = No exact values: { $reason }. You can still play from here.
 explorer-draw = With best play it is a draw.
 explorer-win = With best play { $winner } wins in { $plies }, counting both sides' moves.
 no-answer = The server cannot answer just now.
@@ -103,6 +103,7 @@ unreachable-waiting = The server cannot be reached. Trying again…
 puzzle-unknown = That link names no puzzle, so here is another.
 puzzle-none = No puzzle has both, so here is one of any length.
 puzzle-defender = Defender
+puzzle-defender-animal = Opponent
 puzzle-copied = The link to this puzzle is copied.
 puzzle-earlier = This is an earlier position. Choose the last move to go back.
 puzzle-their-piece = That piece is the defender's. You play { $side }.
@@ -227,7 +228,9 @@ marked-move = Move { $move }: { $mark }
 
 ## The static site
 
-needs-server = playing by link needs a Komadai server, and this site has none. For two on one screen, choose New game
+needs-server = Playing by link needs a Komadai server, and this site has none.
+invite-here = Two players
+invite-elsewhere = No links on this site
 offline-saving = Saving the site for playing offline…
 offline-ready = ✓ Ready to play offline. Your browser’s menu can add it to the home screen.
 offline-impossible = This browser will not keep the site for playing offline. That needs an https address, outside private browsing.

@@ -20,6 +20,7 @@ advice-win = { $moves ->
 }
 advice-draw = That keeps the game level.
 advice-loss = That is the best defence.
+advice-best = That is the best move.
 advice-declare = Declare.
 
 ## Threats

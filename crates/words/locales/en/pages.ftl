@@ -20,6 +20,7 @@ format-usi = USI: one line, for engines
 format-sfen = SFEN: the last position in one line
 format-bod = BOD: a diagram of the last position
 language-name = English
+language-offer = Read this in English
 nav-site = Site
 nav-learn = Learn
 nav-puzzles = Puzzles

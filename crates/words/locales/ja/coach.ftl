@@ -20,6 +20,7 @@ advice-win = { $moves ->
 }
 advice-draw = これで互角を保てます。
 advice-loss = これがいちばん粘れる手です。
+advice-best = これがいちばんよい手です。
 advice-declare = 入玉宣言をしましょう。
 
 ## Threats

@@ -225,6 +225,7 @@ class Analysis extends HTMLElement {
     this.#work.replace({ start });
     this.#leaveModes();
     this.#showTab("moves");
+    scrollTo({ top: 0 });
   }
 
   #leaveModes() {

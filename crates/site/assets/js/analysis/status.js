@@ -12,7 +12,7 @@ import { say } from "../words.js";
  * @param {string} mode
  * @param {Record<Color, string>} sideNames
  */
-export function describeStatus({ current, view, root }, retry, mode, sideNames) {
+export function describeStatus({ current, view, root, mainLine, faults }, retry, mode, sideNames) {
   if (mode === "editor") return { headline: say("editor-headline"), detail: say("editor-detail") };
   if (retry) {
     const turn = say("to-move", { side: sideNames[retry.view?.turn ?? "black"] });
@@ -33,6 +33,15 @@ export function describeStatus({ current, view, root }, retry, mode, sideNames) 
   }
   const [ply, total] = [current.moves.length, current.line.at(-1)?.moves.length ?? 0];
   const headline = ply === 0 ? say("start-headline") : say("move-of", { ply, total });
+  const done = mainLine.filter(({ review }) => review).length;
+  // On a phone the report is out of sight, so this says how the review stands.
+  if (ply === 0 && done > 0) {
+    const verdict = faults.length === 0 ? say("review-clean") : "";
+    return {
+      headline,
+      detail: done < mainLine.length ? say("review-partial", { done, moves: mainLine.length }) : verdict,
+    };
+  }
   const { review } = current;
   if (!review?.weight) return { headline, detail: view?.ending ?? view?.history.at(-1)?.spoken ?? "" };
   const mark = say(`mark-${review.judgement}`);

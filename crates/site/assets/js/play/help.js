@@ -24,6 +24,9 @@ export class Help {
   #hint;
   /** The capture that the open warning is about. @type {LegalMove | undefined} */
   #feared;
+  /** The move that would allow it. @type {LegalMove[]} */
+  #rash = [];
+  #hintButton;
   #warning;
   #messages;
   #changed;
@@ -34,6 +37,7 @@ export class Help {
    * @param {() => void} changed
    */
   constructor(page, messages, changed) {
+    this.#hintButton = find(page, '[data-action="hint"]', HTMLElement);
     this.#warning = page.querySelector("dialog.lion-warning");
     this.#messages = messages;
     this.#changed = changed;
@@ -42,7 +46,7 @@ export class Help {
 
   /**
    * @param {Match} match
-   * @returns {Pick<Display, "suggestion" | "threat" | "tokens"> & { warning?: string | null }}
+   * @returns {Pick<Display, "suggestion" | "threat" | "alternatives" | "tokens"> & { warning?: string | null }}
    */
   marks(match) {
     if (match.shown !== this.#view) {
@@ -56,6 +60,8 @@ export class Help {
     return {
       suggestion: this.#feared ? undefined : this.#hint,
       threat: this.#feared ?? threatening?.threat,
+      // A lion that steps into danger is not yet where the capture points.
+      alternatives: this.#feared && this.#rash,
       warning: threatening?.warning,
       tokens: Object.fromEntries(
         attacked.map(({ square, is_loose }) => [square, is_loose ? "loose" : "attacked"]),
@@ -66,7 +72,9 @@ export class Help {
   /** @param {Match} match */
   async giveHint(match) {
     const view = match.shown;
+    this.#hintButton.classList.add("working");
     const hint = await askCoach("hint", match.shownGame).catch(() => null);
+    this.#hintButton.classList.remove("working");
     if (view !== this.#view) return;
     this.#hint = hint?.move ?? undefined;
     this.#changed();
@@ -86,6 +94,7 @@ export class Help {
     const [view, dialog] = [match.shown, this.#warning];
     if (!view || !this.#guards(match) || !(dialog instanceof HTMLDialogElement)) return true;
     const capture = (await this.#ask(match))?.blunders.find((blunder) => blunder.usi === usi)?.capture;
+    this.#rash = view.legal_moves.filter((move) => move.usi === usi && move.to === capture?.to);
     const isWanted = !capture || (await this.#warn(dialog, view, capture));
     return isWanted && view === match.shown && match.mayMove;
   }

@@ -21,7 +21,7 @@ const STEPS = ["2-piece", "4-piece", "6-piece", "8-piece", "10-piece"];
  * @property {number} run The wins in a row on those terms, or the losses as a negative number.
  */
 
-/** @typedef {{ words: string, label: string, level: number, start: string | null }} Suggestion */
+/** @typedef {{ words: string, face?: string, label: string, level: number, start: string | null }} Suggestion */
 
 /**
  * @param {VariantId} variant
@@ -111,7 +111,8 @@ export class Ladder {
     return (
       level && {
         words: words(level.name),
-        label: `${level.face} ${say("level-numbered", { number })}`,
+        face: level.face,
+        label: say("level-numbered", { number }),
         level: number,
         start: null,
       }

@@ -5,6 +5,11 @@ import { language } from "../words.js";
 
 /** @import { PlayedMove } from "../../../../coach/api.d.ts" */
 
+// A list loses room when an opening is named above it, or the game ends.
+const resizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) revealCurrent(target);
+});
+
 /**
  * @param {HTMLElement} list
  * @param {PlayedMove[]} history
@@ -28,8 +33,14 @@ export function drawMoveList(list, history, shownPly) {
   for (const button of list.querySelectorAll("button"))
     button.tabIndex = button === (current ?? buttonAt(0)) ? 0 : -1;
   if (hadFocus) current?.focus({ preventScroll: true });
-  // Only the list scrolls: on a phone, scrolling the page would take the board away.
-  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+  revealCurrent(list);
+  resizes.observe(list);
+}
+
+/** Only the list scrolls: on a phone, scrolling the page would take the board away. @param {Element} list */
+function revealCurrent(list) {
+  const current = list.querySelector("[aria-current]");
+  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 
 /**

@@ -11,7 +11,7 @@ import { isOn } from "../settings.js";
 import { playMoveSound, playSound } from "../sound.js";
 import { speak } from "../speech.js";
 import { askCoach } from "../transport.js";
-import { andThen, say } from "../words.js";
+import { andThen, isStatic, say } from "../words.js";
 import { levelOf } from "./choices.js";
 import { askForNewGame, confirm } from "./dialogs.js";
 import { Endings } from "./endings.js";
@@ -76,10 +76,7 @@ class Play extends HTMLElement {
     resign: () => this.#endings.resign(),
     declare: () => this.#endings.declare(),
     impasse: () => this.#endings.offerImpasse(),
-    link: () =>
-      invite(this.#variant).catch((error) =>
-        this.#messages.notify(say("no-link", { reason: error.message })),
-      ),
+    link: () => (isStatic ? this.#offerOneScreen() : this.#invite()),
     export: () => this.#exporter.open(this.#named()),
     review: () => openReview(this.#named(), this.#game.saved.bottom, this.#messages),
     first: () => this.#lookBack(this.#match.lookAt(0)),
@@ -284,6 +281,18 @@ class Play extends HTMLElement {
       this.#game.inProgress,
     );
     if (chosen) this.#start(chosen);
+  }
+
+  #invite() {
+    return invite(this.#variant).catch(({ message }) =>
+      this.#messages.notify(say("no-link", { reason: message })),
+    );
+  }
+
+  async #offerOneScreen() {
+    const words = { title: say("invite-elsewhere"), detail: say("needs-server"), yes: say("invite-here") };
+    if (await confirm(find(this, ".confirm", HTMLDialogElement), words))
+      await this.#newGame({ ...this.#game.saved, computer: null });
   }
 
   /** The game with its players' names. */

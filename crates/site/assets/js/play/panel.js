@@ -58,7 +58,8 @@ export function drawPanel(page, match, sideNames, suggestion, warning) {
     last: earlier !== null,
   };
   drawButtons(page, offered, enabled);
-  find(page, '[data-action="suggested"]', HTMLElement).textContent = suggestion?.label ?? "";
+  const face = suggestion?.face ? [element("span", { class: "portrait" }, suggestion.face), " "] : [];
+  find(page, '[data-action="suggested"]', HTMLElement).replaceChildren(...face, suggestion?.label ?? "");
 }
 
 /**
