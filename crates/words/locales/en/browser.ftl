@@ -103,7 +103,6 @@ unreachable-waiting = The server cannot be reached. Trying again…
 puzzle-unknown = That link names no puzzle, so here is another.
 puzzle-none = No puzzle has both, so here is one of any length.
 puzzle-defender = Defender
-puzzle-defender-animal = Opponent
 puzzle-copied = The link to this puzzle is copied.
 puzzle-earlier = This is an earlier position. Choose the last move to go back.
 puzzle-their-piece = That piece is the defender's. You play { $side }.

@@ -103,7 +103,6 @@ unreachable-waiting = サーバーにつながりません。再試行してい�
 puzzle-unknown = そのリンクの問題はないので、別の問題を出します。
 puzzle-none = 両方に当てはまる問題がないので、手数を問わずに出します。
 puzzle-defender = 玉方
-puzzle-defender-animal = あいて
 puzzle-copied = この問題のリンクをコピーしました。
 puzzle-earlier = これは前の局面です。最後の手を選ぶと戻れます。
 puzzle-their-piece = それは相手の駒です。あなたは{ $side }です。

@@ -19,3 +19,4 @@ play-again-animal = もういっかい
 more-lessons-animal = つぎの レッスン
 tool-undo-animal = もどす
 tool-resign-animal = こうさん
+puzzle-defender-animal = あいて
