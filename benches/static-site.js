@@ -83,18 +83,18 @@ console.log(
   `${Math.round((100 * time.native) / time.worker)}% of native speed`,
 );
 
-/** The longest that a timer is kept waiting during `work`, which no task on the main thread can have outlasted. */
+/** The longest task on the page's main thread during `work`, in milliseconds, from the browser's own trace. */
 async function longestTask(work) {
-  await page.evaluate(() => {
-    let last = performance.now();
-    globalThis.longest = 0;
-    setInterval(() => {
-      globalThis.longest = Math.max(globalThis.longest, performance.now() - last);
-      last = performance.now();
-    }, 4);
-  });
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
-  return Math.round(await page.evaluate(() => globalThis.longest));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+  const longest = traceEvents
+    .filter(
+      (it) => it.name === "RunTask" && mainThreads.some(({ pid, tid }) => pid === it.pid && tid === it.tid),
+    )
+    .reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0);
+  return Math.round(longest / 1000);
 }
 
 await table.resume("shogi", { computer: "white", level: 22 });
