@@ -120,6 +120,6 @@ pub(super) static SHOGI: &[Level] = &[
     searching(18, TIGER, Searcher::careful(60_000, 15)),
     searching(19, GORILLA, Searcher::neural(17_000, 20)),
     searching(20, SHARK, Searcher::neural(31_000, 15)),
-    searching(21, WHALE, Searcher::neural(56_000, 10)),
+    searching(21, WHALE, Searcher::neural(64_000, 10)),
     searching(22, DRAGON, FULL_STRENGTH),
 ];
