@@ -144,6 +144,7 @@ test("a damaged block is neither believed nor kept, and the explorer asks again"
   await expect(page.locator(".verdict")).toContainText("needs a connection");
   host.read = read;
   await expect(page.locator(".verdict")).toContainText("Blue wins in 78");
+  expect((await table.ask("explore", { variant: "animal" })).moves).toHaveLength(4);
 });
 
 test("a file that comes cut short is not kept, and is fetched again unasked", async ({

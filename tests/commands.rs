@@ -215,6 +215,8 @@ fn animal_probe_values_the_position_and_each_move() {
     assert_eq!(probe("1+Ce/g2/3/ELG w C 4"), json!({"result": "loss", "plies": 0, "moves": []}));
     assert!(output(&["animal", "probe", "gle/1C1/3/ELG", "w", "C"], "").contains("win in 75    Ex2b"));
     assert!(output(&["play", "--variant", "animal", "--level", "13"], "Cx2b\nhint\n").contains("best move"));
+    let nearly_lost = ["play", "--variant", "animal", "--sfen", "1l1/3/3/1L1 b C2g2ec 1"];
+    assert!(output(&nearly_lost, "hint\n").contains("best defence"));
 }
 
 #[test]

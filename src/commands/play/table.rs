@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use komadai_coach::{
     Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, THINKING_LIMIT,
 };
-use komadai_records::Recorder;
+use komadai_records::{Cause, Recorder};
 use komadai_rules::{
     Color, DeclarationRule, EndError, Game, Move, Notation, Outcome, ParseMoveError, Reason, Variant, Verdict,
 };
@@ -61,8 +61,7 @@ impl<V: Variant> Table<V> {
     pub(super) fn play(&mut self, text: &str) -> Result<String> {
         let mv = match self.game.parse_move(text) {
             Err(fault @ ParseMoveError::Unreadable(_)) => bail!("{fault}, nor a command (try help)"),
-            Err(fault @ ParseMoveError::Ambiguous(_)) => bail!("ambiguous move: {fault}"),
-            other => other.context("illegal move")?,
+            other => other.map_err(Cause::Move)?,
         };
         Ok(self.make(mv) + &self.carry_on())
     }

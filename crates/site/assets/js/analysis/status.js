@@ -12,7 +12,8 @@ import { say } from "../words.js";
  * @param {string} mode
  * @param {Record<Color, string>} sideNames
  */
-export function describeStatus({ current, view, root, mainLine, faults }, retry, mode, sideNames) {
+export function describeStatus(work, retry, mode, sideNames) {
+  const { current, view, root } = work;
   if (mode === "editor") return { headline: say("editor-headline"), detail: say("editor-detail") };
   if (retry) {
     const turn = say("to-move", { side: sideNames[retry.view?.turn ?? "black"] });
@@ -33,15 +34,8 @@ export function describeStatus({ current, view, root, mainLine, faults }, retry,
   }
   const [ply, total] = [current.moves.length, current.line.at(-1)?.moves.length ?? 0];
   const headline = ply === 0 ? say("start-headline") : say("move-of", { ply, total });
-  const done = mainLine.filter(({ review }) => review).length;
-  // On a phone the report is out of sight, so this says how the review stands.
-  if (ply === 0 && done > 0) {
-    const verdict = faults.length === 0 ? say("review-clean") : "";
-    return {
-      headline,
-      detail: done < mainLine.length ? say("review-partial", { done, moves: mainLine.length }) : verdict,
-    };
-  }
+  const standing = ply === 0 && reviewStanding(work);
+  if (standing) return { headline, detail: standing };
   const { review } = current;
   if (!review?.weight) return { headline, detail: view?.ending ?? view?.history.at(-1)?.spoken ?? "" };
   const mark = say(`mark-${review.judgement}`);
@@ -49,4 +43,12 @@ export function describeStatus({ current, view, root, mainLine, faults }, retry,
     headline: say("marked-move", { move: ply, mark }),
     detail: review.facts[0]?.text ?? review.verdict,
   };
+}
+
+/** How the review stands, for a phone, where the report is out of sight. @param {Work} work */
+function reviewStanding({ mainLine, faults }) {
+  const done = mainLine.filter(({ review }) => review).length;
+  if (done === 0) return "";
+  if (done < mainLine.length) return say("review-partial", { done, moves: mainLine.length });
+  return faults.length === 0 ? say("review-clean") : "";
 }
