@@ -78,9 +78,9 @@ test("a download of the module that stalls is begun again", async ({ host, table
   await table.open("shogi");
   await table.square("7g").click();
   await table.square("7f").click();
-  await expect(table.headline).toHaveText("Waiting for a connection…", { timeout: 60_000 });
+  await expect(table.headline).toHaveText("Waiting for a connection…");
   host.read = read;
-  await expect(table.moves).toHaveCount(2, { timeout: 60_000 });
+  await expect(table.moves).toHaveCount(2);
 });
 
 test("after a visit for Animal Shogi, a first game of shogi has its network offline", async ({
@@ -147,6 +147,28 @@ test("a damaged block is neither believed nor kept, and the explorer asks again"
   expect((await table.ask("explore", { variant: "animal" })).moves).toHaveLength(4);
 });
 
+test("a line that is slow to come says so, and is given up with its position", async ({
+  page,
+  host,
+  table,
+}) => {
+  await table.open("animal");
+  await table.button("Explore").click();
+  await expect(page.locator(".verdict")).toContainText("Blue wins in 78");
+  const { read } = host;
+  host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
+  await table.button("Main line").click();
+  await expect(table.notice).toHaveText("Following best play to the end…");
+  await page.keyboard.press("Escape");
+  // Left to go on, it would take over two minutes.
+  await expect(table.notice).toHaveText("", { timeout: 30_000 });
+
+  host.read = read;
+  await table.button("Explore").click();
+  await table.button("Main line").click();
+  await expect(table.moves).toHaveCount(78);
+});
+
 test("a file that comes cut short is not kept, and is fetched again unasked", async ({
   page,
   host,
@@ -181,7 +203,7 @@ test("once a request has hung, the computer does not wait for another", async ({
   host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
   expect((await table.ask("hint", game)).value).toBeNull();
   host.read = read;
-  await expect.poll(async () => (await table.ask("hint", game)).value, { timeout: 60_000 }).not.toBeNull();
+  await expect.poll(async () => (await table.ask("hint", game)).value).not.toBeNull();
 });
 
 test("undo while the computer thinks discards its move", async ({ table }) => {

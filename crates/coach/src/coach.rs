@@ -68,8 +68,8 @@ impl Coach {
     }
 
     /// This coach, knowing the solution of Animal Shogi.
-    pub fn with_table(mut self, table: Table) -> Coach {
-        self.table = Some(Arc::new(table));
+    pub fn with_table(mut self, table: impl Into<Arc<Table>>) -> Coach {
+        self.table = Some(table.into());
         self
     }
 

@@ -1,12 +1,14 @@
 //! What the coach makes of the solution.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use komadai_coach::{
     Action, Coach, Ending, Error, ExactResult, GameRecord, Language, Level, Mark, ReviewRequest, view,
 };
 use komadai_rules::{Animal, Color, Game, Move, VariantId};
-use komadai_tablebase::{ProbeError, Store, Table, Value};
+use komadai_tablebase::{BlockSource, Parcels, ProbeError, Store, Table, Value};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -232,4 +234,40 @@ fn a_review_is_exact() {
     game.moves = ["2c2b", "1a2b", "1d1c", "3a3b", "1c1b"].map(String::from).into();
     let gift = COACH.review(&ReviewRequest::new(&game, 5, None), &mut || false).unwrap();
     assert_eq!(gift.verdict, "Inaccuracy: “Blue wins in 70” becomes “Blue wins in 20”.");
+}
+
+/// Counts the blocks that it gives.
+struct Counting(Parcels, Arc<AtomicUsize>);
+
+impl BlockSource for Counting {
+    fn block(&self, number: usize) -> Result<Cow<'_, [u8]>, ProbeError> {
+        self.0.block(number).inspect(|_| _ = self.1.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// Asks as a browser does, fetching what was lacking each time. Gives the answer, the rounds and the blocks read.
+fn fetching<T>(ask: impl Fn(&Coach) -> Result<T, Error>) -> (T, usize, usize) {
+    let (parcels, reads) = (Parcels::default(), Arc::new(AtomicUsize::new(0)));
+    let coach = Coach::new().with_table(Table::remembering(Counting(parcels.clone(), reads.clone())));
+    for rounds in 0..100 {
+        if let Ok(answer) = ask(&coach) {
+            return (answer, rounds, reads.load(Ordering::Relaxed));
+        }
+        for parcel in parcels.take_wanted() {
+            parcels.insert(parcel, &parcel.bytes(&TABLE).unwrap()).unwrap();
+        }
+    }
+    panic!("it never has enough");
+}
+
+#[test]
+fn a_reader_that_fetches_reads_no_value_twice_and_gets_a_whole_game_at_once() {
+    let mut game = record(None, "");
+    let (line, _, reads) = fetching(|coach| coach.best_line(&game));
+    assert_eq!(line.moves, COACH.best_line(&game).unwrap().moves);
+    assert!(reads < 1500, "{reads} reads");
+
+    game.moves = line.moves;
+    let (points, rounds, _) = fetching(|coach| coach.turning_points(&game));
+    assert!(points.is_empty() && rounds <= 2, "{rounds} rounds");
 }

@@ -1,5 +1,7 @@
 use std::cmp::Reverse;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 use komadai_rules::{Animal, Move, Position};
 
@@ -29,12 +31,19 @@ pub enum ProbeError {
 /// The solution of Animal Shogi. Values ignore what was played before, and so know nothing of repetition.
 pub struct Table {
     pub(crate) source: Box<dyn BlockSource>,
+    /// The values read so far by block and offset, if they are kept.
+    remembered: Option<Mutex<BTreeMap<(usize, usize), Value>>>,
 }
 
 impl Table {
     /// A table whose blocks come from `source`, one for each value asked for.
     pub fn new(source: impl BlockSource + 'static) -> Table {
-        Table { source: Box::new(source) }
+        Table { source: Box::new(source), remembered: None }
+    }
+
+    /// A table that keeps each value that it reads, for a caller that starts its work again after every fetch.
+    pub fn remembering(source: impl BlockSource + 'static) -> Table {
+        Table { remembered: Some(Mutex::default()), ..Table::new(source) }
     }
 
     /// Whether a table has a value for `position`: it has all eight pieces, or the game is over.
@@ -74,7 +83,12 @@ impl Table {
     }
 
     fn read(&self, block: usize, offset: usize) -> Result<Value, ProbeError> {
-        Ok(Value::from_byte(*self.values(block)?.get(offset).ok_or(Damage::Block(block))?))
+        let unpacked = || Ok(Value::from_byte(*self.values(block)?.get(offset).ok_or(Damage::Block(block))?));
+        let Some(remembered) = &self.remembered else { return unpacked() };
+        Ok(match remembered.lock().unwrap_or_else(PoisonError::into_inner).entry((block, offset)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(place) => *place.insert(unpacked()?),
+        })
     }
 
     pub(crate) fn values(&self, block: usize) -> Result<Vec<u8>, ProbeError> {

@@ -17,6 +17,8 @@ enum Need {
 struct Supplies {
     networks: Vec<Arc<Network>>,
     parcels: Parcels,
+    /// It outlasts a question, which is asked again after each fetch: 78 times for the main line.
+    table: Option<Arc<Table>>,
     needs: Vec<Need>,
 }
 
@@ -33,7 +35,9 @@ pub(crate) fn coach(is_offline: bool) -> Coach {
         if is_offline {
             coach.without_table()
         } else {
-            coach.with_table(Table::new(supplies.parcels.clone()))
+            let table =
+                supplies.table.get_or_insert_with(|| Table::remembering(supplies.parcels.clone()).into());
+            coach.with_table(table.clone())
         }
     })
 }

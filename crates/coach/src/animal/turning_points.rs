@@ -1,11 +1,13 @@
 //! The moves at which a game's result changed.
 
+use std::iter;
+
 use komadai_rules::{Animal, Game, Move, Variant};
 use komadai_tablebase::Value;
 use serde::Serialize;
 
 use super::ValuedMove;
-use super::values::{Exact, rank_moves, value};
+use super::values::{Exact, all_probed, rank_moves, value};
 use crate::view::describe_next;
 use crate::{Coach, Ending, Error, GameRecord};
 
@@ -27,6 +29,10 @@ impl Coach {
     pub fn turning_points(&self, record: &GameRecord) -> Result<Vec<TurningPoint>, Error> {
         let (table, _) = self.solved(record)?;
         let game = &mut GameRecord { ending: None, ..record.clone() }.replay()?;
+        // The walk below stops at the first block that is missing, and so would have them fetched one by one.
+        let mut past = game.clone();
+        all_probed(iter::from_fn(|| past.undo().map(|_| table.probe(past.position()))))?;
+
         let result = |value| Exact::from(value).result;
         let valued = |game: &Game<Animal>, (mv, value): (Move, Value)| ValuedMove {
             described: describe_next(game, mv, self.voice(Animal::ID)),

@@ -87,6 +87,7 @@ turned-resigned = { $who } resigned too soon.
 turned-better = Better was
 try-from-here = Try again from here
 explorer-help = Any position, in SFEN: the rows from the top, who moves, and the hands.
+line-coming = Following best play to the end…
 line-of-one = One move of best play.
 line-of-many = { $count } moves of best play.
 line-step = Step through with › or the → key.

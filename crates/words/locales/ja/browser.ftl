@@ -87,6 +87,7 @@ turned-resigned = { $who }の投了は早すぎました。
 turned-better = 正しくは
 try-from-here = ここからやり直す
 explorer-help = 好きな局面をSFENで入力できます。上の段からの盤面、手番、持ち駒の順です。
+line-coming = 最善手順を最後まで調べています…
 line-of-one = 最善手順は1手です。
 line-of-many = 最善手順は{ $count }手です。
 line-step = 「›」か→キーで進められます。

@@ -28,6 +28,8 @@ export class Explorer {
   #listed;
   /** The position that the field and the address last took. @type {View | undefined} */
   #named;
+  /** On the static site a line is fetched move by move, which stops once its position is left. */
+  #findingLine = new AbortController();
   #page;
   #game;
   #classroom;
@@ -93,6 +95,7 @@ export class Explorer {
   close() {
     if (!this.study) return;
     this.study = null;
+    this.#findingLine.abort();
     history.replaceState(null, "", location.pathname);
     this.#classroom.changed();
   }
@@ -103,13 +106,16 @@ export class Explorer {
   }
 
   async showBestLine() {
-    const [study, from] = [this.study, this.study?.shown];
+    const { study } = this;
     if (!study) return;
     const { messages } = this.#classroom;
-    const line = await askCoach("best-line", study.shownGame).catch((error) =>
-      messages.notify(reasonFor(error)),
-    );
-    if (!line || study.shown !== from) return;
+    this.#findingLine.abort();
+    this.#findingLine = new AbortController();
+    const { signal } = this.#findingLine;
+    const line = await messages
+      .during(askCoach("best-line", study.shownGame, signal), say("line-coming"))
+      .catch((error) => void (signal.aborted || messages.notify(reasonFor(error))));
+    if (!line || signal.aborted) return;
     await study.continueWith(line.moves);
     scrollTo({ top: 0 });
     const count = line.moves.length;
@@ -147,7 +153,10 @@ export class Explorer {
     if (!this.study || !view) return {};
     const answer = this.#values.about(view, this.study.shownGame);
     const valued = answer instanceof Refused ? [] : (answer?.moves ?? []);
-    if (this.#named !== view) this.#name(view);
+    if (this.#named !== view) {
+      this.#findingLine.abort();
+      this.#name(view);
+    }
     if (this.#listed !== (answer ?? view)) this.#list.ariaBusy = String(!this.#drawList(view, answer));
     /** @type {LegalMove | undefined} */
     const suggestion = view.legal_moves.find(({ usi }) => usi === this.#pointedAt);

@@ -8,6 +8,7 @@ import { say, squareName } from "../words.js";
 /** @import { GameRecord } from "../../../../coach/api.d.ts" */
 
 const NOTICE_MILLISECONDS = 5000;
+const UNNOTICED_WAIT_MILLISECONDS = 400;
 const ANNOUNCEMENTS_KEPT = 6;
 
 export class Messages {
@@ -26,6 +27,23 @@ export class Messages {
     clearTimeout(this.#timer);
     this.#notice.textContent = text;
     if (text) this.#timer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
+  }
+
+  /**
+   * If `work` is slow, keeps a notice up until it ends.
+   * @template Result
+   * @param {Promise<Result>} work
+   * @param {string} text
+   */
+  during(work, text) {
+    const waiting = setTimeout(() => {
+      this.notify(text);
+      clearTimeout(this.#timer);
+    }, UNNOTICED_WAIT_MILLISECONDS);
+    return work.finally(() => {
+      clearTimeout(waiting);
+      if (this.#notice.textContent === text) this.notify("");
+    });
   }
 
   /** @param {string[]} targets Where the piece that was picked up can go. */
