@@ -14,8 +14,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  // These only end a hang. Speed is for the benchmarks to judge, so they are far above what a busy machine needs.
+  timeout: 300_000,
+  expect: { timeout: 100_000 },
   reporter: "list",
   projects: [
     { name: "server", testIgnore: "static.spec.js" },

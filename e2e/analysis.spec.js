@@ -162,7 +162,7 @@ test("the engine's lines deepen, can be followed, and stop when the page is left
   await desk.lines.first().click();
   await expect(desk.shown).toHaveText("Bx8h+");
 
-  await expect.poll(async () => (await sizes()).asked.at(-1), { timeout: 60_000 }).toBeGreaterThan(2_000_000);
+  await expect.poll(async () => (await sizes()).asked.at(-1)).toBeGreaterThan(2_000_000);
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -174,7 +174,7 @@ test("the engine's lines deepen, can be followed, and stop when the page is left
 test("Animal Shogi's values are exact", { tag: "@table" }, async ({ page, table, desk }) => {
   await page.goto("analysis/animal");
   await table.button("Engine").click();
-  await expect(desk.lines.first()).toContainText("Blue wins in 78", { timeout: 100_000 });
+  await expect(desk.lines.first()).toContainText("Blue wins in 78");
 });
 
 test("when another engine dies, the page says so", { tag: "@server" }, async ({ page, table, desk }) => {

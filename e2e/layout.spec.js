@@ -54,7 +54,7 @@ test("the last move stays in sight when names above the list take its room", asy
 
 test("the analysis board's steps are in the window, whatever is said above them", async ({ page, table }) => {
   await page.goto("analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
-  await table.button("Next fault").waitFor({ timeout: 60_000 });
+  await table.button("Next fault").waitFor();
   await expect(page.locator(".steps")).toBeInViewport({ ratio: 1 });
 });
 

@@ -61,9 +61,7 @@ test.describe("on a phone", () => {
       page,
       table,
     }) => {
-      await expect
-        .poll(async () => (await askServer("readiness", {})).ready, { timeout: 100_000 })
-        .toBe(true);
+      await expect.poll(async () => (await askServer("readiness", {})).ready).toBe(true);
       await open(table, `${path}?plies=5`);
       await expect(table.headline).toHaveText(variant === "animal" ? "Win in 3" : "Mate in 5");
       for (const part of ["komadai-board", ".tools", ".masthead nav"])

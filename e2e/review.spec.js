@@ -14,7 +14,7 @@ test("a pasted game is reviewed at once, with its turning point, graph and names
   desk,
 }) => {
   await desk.open(GAME);
-  await table.button("Write the review into the record").waitFor({ timeout: 60_000 });
+  await table.button("Write the review into the record").waitFor();
   await expect(desk.points.first()).toContainText(/B-9e.*Blunder.*The bishop on 9e is left hanging/);
   await expect(page.locator(".names")).toContainText(
     "Black: Fourth File Rook (move 5) · Half Mino (move 15) · Mino (move 17)",
@@ -70,5 +70,5 @@ test("the names appear during play, and a finished game is one click from its re
   await table.resume("animal", { moves: "2c2b 3a3b 2b2a+" });
   await table.button("Review the game").click();
   await expect(page).toHaveURL(/analysis\/animal/);
-  await expect(desk.points).toContainText("Blunder", { timeout: 100_000 });
+  await expect(desk.points).toContainText("Blunder");
 });

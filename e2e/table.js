@@ -20,7 +20,7 @@ export async function askServer(question, body = null, server = config.webServer
 
 /** Waits until the server has solved Animal Shogi. */
 export function serverSolved() {
-  return expect.poll(async () => (await askServer("readiness")).ready, { timeout: 110_000 }).toBe(true);
+  return expect.poll(async () => (await askServer("readiness")).ready, { timeout: 250_000 }).toBe(true);
 }
 
 export const test = base.extend({
