@@ -136,9 +136,8 @@ test("with storage full, the board works and says that it keeps nothing", async 
     };
   });
   await page.goto("analysis/minishogi");
-  await table.settled();
-  await table.play("5d5c");
-  await expect(table.notice).toContainText("save it before you leave");
+  const playing = table.settled().then(() => table.play("5d5c"));
+  await table.noticeDuring("save it before you leave", playing);
   await expect(page.locator(".tree .western")).toHaveText(["P-5c"]);
 });
 

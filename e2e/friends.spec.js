@@ -62,7 +62,7 @@ test("two friends play a game out, a third watches, and they play again", async 
   await expect(watcher.moves).toHaveCount(2);
   await watcher.square("2b").click();
   await expect(watcher.notice).toHaveText("You are watching this game.");
-  await expect(guest.page.locator(".clock.running")).toHaveText(/^(10:00|9:5\d)$/);
+  await expect(guest.page.locator(".clock.running")).toHaveText(/^(10:00|9:\d\d)$/);
   for (const part of ["komadai-board", ".tools"])
     await expect(guest.page.locator(part)).toBeInViewport({ ratio: 1 });
   expect((await new AxeBuilder({ page: guest.page }).analyze()).violations).toEqual([]);

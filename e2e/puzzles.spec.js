@@ -132,8 +132,7 @@ test("difficulty follows the player, a missed puzzle returns, and a reload keeps
 
 test("a theme can be chosen, and a link leads to its puzzle", async ({ page, table, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(table, "puzzles?id=withdrawn");
-  await expect(table.notice).toContainText("names no puzzle");
+  await table.noticeDuring("names no puzzle", open(table, "puzzles?id=withdrawn"));
   const first = shownId(page);
   await page.getByRole("combobox", { name: "Theme" }).selectOption({ label: "Pawn-drop sacrifice" });
   await expect(page).toHaveURL(/theme=pawn_drop_sacrifice/);

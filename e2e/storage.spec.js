@@ -48,8 +48,7 @@ for (const [fault, text] of [
 ]) {
   test(`a stored game that ${fault} is set aside, not lost`, async ({ page, table }) => {
     await table.store("game.animal", text);
-    await table.open("animal");
-    await expect(table.notice).toContainText("so this is a new one");
+    await table.noticeDuring("so this is a new one", table.open("animal"));
     await table.play("2c2b");
     await expect(table.moves.first()).toHaveText("Cx2b");
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
@@ -58,10 +57,9 @@ for (const [fault, text] of [
 
 test("with storage blocked the game is still playable, and says so", async ({ table }) => {
   await table.blockStorage();
-  await table.open("shogi");
-  await table.play("7g7f");
+  const playing = table.open("shogi").then(() => table.play("7g7f"));
+  await table.noticeDuring("will not store the game", playing);
   await expect(table.moves).toHaveCount(2);
-  await expect(table.notice).toContainText("will not store the game");
 });
 
 test("a move made while the server is away is played when it returns", { tag: "@server" }, async ({

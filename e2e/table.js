@@ -126,6 +126,11 @@ export class Table {
     return this.page.locator('.table[aria-busy="false"]:not([data-state="thinking"])').waitFor();
   }
 
+  /** A notice soon goes, so it is watched for while `action` is still under way. */
+  noticeDuring(text, action) {
+    return Promise.all([expect(this.notice).toContainText(text), action]);
+  }
+
   square(name) {
     return this.page.locator(`[data-square="${name}"]`);
   }
