@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "./desk.js";
 import { keptOffline, SITE } from "./host.js";
-import { askServer, expect, serverSolved } from "./table.js";
+import { askServer, expect, PHONE, serverSolved } from "./table.js";
 
 const releaseName = () => readFileSync(`${SITE}/service-worker.js`, "utf8").match(/assets-(\w+)/)[1];
 
@@ -152,6 +152,7 @@ test("a line that is slow to come says so, and is given up with its position", a
   host,
   table,
 }) => {
+  await page.setViewportSize(PHONE.viewport);
   await table.open("animal");
   await table.button("Explore").click();
   await expect(page.locator(".verdict")).toContainText("Blue wins in 78");
@@ -159,6 +160,7 @@ test("a line that is slow to come says so, and is given up with its position", a
   host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
   await table.button("Main line").click();
   await expect(table.notice).toHaveText("Following best play to the end…");
+  await expect(table.notice).toBeInViewport();
   await page.keyboard.press("Escape");
   // Left to go on, it would take over two minutes.
   await expect(table.notice).toHaveText("", { timeout: 30_000 });

@@ -112,12 +112,12 @@ export class Explorer {
     this.#findingLine.abort();
     this.#findingLine = new AbortController();
     const { signal } = this.#findingLine;
+    scrollTo({ top: 0 });
     const line = await messages
       .during(askCoach("best-line", study.shownGame, signal), say("line-coming"))
       .catch((error) => void (signal.aborted || messages.notify(reasonFor(error))));
     if (!line || signal.aborted) return;
     await study.continueWith(line.moves);
-    scrollTo({ top: 0 });
     const count = line.moves.length;
     messages.notify(
       andThen(count === 1 ? say("line-of-one") : say("line-of-many", { count }), say("line-step")),
