@@ -5,6 +5,9 @@ import { test } from "./desk.js";
 import { keptOffline, SITE } from "./host.js";
 import { askServer, expect, PHONE, serverSolved } from "./table.js";
 
+/** A way for a host to `read` that takes two seconds over each file. */
+const slowly = (read) => (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
+
 const releaseName = () => readFileSync(`${SITE}/service-worker.js`, "utf8").match(/assets-(\w+)/)[1];
 
 /** Has the host give the same files as a release of another name, but for the paths that `isLate` picks. */
@@ -157,7 +160,7 @@ test("a line that is slow to come says so, and is given up with its position", a
   await table.button("Explore").click();
   await expect(page.locator(".verdict")).toContainText("Blue wins in 78");
   const { read } = host;
-  host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
+  host.read = slowly(read);
   await table.button("Main line").click();
   await expect(table.notice).toHaveText("Following best play to the end…");
   await expect(table.notice).toBeInViewport();
@@ -202,7 +205,7 @@ test("once a request has hung, the computer does not wait for another", async ({
   const game = { variant: "animal", moves: ["2c2b", "1a2b", "1d1c", "3a3b"] };
   expect((await table.ask("hint", game)).value).toBeNull();
   // Were it still patient, it would get its parcels after two seconds.
-  host.read = (path) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => read(path));
+  host.read = slowly(read);
   expect((await table.ask("hint", game)).value).toBeNull();
   host.read = read;
   await expect.poll(async () => (await table.ask("hint", game)).value).not.toBeNull();
