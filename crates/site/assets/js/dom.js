@@ -1,3 +1,5 @@
+import "./dismiss.js";
+
 /**
  * The element that the page's markup is known to contain.
  * @template {Element} T
