@@ -112,3 +112,13 @@ test("tsshogi reads each format to the same game", () => {
     expect(converted(format).map(read).map(lastPosition), format).toEqual(records.map(lastPosition));
   }
 });
+
+test("tsshogi finds the winner where a player resigned out of turn", () => {
+  const file = test.info().outputPath("game.txt");
+  writeFileSync(file, "1. P-7f Resigns 0-1");
+  // In CSA and JKF the word is ILLEGAL_ACTION, which tsshogi 2.2 reads the wrong way round.
+  for (const format of ["kifu", "ki2u"]) {
+    const last = FORMATS[format].read(komadai("convert", file, "--to", format)).moves.at(-1);
+    expect([last.ply, last.move.type], format).toEqual([2, ts.SpecialMoveType.FOUL_WIN]);
+  }
+});

@@ -128,10 +128,10 @@ impl Circumstances {
         words.iter().copied().find(|&(_, word)| self.meaning(word) == ending)
     }
 
-    /// What stands in where a format has no word for `ending`. It never names the wrong winner.
+    /// What stands in where a format has no word for `ending`. It always names the right winner.
     pub(crate) fn stand_in(self, ending: Ending) -> Word {
         match (ending.reason(), ending.winner()) {
-            (_, Some(winner)) if winner == self.turn => Word::Interrupted,
+            (_, Some(winner)) if winner == self.turn => Word::FoulBy(!winner),
             (Some(Reason::Declaration | Reason::PerpetualCheck), Some(_)) if !self.after_foul => {
                 Word::LosesByFoul
             }

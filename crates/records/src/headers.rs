@@ -31,3 +31,12 @@ pub(crate) fn japanese(name: &str, is_handicap: bool) -> &str {
 pub(crate) fn is_date(name: &str) -> bool {
     matches!(name, STARTED | ENDED | DAY)
 }
+
+pub(crate) fn is_player(name: &str) -> bool {
+    crate::text::meaning(SIDES, name).is_some()
+}
+
+/// Whether programs use this header for text about a game, which may well mention moves.
+pub(crate) fn is_descriptive(name: &str) -> bool {
+    is_player(name) || matches!(name, EVENT | SITE | OPENING | NOTE | "表題" | "作品名" | "出典" | "分類")
+}

@@ -12,6 +12,10 @@ pub enum Limit {
     Headers,
     /// The moves from the start to the end of any line.
     Plies,
+    /// The moves and endings of a game, in all its lines.
+    Tree,
+    /// The headers of a file, and the moves in it that have a comment or a bookmark.
+    Notes,
     /// Variations within variations. It bounds every recursion in this crate.
     Nesting,
 }
@@ -24,6 +28,8 @@ impl Limit {
             Limit::Games => 100_000,
             Limit::Headers => 1000,
             Limit::Plies => 10_000,
+            Limit::Tree => 500_000,
+            Limit::Notes => 2_000_000,
             Limit::Nesting => 256,
         }
     }
@@ -37,6 +43,8 @@ impl fmt::Display for Limit {
             Limit::Games => write!(f, "a file has at most {most} games"),
             Limit::Headers => write!(f, "a game has at most {most} headers"),
             Limit::Plies => write!(f, "a line of play has at most {most} moves"),
+            Limit::Tree => write!(f, "a game has at most {most} moves, with its variations"),
+            Limit::Notes => write!(f, "a file has at most {most} headers and comments"),
             Limit::Nesting => write!(f, "variations are nested at most {most} deep"),
         }
     }

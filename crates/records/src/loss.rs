@@ -5,7 +5,7 @@ use std::fmt;
 use crate::encoding::STAND_IN;
 use crate::record::Entry;
 use crate::text::excerpt;
-use crate::{Format, Record, Step};
+use crate::{Format, Record, Step, headers};
 
 /// Something in a record that writing it left out or changed. It is displayed as a phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,8 +79,7 @@ pub(crate) fn in_format(record: &Record, format: Format) -> impl Iterator<Item =
     let is_bare = matches!(format, Bod | Usi | Sfen);
     let has_moves = record.moves().next().is_some();
     // A diagram names the players.
-    let kept_headers =
-        record.headers().filter(|header| format == Bod && crate::kakinoki::is_player(header.0));
+    let kept_headers = record.headers().filter(|header| format == Bod && headers::is_player(header.0));
     let losses = [
         (Loss::Moves, matches!(format, Bod | Sfen) && has_moves),
         (Loss::Variations, (is_bare || format == Csa) && any(|entry| entry.next_sibling.is_some())),
@@ -92,7 +91,7 @@ pub(crate) fn in_format(record: &Record, format: Format) -> impl Iterator<Item =
         (
             Loss::Bookmarks,
             !matches!(format, Kifu | Ki2u)
-                && any(|entry| entry.notes.as_ref().is_some_and(|notes| !notes.bookmarks.is_empty())),
+                && any(|entry| entry.notes.as_ref().is_some_and(|notes| notes.bookmarks.is_some())),
         ),
         (Loss::Times, (is_bare || format == Ki2u) && any(|entry| entry.time.is_some())),
         (

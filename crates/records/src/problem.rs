@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use komadai_rules::{IllegalMove, ParseMoveError, SetupError, SfenError, VariantId};
+use komadai_rules::{IllegalMove, Kind, ParseMoveError, SetupError, SfenError, Square, VariantId};
 
 use crate::Limit;
 use crate::text::excerpt;
@@ -29,6 +29,9 @@ pub enum Cause {
     /// The text is in none of the formats.
     #[error("this is not a record in KIF, KI2, BOD, CSA, JKF, USI, SFEN or Western notation")]
     Unrecognised,
+    /// The text is only the address of a page.
+    #[error("this is a link with no record in it: open it, and download or copy the game from there")]
+    Link,
     /// The text is not what the format has in that place.
     #[error("expected {0}")]
     Expected(&'static str),
@@ -60,8 +63,8 @@ pub enum Cause {
     /// Something is played after an ending.
     #[error("the game has already ended")]
     AfterEnding,
-    /// A format for one game has another after it.
-    #[error("a second game begins here, and this format holds one: save it as another file")]
+    /// Another game follows, and nothing shows where the first one stops.
+    #[error("a second game begins here, and cannot be told apart from the first: save it as another file")]
     SecondGame,
     /// A warning: the line's last move breaks this rule, and is kept as a foul.
     #[error("the last move is illegal, and is kept as a foul: {0}")]
@@ -81,9 +84,28 @@ pub enum Cause {
     /// A warning: a closing line gives another count of moves than this.
     #[error("the line has {0} moves, so some may be missing")]
     MoveCount(usize),
-    /// A warning: text outside the record looks like part of a game, and is kept as a comment.
-    #[error("this looks like part of a game, but is outside the record and is kept only as a comment")]
+    /// A warning: a title, a header or a comment looks like part of a game, and is kept as text.
+    #[error("this looks like part of a game, but is outside the moves and is kept only as text")]
     PlayInTitle,
+    /// A warning: a line that the format tells programs to skip looks like part of a game.
+    #[error("this looks like part of a game, but is marked as a remark and is left out")]
+    PlayInRemark,
+    /// A warning: the name of the handicap stands for either of two positions.
+    #[error("programs disagree on this handicap: {} the {kept} on {square}", match .is_shown {
+        true => "the moves show that White has",
+        false => "the moves fit either, and White is taken to have",
+    })]
+    DisputedHandicap {
+        /// The piece that White has in the position chosen, and not in the other.
+        kept: Kind,
+        /// Where it stands.
+        square: Square,
+        /// Whether the moves rule the other out.
+        is_shown: bool,
+    },
+    /// A warning: the variations are illegal where KIF's order puts them, and legal from the main line.
+    #[error("the variations are out of the usual order, and each is read as one of the main line")]
+    VariationOrder,
     /// A warning: JKF has no such member.
     #[error("this is the value of a member that JKF does not have, and is left out")]
     UnknownMember,
@@ -93,7 +115,7 @@ pub enum Cause {
     /// A warning: the record does not name its game, and the first move is legal in this one alone.
     #[error("read as {0}, the only game that can begin with this move")]
     InferredVariant(VariantId),
-    /// A warning: some bytes are not text in the encoding named.
+    /// Some bytes are not text in the encoding named. It is a warning unless they spoil a move.
     #[error("some bytes are not valid {0}, and each is read as \u{fffd}")]
     Undecodable(&'static str),
 }

@@ -1,10 +1,10 @@
 //! From text or bytes to games.
 
 use crate::detect::{Family, detect};
-use crate::problem::{Fault, locate};
-use crate::text::{lines, split_before, split_line, trim};
-use crate::transcript::Findings;
-use crate::{Cause, Limit, Problem, Record, csa, encoding, jkf, kakinoki, usi, western};
+use crate::findings::Findings;
+use crate::problem::{Fault, Parsed, fault, locate};
+use crate::text::{lines, split_before, trim};
+use crate::{Cause, Limit, Problem, Record, csa, encoding, jkf, kakinoki, mentions, paste, usi, western};
 
 /// What a text holds.
 #[derive(Clone, Debug)]
@@ -19,53 +19,69 @@ pub struct Reading {
 /// Reads a record in any format, which is recognised from the content.
 pub fn read(text: &str) -> Result<Reading, Problem> {
     check_size(text.len())?;
-    read_with(text, Findings::default())
+    read_text(text, None)
 }
 
 /// As [`read`], from a file in UTF-8, Shift_JIS, EUC-JP, ISO-2022-JP, or UTF-16 with a byte order mark.
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, Problem> {
     check_size(bytes.len())?;
     let (text, damaged) = encoding::decode(bytes);
-    let mut findings = Findings::default();
-    if let Some(name) = damaged
-        && let Some(line) = lines(&text).find(|line| line.contains(char::REPLACEMENT_CHARACTER))
-    {
-        findings.warn(line, Cause::Undecodable(name));
-    }
-    read_with(&text, findings)
+    read_text(&text, damaged)
 }
 
 fn check_size(bytes: usize) -> Result<(), Cause> {
     if bytes > Limit::Bytes.most() { Err(Limit::Bytes.into()) } else { Ok(()) }
 }
 
-/// What is inside a code block of Markdown, as chat programs have them.
-fn without_fence(text: &str) -> &str {
-    let inside = || Some(split_line(trim(text).strip_prefix("```")?.strip_suffix("```")?).1);
-    inside().unwrap_or(text)
+/// `damaged` names the encoding, if some bytes were not valid in it.
+fn read_text(text: &str, damaged: Option<&'static str>) -> Result<Reading, Problem> {
+    let mut text = paste::unwrap(text);
+    if detect(&text).is_none()
+        && let Some(carried) = paste::link(&text).and_then(paste::carried_by)
+    {
+        text = carried.into();
+    }
+    let damage = |within| {
+        let line = lines(within).find(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        line.zip(damaged).map(|(at, name)| Fault { at, cause: Cause::Undecodable(name) })
+    };
+    let mut findings = Findings::default();
+    findings.warnings.extend(damage(&text));
+    if let Err(fault) = read_games(&text, &mut findings) {
+        let fault = damage(lines(fault.at).next().unwrap_or_default()).unwrap_or(*fault);
+        return Err(locate(&text, vec![fault]).remove(0));
+    }
+    if findings.games.is_empty() {
+        return Err(if trim(&text).is_empty() { Cause::Empty } else { Cause::Unrecognised }.into());
+    }
+    Ok(Reading { games: findings.games, warnings: locate(&text, findings.warnings) })
 }
 
-fn read_with<'a>(source: &'a str, mut findings: Findings<'a>) -> Result<Reading, Problem> {
-    let text = without_fence(source);
-    let unknown = || if trim(text).is_empty() { Cause::Empty } else { Cause::Unrecognised };
-    let (family, first_line) = detect(text).ok_or_else(unknown)?;
+fn read_games<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
+    let Some((family, first_line)) = detect(text) else { return name_the_obstacle(text) };
     let (above, body) = split_before(text, first_line);
-    if family != Family::Kakinoki {
-        for line in lines(above).filter(|line| !line.starts_with(['#', '\''])) {
-            findings.check_title(line);
-            findings.title.push(line);
+    for line in lines(above).filter(|_| family != Family::Kakinoki) {
+        if line.starts_with(['#', '\'']) {
+            findings.check_remark(line);
+        } else {
+            findings.check_text(line);
+            findings.add_to_title(line);
         }
     }
-    let result = match family {
-        Family::Kakinoki => kakinoki::read(text, &mut findings),
-        Family::Csa => csa::read(body, &mut findings),
-        Family::Jkf => jkf::read(body, &mut findings),
-        Family::Usi => usi::read(body, &mut findings),
-        Family::Western => western::read(body, &mut findings),
-    };
-    result.map_err(|fault: Box<Fault>| locate(source, vec![*fault]).remove(0))?;
-    if findings.games.is_empty() {
-        return Err(Cause::Unrecognised.into());
+    match family {
+        Family::Kakinoki => kakinoki::read(text, findings),
+        Family::Csa => csa::read(body, findings),
+        Family::Jkf => jkf::read(body, findings),
+        Family::Usi => usi::read(body, findings),
+        Family::Western => western::read(body, findings),
     }
-    Ok(Reading { games: findings.games, warnings: locate(source, findings.warnings) })
+}
+
+/// Points at what its sender may have taken for a record, in a text that is none.
+fn name_the_obstacle(text: &str) -> Parsed<'_> {
+    if let Some(line) = lines(text).find(|line| mentions::looks_like_play(line)) {
+        return Err(fault(line, Cause::Expected("the moves or the position with nothing before them")));
+    }
+    let lone_link = paste::link(text).filter(|_| lines(text).nth(2).is_none());
+    lone_link.map_or(Ok(()), |link| Err(fault(link, Cause::Link)))
 }

@@ -3,11 +3,9 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use komadai_rules::{
-    Color, Game, IllegalMove, Kind, Move, Outcome, Position, Setup, Variant, VariantId, Waivers,
-};
+use komadai_rules::{Color, IllegalMove, Kind, Move, Outcome, Position, Setup, Variant, VariantId, Waivers};
 
-use crate::{Cause, Ending, Recorder, headers};
+use crate::{Ending, headers};
 
 /// One game: its headers, its start, and a tree of moves that have all been checked against the rules.
 ///
@@ -45,7 +43,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub(crate) comment: Option<String>,
-    pub(crate) bookmarks: Vec<String>,
+    /// A name on each line.
+    pub(crate) bookmarks: Option<String>,
 }
 
 /// What happens at a node.
@@ -108,6 +107,11 @@ impl Record {
         Node { entries: &self.entries, index: 0 }
     }
 
+    /// Every node, each before its children, and the main line first.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
+        (0..self.entries.len()).map(|index| Node { entries: &self.entries, index })
+    }
+
     /// The nodes of the main line, after the root.
     pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().line().skip(1)
@@ -124,18 +128,6 @@ impl Record {
             Some(Step::End(ending)) => Some(ending),
             _ => self.by_rule.map(Ending::Result),
         }
-    }
-}
-
-/// The moves and the outcome, unless the game is longer than [`Limit::Plies`](crate::Limit::Plies).
-impl<V: Variant> TryFrom<&Game<V>> for Recorder<V> {
-    type Error = Cause;
-
-    fn try_from(game: &Game<V>) -> Result<Recorder<V>, Cause> {
-        let mut recorder = Recorder::new(game.start().clone());
-        game.moves().try_for_each(|mv| recorder.play(mv))?;
-        game.outcome().map_or(Ok(()), |outcome| recorder.end(Ending::Result(outcome)))?;
-        Ok(recorder)
     }
 }
 
@@ -157,7 +149,7 @@ impl<'a> Node<'a> {
 
     /// The names of KIF's bookmarks at this place.
     pub fn bookmarks(self) -> impl Iterator<Item = &'a str> {
-        self.entry().notes.iter().flat_map(|notes| &notes.bookmarks).map(String::as_str)
+        self.entry().notes.iter().flat_map(|notes| &notes.bookmarks).flat_map(|names| names.split('\n'))
     }
 
     /// What can come next: the continuation of this line, and then each variation.

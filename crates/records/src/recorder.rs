@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use komadai_rules::{Color, IllegalMove, Kind, Move, Outcome, Position, Setup, Undo, Variant};
+use komadai_rules::{Color, Game, IllegalMove, Kind, Move, Outcome, Position, Setup, Undo, Variant};
 
 use crate::ending::Circumstances;
 use crate::record::{Entry, Notes};
@@ -43,6 +43,8 @@ pub struct Recorder<V: Variant> {
     /// Whether the line has had its foul or its ending.
     is_closed: bool,
     is_in_main_line: bool,
+    /// How many nodes have notes.
+    annotated: usize,
 }
 
 impl<V: Variant> Recorder<V> {
@@ -68,6 +70,7 @@ impl<V: Variant> Recorder<V> {
             waiting: None,
             is_closed: false,
             is_in_main_line: true,
+            annotated: 0,
         }
     }
 
@@ -156,16 +159,12 @@ impl<V: Variant> Recorder<V> {
 
     /// Adds lines to the comment on the latest step or the start; just after [`Recorder::vary`], on the next.
     pub fn comment(&mut self, text: &str) {
-        let text = with_line_feeds(text);
-        match &mut self.notes().comment {
-            Some(comment) => comment.extend(["\n", &text]),
-            none => *none = Some(text),
-        }
+        add_lines(&mut self.notes().comment, with_line_feeds(text));
     }
 
     /// Marks the latest step with a name.
     pub fn bookmark(&mut self, name: &str) {
-        self.notes().bookmarks.push(with_line_feeds(trim(name)).replace('\n', " "));
+        add_lines(&mut self.notes().bookmarks, with_line_feeds(trim(name)).replace('\n', " "));
     }
 
     /// Says how long the latest step took. It is kept to the millisecond, and at most `u32::MAX` seconds.
@@ -184,12 +183,10 @@ impl<V: Variant> Recorder<V> {
         if let Some(Notes { comment, bookmarks }) = self.waiting.take().map(|notes| *notes) {
             self.replaced = None;
             comment.iter().for_each(|text| self.comment(text));
-            self.notes().bookmarks.extend(bookmarks);
+            bookmarks.into_iter().for_each(|names| add_lines(&mut self.notes().bookmarks, names));
         }
-        // A file of many short games should not keep room for long ones.
-        if self.record.entries.len() < USUAL_PLIES / 4 {
-            self.record.entries.shrink_to_fit();
-        }
+        // In a file of many games, the spare room would be most of the memory.
+        self.record.entries.shrink_to_fit();
         self.record
     }
 
@@ -210,6 +207,17 @@ impl<V: Variant> Recorder<V> {
     #[inline]
     pub(crate) fn has_repeated(&self) -> bool {
         self.repetitions.has_ended::<V>()
+    }
+
+    /// How many headers and annotated nodes there are, which is what [`Limit::Notes`] counts.
+    pub(crate) fn count_notes(&self) -> usize {
+        self.record.headers.len() + self.annotated
+    }
+
+    /// The line's ending, if it has no comment yet and no variation has been begun.
+    pub(crate) fn bare_ending(&mut self) -> Option<Ending> {
+        let is_bare = self.replaced.is_none() && self.latest().notes.is_none();
+        if let Step::End(ending) = self.last_step() { Some(ending).filter(|_| is_bare) } else { None }
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -244,6 +252,7 @@ impl<V: Variant> Recorder<V> {
     #[inline(always)]
     fn push(&mut self, step: Step) -> Result<(), Cause> {
         let (index, (parent, mut nesting)) = (self.record.entries.len() as u32, self.line[self.steps()]);
+        require(index as usize <= Limit::Tree.most(), Limit::Tree)?;
         let mut entry = new_entry(step);
         if let Some(replaced) = self.replaced {
             require(usize::from(nesting) < Limit::Nesting.most(), Limit::Nesting)?;
@@ -263,8 +272,31 @@ impl<V: Variant> Recorder<V> {
     }
 
     fn notes(&mut self) -> &mut Notes {
-        if self.replaced.is_some() { &mut self.waiting } else { &mut self.latest().notes }
-            .get_or_insert_default()
+        let (index, _) = self.line[self.steps()];
+        let own = &mut self.record.entries[index as usize].notes;
+        if self.replaced.is_some() { &mut self.waiting } else { own }.get_or_insert_with(|| {
+            self.annotated += 1;
+            Box::default()
+        })
+    }
+}
+
+/// The moves and the outcome, unless the game is longer than [`Limit::Plies`](crate::Limit::Plies).
+impl<V: Variant> TryFrom<&Game<V>> for Recorder<V> {
+    type Error = Cause;
+
+    fn try_from(game: &Game<V>) -> Result<Recorder<V>, Cause> {
+        let mut recorder = Recorder::new(game.start().clone());
+        game.moves().try_for_each(|mv| recorder.play(mv))?;
+        game.outcome().map_or(Ok(()), |outcome| recorder.end(Ending::Result(outcome)))?;
+        Ok(recorder)
+    }
+}
+
+fn add_lines(text: &mut Option<String>, lines: String) {
+    match text {
+        Some(text) => text.extend(["\n", &lines]),
+        none => *none = Some(lines),
     }
 }
 

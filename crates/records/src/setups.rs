@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use komadai_rules::{Handicap, Piece, Setup, SfenError, Variant, VariantId, with_variant};
+use komadai_rules::{Piece, Setup, SfenError, Variant, VariantId, with_variant};
 
 use crate::Cause;
-use crate::transcript::Findings;
+use crate::findings::Findings;
 
 /// The most moves that can have come before a start, so that its SFEN can be read back.
 pub(crate) const MOST_PLAYED: u32 = 999_999_999;
@@ -21,18 +21,8 @@ pub(crate) fn usual(variant: VariantId) -> Setup {
     STARTS.iter().find(|start| start.0 == variant).expect("every game is listed").1.clone()
 }
 
-pub(crate) fn of_handicap<V: Variant>(handicap: &Handicap) -> Setup {
-    known::<V>(handicap.sfen)
-}
-
-fn known<V: Variant>(sfen: &str) -> Setup {
-    Setup::from_sfen::<V>(sfen).expect("the rules' own positions are valid")
-}
-
-/// Whether programs agree on what the name of `handicap` means. Some do not know those of three, five and
-/// seven pieces, and read them as even games; others take away the other lance.
-pub(crate) fn is_well_known(handicap: &Handicap) -> bool {
-    !handicap.name.contains(['3', '5', '7'])
+pub(crate) fn known<V: Variant>(sfen: &str) -> Setup {
+    Setup::from_sfen::<V>(sfen).expect("our own positions are valid")
 }
 
 /// Adds to a hand. An absurd count stays absurd, for validation to refuse.
@@ -48,7 +38,7 @@ pub(crate) fn of_sfen(sfen: &str, named: Option<VariantId>) -> Result<(VariantId
         .copied()
         .find(|&variant| with_variant!(variant, V => ranks == usize::from(V::RANKS)));
     let variant = named.or(fitting).unwrap_or_default();
-    let sfen = match sfen.split_whitespace().collect::<Vec<_>>()[..] {
+    let sfen = match sfen.split_whitespace().take(5).collect::<Vec<_>>()[..] {
         [board, turn, hands, ref number @ ..]
             if variant == VariantId::Animal && board.contains(['k', 'K']) =>
         {

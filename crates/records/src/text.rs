@@ -66,7 +66,7 @@ pub(crate) fn with_line_feeds(text: &str) -> String {
         return text.trim_end_matches(is_blank).to_owned();
     }
     let lines = text.split("\r\n").flat_map(|part| part.split(is_break));
-    lines.map(|line| line.trim_end_matches(is_blank)).collect::<Vec<_>>().join("\n")
+    lines.flat_map(|line| ["\n", line.trim_end_matches(is_blank)]).skip(1).collect()
 }
 
 /// `text` with a backslash before each backslash and each of `special`, and `\n` for a special line feed.
@@ -209,6 +209,17 @@ impl<'a> Scanner<'a> {
         let mut fraction = Scanner(self.take_while(|digit| digit.is_ascii_digit()));
         let milliseconds = (0..3).fold(0, |sum, _| 10 * sum + u32::from(fraction.digit().unwrap_or(0)));
         Some(Duration::new(seconds.into(), milliseconds * 1_000_000))
+    }
+
+    /// The time that a move took, from `( 0:03/00:00:10)`. The running total follows from the times.
+    #[inline(always)]
+    pub(crate) fn move_time(&mut self) -> Option<Duration> {
+        self.attempt(|ahead| {
+            ahead.skip_blanks().eat('(').then_some(())?;
+            let time = ahead.duration()?;
+            ahead.take_while(|letter| matches!(letter, '0'..='9' | '/' | ':' | '.' | ' '));
+            ahead.eat(')').then_some(time)
+        })
     }
 
     pub(crate) fn is_finished(self) -> bool {

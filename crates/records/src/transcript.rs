@@ -6,32 +6,11 @@ use komadai_rules::{
 };
 
 use crate::dates::{self, Spelling};
-use crate::detect::looks_like_play;
 use crate::ending::Word;
+use crate::findings::Findings;
 use crate::problem::{At, Fault, Parsed, fault};
 use crate::text::{trim, with_line_feeds};
-use crate::{Cause, Ending, Limit, Record, Recorder, Step, headers};
-
-/// The games and the warnings of one text.
-#[derive(Default)]
-pub(crate) struct Findings<'a> {
-    pub(crate) games: Vec<Record>,
-    pub(crate) warnings: Vec<Fault<'a>>,
-    /// The lines above the record itself, which become the first game's opening comment.
-    pub(crate) title: Vec<&'a str>,
-}
-
-impl<'a> Findings<'a> {
-    pub(crate) fn warn(&mut self, at: &'a str, cause: Cause) {
-        self.warnings.push(Fault { at, cause });
-    }
-
-    pub(crate) fn check_title(&mut self, line: &'a str) {
-        if looks_like_play(line) {
-            self.warn(line, Cause::PlayInTitle);
-        }
-    }
-}
+use crate::{Cause, Ending, Limit, Recorder, Step, handicaps, headers, verdict};
 
 /// One game as it is read. Each `at` is the text that says what is passed with it.
 pub(crate) struct Transcript<'a, 'f, V: Variant> {
@@ -40,6 +19,8 @@ pub(crate) struct Transcript<'a, 'f, V: Variant> {
     /// The line's illegal move, which is an error unless it proves to be a last move and a foul.
     illegal: Option<(&'a str, IllegalMove)>,
     has_passed_repetition: bool,
+    /// The text that begins the game.
+    start: &'a str,
 }
 
 impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
@@ -52,13 +33,13 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
             start.validate_waiving(Waivers::ALL).map_err(SfenError::from).at(at)
         })?;
         let mut recorder = Recorder::from_setup(start, position);
-        findings.title.drain(..).for_each(|line| recorder.comment(line));
-        Ok(Transcript { recorder, findings, illegal: None, has_passed_repetition: false })
+        findings.title.take().into_iter().for_each(|title| recorder.comment(&title));
+        Ok(Transcript { recorder, findings, illegal: None, has_passed_repetition: false, start: at })
     }
 
     pub(crate) fn header(&mut self, at: &'a str, name: &str, value: &str) -> Parsed<'a> {
         let (name, value) = (trim(name), trim(value));
-        if name == headers::HANDICAP && crate::kakinoki::says_only_the_start(value) {
+        if name == headers::HANDICAP && handicaps::says_only_the_start(value) {
             return Ok(());
         }
         match if headers::is_date(name) {
@@ -71,6 +52,18 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
             Spelling::AsItIs => {}
         }
         self.recorder.header(name, value).at(at)
+    }
+
+    /// Adds to the latest comment, unless `text` is the note that gives the true ending.
+    pub(crate) fn comment(&mut self, text: &str) {
+        if let Some(stand_in) = self.recorder.bare_ending()
+            && let Some(ending) = verdict::noted(text, self.recorder.circumstances())
+            && ending.winner() == stand_in.winner()
+            && self.recorder.end(ending).is_ok()
+        {
+            return;
+        }
+        self.recorder.comment(text);
     }
 
     /// Plays a move whose squares are all given, by the `side` and the `kind` of piece that are named.
@@ -160,6 +153,10 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
 
     pub(crate) fn finish(mut self) -> Parsed<'a> {
         self.close_line()?;
+        self.findings.notes += self.recorder.count_notes();
+        if self.findings.notes > Limit::Notes.most() {
+            return Err(fault(self.start, Limit::Notes));
+        }
         self.findings.games.push(self.recorder.finish());
         Ok(())
     }

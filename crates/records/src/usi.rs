@@ -3,11 +3,13 @@
 use komadai_rules::{Setup, Variant, VariantId, with_variant};
 
 use crate::ending::Word;
+use crate::findings::Findings;
+use crate::mentions::ranks;
+use crate::output::Output;
 use crate::place::Place;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{lines, meaning, narrowed, split_before, words};
-use crate::transcript::{Findings, Transcript};
-use crate::writing::Output;
+use crate::transcript::Transcript;
 use crate::{Cause, Record, setups};
 
 /// What some programs put after the last move.
@@ -31,25 +33,13 @@ fn is_label(word: &str) -> bool {
     is(word, "sfen") || is(word, "sfen:")
 }
 
-/// Whether `word` has the nine ranks of shogi.
-pub(crate) fn is_board(word: &str) -> bool {
-    ranks(word) == 9
-}
-
-/// How many ranks `word` has, if it could be a board.
-fn ranks(word: &str) -> usize {
-    let word = narrowed(word);
-    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'/' | b'+'));
-    if is_plain { word.split('/').count() } else { 0 }
-}
-
 pub(crate) fn could_begin(line: &str) -> bool {
     let mut words = words(line).peekable();
     let is_command = words.next_if(|word| is(word, "position")).is_some();
     let is_sfen = words.next_if(|word| is_label(word)).is_some();
     let Some(first) = words.next() else { return false };
     let has_turn = words.next().is_some_and(|turn| is(turn, "b") || is(turn, "w"));
-    is_command && is_sfen || ranks(first) > 3 && has_turn || is_board(first) || is(first, "startpos")
+    is_command && is_sfen || ranks(first) > 3 && has_turn || ranks(first) == 9 || is(first, "startpos")
 }
 
 pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
@@ -66,6 +56,7 @@ pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed
 fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
     let is_skipped =
         |line: &str| line.starts_with('#') || words(line).next().is_some_and(|word| COMMANDS.contains(&word));
+    lines(text).filter(|line| line.starts_with('#')).for_each(|line| findings.check_remark(line));
     let mut words = lines(text).filter(|line| !is_skipped(line)).flat_map(words).peekable();
     words.next_if(|word| is(word, "position"));
     words.next_if(|word| is_label(word));

@@ -55,10 +55,11 @@ pub fn open(request: &OpenRequest, language: Language) -> Result<Opened, Error> 
         let games = reading.games.iter().map(|game| summary(game, voice)).collect();
         return Ok(Opened { notebook: None, games, warnings });
     };
-    let notebook = Notebook::of(reading.games.get(index).ok_or(Error::NoSuchGame)?);
-    if notebook.entries.len() > MAX_ENTRIES {
+    let game = reading.games.get(index).ok_or(Error::NoSuchGame)?;
+    if game.nodes().len() > MAX_ENTRIES {
         return Err(Error::TooManyEntries);
     }
+    let notebook = Notebook::of(game);
     if notebook.entries.iter().any(|entry| entry.usi.is_some() && entry.depth > MAX_PLIES) {
         return Err(Error::TooLong);
     }
@@ -95,16 +96,21 @@ impl Notebook {
 }
 
 fn entries<V: Variant>(root: Node, start: Position<V>) -> Vec<Entry> {
-    let (mut entries, mut waiting) = (Vec::new(), vec![(root, 0, start, None)]);
-    while let Some((node, depth, mut position, mut previous)) = waiting.pop() {
-        entries.push(Entry { depth, ..entry(node, &position, previous) });
+    let mut entries = vec![entry(root, &start, None)];
+    // For each node from the root to the latest: its children that are left, and the position and move before them.
+    let mut line = vec![(root.children(), start, None)];
+    while let Some((children, position, previous)) = line.last_mut() {
+        let Some(node) = children.next() else {
+            line.pop();
+            continue;
+        };
+        let (mut position, mut previous) = (position.clone(), *previous);
+        entries.push(Entry { depth: line.len(), ..entry(node, &position, previous) });
         if let Step::Move(mv) = node.step() {
             position.play_unchecked(mv);
             previous = Some(mv);
         }
-        let first = waiting.len();
-        waiting.extend(node.children().map(|child| (child, depth + 1, position.clone(), previous)));
-        waiting[first..].reverse();
+        line.push((node.children(), position, previous));
     }
     entries
 }

@@ -30,6 +30,16 @@ impl Voice {
             Cause::UnfoundedEnding => ("record-unfounded-ending", String::new()),
             Cause::TwoResults => ("record-two-results", String::new()),
             Cause::PlayInTitle => ("record-play-in-title", String::new()),
+            Cause::PlayInRemark => ("record-play-in-remark", String::new()),
+            Cause::VariationOrder => ("record-variation-order", String::new()),
+            Cause::Link => ("record-link", String::new()),
+            &Cause::DisputedHandicap { kept, square, is_shown } => (
+                if is_shown { "record-handicap-shown" } else { "record-handicap-taken" },
+                self.translate(
+                    "record-handicap-piece",
+                    &[("kind", &self.kind(kept)), ("square", &self.square(square))],
+                )?,
+            ),
             Cause::UnknownMember => ("record-unknown-member", String::new()),
             Cause::AmbiguousDate => ("record-ambiguous-date", String::new()),
             Cause::Expected(what) => ("record-expected", what.to_string()),

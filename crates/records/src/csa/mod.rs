@@ -4,6 +4,7 @@
 mod floodgate;
 mod read;
 mod start;
+mod wars;
 mod write;
 
 use komadai_rules::{Color, Kind, Square};
@@ -12,8 +13,7 @@ pub(crate) use write::write;
 
 use crate::ending::{Circumstances, Word};
 use crate::text::{meaning, spelling};
-use crate::writing::Output;
-use crate::{Ending, Loss, headers};
+use crate::{Ending, headers, verdict};
 
 /// The keywords after `$`, and the headers that they are.
 const KEYWORDS: &[(&str, &str)] = &[
@@ -54,18 +54,15 @@ pub(crate) fn word(text: &str) -> Option<Word> {
     meaning(WORDS, text).or((text == "OUTE_SENNICHITE").then_some(Word::PerpetualCheck))
 }
 
-/// The word for `ending`, or the nearest.
-pub(crate) fn write_word(ending: Ending, circumstances: Circumstances, out: &mut Output) -> &'static str {
-    let word = match circumstances.exact(ending, WORDS) {
+/// The word for `ending`. If it is only the nearest, a comment that gives the true ending goes with it.
+pub(crate) fn write_word(ending: Ending, circumstances: Circumstances) -> (&'static str, Option<String>) {
+    let (word, note) = match circumstances.exact(ending, WORDS) {
         // Readers differ on who "the mover" is once the illegal move itself is recorded.
-        Some((_, Word::LosesByFoul)) if circumstances.after_foul => Word::FoulBy(!circumstances.turn),
-        Some((_, word)) => word,
-        None => {
-            out.lose(Loss::Ending);
-            circumstances.stand_in(ending)
-        }
+        Some((_, Word::LosesByFoul)) if circumstances.after_foul => (Word::FoulBy(!circumstances.turn), None),
+        Some((_, word)) => (word, None),
+        None => (circumstances.stand_in(ending), Some(verdict::note(ending, circumstances, false))),
     };
-    spelling(WORDS, word).expect("every stand-in is one of CSA's words")
+    (spelling(WORDS, word).expect("every stand-in is one of CSA's words"), note)
 }
 
 macro_rules! piece_codes {

@@ -3,11 +3,12 @@ use std::time::Duration;
 use komadai_rules::{Color, Kind, Move, Shogi, Square};
 
 use super::start::Start;
-use super::{KEYWORDS, floodgate, kind, side, square, word};
+use super::{KEYWORDS, floodgate, kind, side, square, wars, word};
+use crate::findings::Findings;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, is_blank, meaning, narrowed, split_line, trim, unescape};
-use crate::transcript::{Findings, Transcript};
-use crate::{Cause, Limit, headers};
+use crate::transcript::Transcript;
+use crate::{Cause, Limit, headers, lishogi};
 
 const A_STATEMENT: Cause = Cause::Expected("a move such as +7776FU, a time, an ending, or a comment after '");
 
@@ -26,6 +27,8 @@ enum Statement<'a> {
     Turn(Color),
     Move(Written),
     Time(Duration),
+    /// `L599`: the time that the mover has left, as Shogi Wars gives it.
+    Left(Duration),
     End(&'a str),
     Separator,
     Other,
@@ -66,11 +69,14 @@ impl Written {
 
 /// The first statement of `text` with its own text, and what follows. A comma ends one that has no free text.
 fn split_statement(text: &str) -> Option<(&str, Statement<'_>, &str)> {
-    let text = text.trim_start_matches(|letter| is_blank(letter) || matches!(letter, ',' | '，'));
+    let ends_word = |letter| is_blank(letter) || matches!(letter, ',' | '，');
+    let text = text.trim_start_matches(ends_word);
     let mut scanner = Scanner(text);
     let first = scanner.take(Some)?;
     let (own, rest) = match first {
         '\'' | 'N' | '$' => split_line(text),
+        // Shogi Wars puts tabs between moves, and a page turns them into spaces.
+        '+' | '-' | 'L' => text.split_at(text.find(ends_word).unwrap_or(text.len())),
         _ => text.split_at(text.find(['\n', '\r', ',', '，']).unwrap_or(text.len())),
     };
     let own = trim(own);
@@ -86,7 +92,9 @@ fn split_statement(text: &str) -> Option<(&str, Statement<'_>, &str)> {
         'V' => (scanner.duration().is_some() && scanner.is_finished()).then_some(Statement::Version),
         'P' => Some(Statement::Position),
         'T' => scanner.duration().filter(|_| scanner.is_finished()).map(Statement::Time),
+        'L' => scanner.duration().filter(|_| scanner.is_finished()).map(Statement::Left),
         '%' => Some(Statement::End(scanner.0)),
+        'S' | 'G' | 'D' => wars::ending(own).map(|_| Statement::End(own)),
         '/' => scanner.is_finished().then_some(Statement::Separator),
         _ if scanner.is_finished() => sign(first).map(Statement::Turn),
         _ => Written::read(narrowed(own).as_bytes()).map(Statement::Move),
@@ -130,7 +138,7 @@ fn read_start<'a, 'f>(
     while let Some((at, statement, rest)) = split_statement(text) {
         match statement {
             Statement::Remark(_) => {}
-            Statement::Comment(comment) => findings.title.push(comment),
+            Statement::Comment(comment) => findings.add_to_title(comment),
             Statement::Separator if first.is_none() => {}
             Statement::Version if !start.is_given() => first = first.or(Some(at)),
             Statement::Player(..) | Statement::Header(..) if headers.len() < 2 * Limit::Headers.most() => {
@@ -179,6 +187,7 @@ fn header<'a>(at: &'a str, statement: Statement, game: &mut Game<'a, '_>) -> Par
 
 /// Reads to the end of a game. Files that were simply joined have no separator between theirs.
 fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
+    let mut clocks = [None::<Duration>; 2];
     loop {
         read_plain_moves(text, game)?;
         let Some((at, statement, rest)) = split_statement(text) else { return Ok(()) };
@@ -186,15 +195,26 @@ fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
         match statement {
             Statement::Move(written) => written.play(at, game)?,
             Statement::Time(time) => game.recorder.time(time),
-            Statement::Comment(comment) => game.recorder.comment(comment),
+            Statement::Left(left) => {
+                let before = clocks[(!game.recorder.position().turn()).index()].replace(left);
+                before.into_iter().for_each(|before| game.recorder.time(before.saturating_sub(left)));
+            }
+            Statement::Comment(comment) => game.comment(comment),
             Statement::End(name) => {
-                let word = word(&narrowed(name)).ok_or(Cause::Expected("an ending, such as %TORYO"));
-                game.end(at, word.at(at)?)?;
+                let name = narrowed(name);
+                let ending = word(&name).map(|word| game.recorder.circumstances().meaning(word));
+                let ending = ending.or_else(|| wars::ending(&name));
+                game.conclude(at, ending.ok_or(Cause::Expected("an ending, such as %TORYO")).at(at)?)?;
+            }
+            Statement::Remark(remark)
+                if let Some(ending) = lishogi::ending(remark).filter(|_| !has_ended && is_last(rest)) =>
+            {
+                game.conclude(at, ending)?;
             }
             Statement::Remark(remark) => floodgate::read_remark(remark, game)?,
             Statement::Separator | Statement::Version | Statement::Player(..) => return Ok(()),
-            Statement::Position if has_ended => return Ok(()),
-            Statement::Header(name, _) if has_ended && name != "END_TIME" && begins_game(rest) => {
+            Statement::Position if has_ended || at.starts_with("PI") || at.starts_with("P1") => return Ok(()),
+            Statement::Header(name, _) if name != "END_TIME" && begins_game(rest) => {
                 return Ok(());
             }
             Statement::Header(..) => header(at, statement, game)?,
@@ -204,6 +224,14 @@ fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
         }
         *text = rest;
     }
+}
+
+/// Whether no move or ending comes next.
+fn is_last(text: &str) -> bool {
+    !matches!(
+        split_statement(text),
+        Some((_, Statement::Move(_) | Statement::End(_) | Statement::Remark(_), _))
+    )
 }
 
 /// Whether the next few headers, if any, lead to a name or a position.

@@ -79,7 +79,8 @@ impl Start {
                 _ => return None,
             };
         }
-        rest.trim_ascii().is_empty().then_some(())
+        // Some programs guard the last space with a full stop.
+        matches!(rest.trim_ascii(), b"" | b".").then_some(())
     }
 
     fn pieces(&mut self, color: Color, pieces: &[u8]) -> Option<()> {

@@ -2,17 +2,18 @@ use komadai_rules::{Color, Piece, Position, Shogi, Square, Variant};
 
 use super::{KEYWORDS, code, sign, write_word};
 use crate::headers::{self, SIDES};
+use crate::output::Output;
 use crate::place::Place;
 use crate::text::{escape, fraction, meaning, spelling};
-use crate::writing::Output;
 use crate::{Loss, Record, Step};
 
 pub(crate) fn write(record: &Record, out: &mut Output) {
-    out.line(if out.text.is_empty() { "'CSA encoding=UTF-8\nV3.0" } else { "/" });
+    out.line(if out.length() == 0 { "'CSA encoding=UTF-8\nV3.0" } else { "/" });
     write_headers(record, out);
     let mut place = Place::<Shogi>::at_start(record);
     write_start(&place, out);
     for node in record.root().line() {
+        let mut note = None;
         if let Some((mv, kind)) = place.moved(node) {
             let kind = kind.promoted().filter(|_| mv.is_promotion()).unwrap_or(kind);
             out.line(format_args!(
@@ -23,13 +24,17 @@ pub(crate) fn write(record: &Record, out: &mut Output) {
                 code(kind)
             ));
         } else if let Step::End(ending) = node.step() {
-            let word = write_word(ending, place.circumstances(node), out);
+            let word;
+            (word, note) = write_word(ending, place.circumstances(node));
             out.line(format_args!("%{word}"));
         }
         node.time()
             .into_iter()
             .for_each(|time| out.line(format_args!("T{}{}", time.as_secs(), fraction(time))));
-        node.comment_lines().for_each(|line| out.line(format_args!("'*{line}")));
+        note.as_deref()
+            .into_iter()
+            .chain(node.comment_lines())
+            .for_each(|line| out.line(format_args!("'*{line}")));
         place.pass(node);
     }
 }

@@ -1,17 +1,18 @@
-use std::time::Duration;
-
 use komadai_rules::{Color, Move, Piece, Setup, Shogi, Square, VariantId};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::schema::{Borrowed, Clock, Entry, Initial, Kifu, Played, State};
+use super::schema::{Entry, Initial, Kifu, Played, State};
 use super::{PRESETS, RELATIVES};
-use crate::kakinoki::named_start;
+use crate::findings::Findings;
+use crate::handicaps::{self, Start};
 use crate::problem::{Fault, Parsed, fault};
 use crate::text::{Scanner, excerpt, is_blank, meaning};
-use crate::transcript::{Findings, Transcript};
+use crate::transcript::Transcript;
 use crate::{Cause, Limit, csa, headers, setups};
 
-type Game<'a, 'f> = Transcript<'a, 'f, Shogi>;
+/// The objects in lists that are no moves: the first entry, the squares of a board and the hands.
+const BESIDES_MOVES: usize = 1 + 81 + 2;
 
 pub(crate) fn could_begin(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|rest| Scanner(rest).skip_blanks().0.starts_with(['"', '}']))
@@ -19,8 +20,8 @@ pub(crate) fn could_begin(text: &str) -> bool {
 
 pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
     let text = text.trim_end_matches(is_blank);
-    check_depth(text)?;
-    let kifu: Kifu<Borrowed> = parse(text)?;
+    check_size(text)?;
+    let kifu: Kifu = parse(text)?;
     let mut headers = Vec::new();
     for (name, value) in &kifu.header.0 {
         let at = value.get();
@@ -36,29 +37,48 @@ pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a>
     let (at, start) = match (kifu.initial, named) {
         (Some(initial), _) => (initial.get(), read_start(initial.get())?),
         (None, Some((at, _, name))) => (*at, of_name(name).ok_or_else(|| fault(at, Cause::UnknownStart))?),
-        (None, None) => (text, setups::usual(VariantId::Shogi)),
+        (None, None) => (text, (VariantId::Shogi, setups::usual(VariantId::Shogi)).into()),
     };
-    let mut game = Game::begin(at, start, findings)?;
-    headers.iter().try_for_each(|(at, name, value)| game.header(at, name, value))?;
-    read_line(&kifu.moves, text, &mut game)?;
-    game.finish()
+    let origins = if gives_origins(&kifu.moves) { Origins::Given } else { Origins::Unknown };
+    start.read(at, findings, |setup, findings| {
+        let mut reader = Reader { game: Transcript::begin(at, setup, findings)?, origins };
+        headers.iter().try_for_each(|(at, name, value)| reader.game.header(at, name, value))?;
+        reader.line(&kifu.moves, text)?;
+        reader.game.finish()
+    })
 }
 
-/// serde_json's own limit would stop at 42 variations deep, so this one takes its place.
-fn check_depth(text: &str) -> Parsed<'_> {
+/// Refuses what is too large before any memory is taken for it. serde_json's own limit on depth would stop at
+/// 42 variations, so this takes its place too.
+fn check_size(text: &str) -> Parsed<'_> {
     // A variation is an entry in a line in a list of forks, and a time is three deep in an entry.
-    let most = 3 * Limit::Nesting.most() + 5;
-    let (mut depth, mut in_string, mut is_escaped) = (0_usize, false, false);
+    let deepest = 3 * Limit::Nesting.most() + 5;
+    let (mut open, mut in_string, mut is_escaped) = (Vec::new(), false, false);
+    // What lists hold: entries or the squares of a board, lines of play or its files, and lines of comments.
+    let (mut objects, mut lists, mut strings) = (0, 0, 0);
     for (index, byte) in text.bytes().enumerate() {
+        let in_list = usize::from(open.last() == Some(&b'['));
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = in_string,
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string && depth == most => return Err(fault(&text[index..], Limit::Nesting)),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+            b'"' => {
+                in_string = !in_string;
+                strings += in_list * usize::from(in_string);
+            }
+            b'[' | b'{' if !in_string => {
+                open.push(byte);
+                *(if byte == b'[' { &mut lists } else { &mut objects }) += in_list;
+            }
+            b']' | b'}' if !in_string => _ = open.pop(),
+            _ => continue,
         }
+        let passed = match () {
+            () if open.len() > deepest => Limit::Nesting,
+            () if objects.max(lists) > Limit::Tree.most() + BESIDES_MOVES => Limit::Tree,
+            () if strings > Limit::Notes.most() => Limit::Notes,
+            () => continue,
+        };
+        return Err(fault(&text[index..], passed));
     }
     Ok(())
 }
@@ -82,11 +102,11 @@ fn located<'a>(text: &'a str, error: &serde_json::Error) -> Box<Fault<'a>> {
     )
 }
 
-fn of_name(name: &str) -> Option<Setup> {
-    named_start(name).filter(|start| start.0 == VariantId::Shogi).map(|start| start.1)
+fn of_name(name: &str) -> Option<Start> {
+    handicaps::named(name, false).filter(|start| start.variant == VariantId::Shogi)
 }
 
-fn read_start(text: &str) -> Parsed<'_, Setup> {
+fn read_start(text: &str) -> Parsed<'_, Start> {
     let Initial { preset, data } = parse(text)?;
     let Some(State { color, board, hands }) = data else {
         return preset
@@ -109,72 +129,107 @@ fn read_start(text: &str) -> Parsed<'_, Setup> {
         hand.into_iter()
             .for_each(|(kind, count)| setups::give(&mut setup, Piece { color, kind: kind.0 }, count));
     }
-    Ok(setup)
+    Ok((VariantId::Shogi, setup).into())
 }
 
-/// A line to its end, and then its forks from the latest back.
-fn read_line<'a>(entries: &[Entry<Borrowed<'a>>], mut at: &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
-    let mut branches = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        let number = game.recorder.steps() + 1;
-        if let Some(played) = entry.played {
-            at = played.get();
-            play(at, parse(at)?, game)?;
-        }
-        if let Some(special) = entry.special {
-            at = special.get();
-            let word = csa::word(&parse::<String>(at)?);
-            game.end(at, word.ok_or_else(|| fault(at, Cause::Expected("an ending, such as TORYO")))?)?;
-        }
-        match entry.unknown {
-            Some(value) if game.recorder.steps() < number && index > 0 => {
-                return Err(fault(
-                    value.get(),
-                    Cause::Expected("a member named move or special in this entry"),
-                ));
-            }
-            Some(value) => game.findings.warn(value.get(), Cause::UnknownMember),
-            None => {}
-        }
-        if let Some(Clock { h, m, s }) = entry.time.as_ref().map(|time| &time.now) {
-            let minutes = h.unwrap_or(0).saturating_mul(60).saturating_add(*m);
-            game.recorder.time(Duration::from_secs(minutes.saturating_mul(60).saturating_add(*s)));
-        }
-        entry.comments.iter().flatten().for_each(|comment| game.recorder.comment(comment));
-        if let Some(forks) = &entry.forks {
-            if game.recorder.steps() < number && !forks.is_empty() {
-                return Err(fault(at, Cause::NothingToVary));
-            }
-            branches.push((at, number, forks));
-        }
-    }
-    for (at, number, forks) in branches.into_iter().rev() {
-        for fork in forks {
-            game.vary(at, number)?;
-            read_line(fork, at, game)?;
-        }
-    }
-    Ok(())
+/// What it means that a move has no `from`.
+#[derive(Clone, Copy, PartialEq)]
+enum Origins {
+    /// Other moves have one, so it is a drop, as the format says.
+    Given,
+    /// It may be a problem whose moves are all drops.
+    Unknown,
+    /// The file came from KI2 and was never normalised, so it has only what KI2 says.
+    LeftOut,
 }
 
-fn play<'a>(at: &'a str, played: Played, game: &mut Game<'a, '_>) -> Parsed<'a> {
-    let Played { color, from, to, piece, same, promote, relative, .. } = played;
-    let (side, kind, promote) = (color.map(|side| side.0), piece.0, promote == Some(true));
-    let no_square = || fault(at, Cause::Expected("squares whose x and y are from 1 to 9"));
-    let recaptured = game.recorder.last_move().filter(|_| same == Some(true)).map(Move::to);
-    let to = to.map_or(recaptured, |to| to.square()).ok_or_else(no_square)?;
-    match (from, relative.as_deref().unwrap_or("")) {
-        (Some(from), _) => {
-            game.play(at, side, kind, Move::board(from.square().ok_or_else(no_square)?, to, promote))
+fn gives_origins(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| {
+        entry.played.is_some_and(|played| played.get().contains("\"from\""))
+            || entry.forks.iter().flatten().any(|fork| gives_origins(fork))
+    })
+}
+
+struct Reader<'a, 'f> {
+    game: Transcript<'a, 'f, Shogi>,
+    origins: Origins,
+}
+
+impl<'a> Reader<'a, '_> {
+    /// A line to its end, and then its forks from the latest back.
+    fn line(&mut self, entries: &[Entry<'a>], mut at: &'a str) -> Parsed<'a> {
+        let mut branches = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            let number = self.game.recorder.steps() + 1;
+            if let Some(played) = entry.played {
+                at = played.get();
+                self.play(at, parse(at)?)?;
+            }
+            let game = &mut self.game;
+            if let Some(special) = entry.special {
+                at = special.get();
+                let word = csa::word(&parse::<String>(at)?);
+                game.end(at, word.ok_or_else(|| fault(at, Cause::Expected("an ending, such as TORYO")))?)?;
+            }
+            let has_step = game.recorder.steps() >= number;
+            match entry.unknown.map(RawValue::get) {
+                Some(value) if !has_step && index > 0 => {
+                    return Err(fault(
+                        value,
+                        Cause::Expected("a member named move or special in this entry"),
+                    ));
+                }
+                Some(value) => game.findings.warn(value, Cause::UnknownMember),
+                None => {}
+            }
+            entry.time.into_iter().for_each(|time| game.recorder.time(time));
+            entry.comments.iter().flatten().for_each(|comment| game.comment(comment));
+            if let Some(forks) = &entry.forks {
+                if !has_step && !forks.is_empty() {
+                    return Err(fault(at, Cause::NothingToVary));
+                }
+                branches.push((at, number, forks));
+            }
         }
-        (None, "" | "H") if side.is_some() && !promote => game.play(at, side, kind, Move::drop(kind, to)),
-        // What came from KI2 and was never normalised has only what KI2 says.
-        (None, relative) => {
-            let mark =
-                |letter| RELATIVES.iter().find(|known| known.0 == letter).map_or(letter, |known| known.1);
-            let marks: String = relative.chars().map(mark).chain(promote.then_some('成')).collect();
-            let side = side.map_or("", |side| ["▲", "△"][side.index()]);
-            game.play_text(at, &format!("{side}{}{}{}{marks}", to.file(), to.rank(), kind.japanese()))
+        for (at, number, forks) in branches.into_iter().rev() {
+            for fork in forks {
+                self.game.vary(at, number)?;
+                self.line(fork, at)?;
+            }
         }
+        Ok(())
+    }
+
+    fn play(&mut self, at: &'a str, played: Played) -> Parsed<'a> {
+        let Played { color, from, to, piece, same, promote, relative, .. } = played;
+        let (side, kind, promote) = (color.map(|side| side.0), piece.0, promote == Some(true));
+        let no_square = || fault(at, Cause::Expected("squares whose x and y are from 1 to 9"));
+        let recaptured = self.game.recorder.last_move().filter(|_| same == Some(true)).map(Move::to);
+        let to = to.map_or(recaptured, |to| to.square()).ok_or_else(no_square)?;
+        if let Some(from) = from {
+            return self.game.play(
+                at,
+                side,
+                kind,
+                Move::board(from.square().ok_or_else(no_square)?, to, promote),
+            );
+        }
+        let (position, relative) = (self.game.recorder.position(), relative.unwrap_or_default());
+        let is_held = kind.can_be_held() && position.hand(position.turn()).count(kind) > 0;
+        let is_drop = match self.origins {
+            Origins::Given => is_held || side.is_some(),
+            Origins::Unknown => is_held && side.is_some() && position.piece_at(to).is_none(),
+            Origins::LeftOut => false,
+        };
+        if !promote && (relative == "H" || relative.is_empty() && is_drop) {
+            return self.game.play(at, side, kind, Move::drop(kind, to));
+        }
+        if self.origins == Origins::Unknown && !is_held {
+            self.origins = Origins::LeftOut;
+        }
+        let mark = |letter| RELATIVES.iter().find(|known| known.0 == letter).map_or(letter, |known| known.1);
+        let marks: String = relative.chars().map(mark).chain(promote.then_some('成')).collect();
+        let side = side.map_or("", |side| ["▲", "△"][side.index()]);
+        self.game.play_text(at, &format!("{side}{}{}{}{marks}", to.file(), to.rank(), kind.japanese()))
     }
 }

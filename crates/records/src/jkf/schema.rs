@@ -1,60 +1,45 @@
-//! JKF's shape. `Part` is what is parsed apart from the rest, so that a fault in it has a place in the text.
+//! JKF's shape. A `RawValue` is parsed apart from the rest, so that a fault in it has a place in the text.
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::time::Duration;
 
 use komadai_rules::{Color, Kind, Square};
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::csa;
+use crate::{Limit, csa};
 
-#[derive(Deserialize, Serialize)]
-#[serde(bound(deserialize = "Part: Deserialize<'de>"))]
-pub(super) struct Kifu<Part> {
-    #[serde(default = "Members::new")]
-    pub(super) header: Members<Part>,
-    pub(super) initial: Option<Part>,
-    pub(super) moves: Vec<Entry<Part>>,
+#[derive(Deserialize)]
+pub(super) struct Kifu<'a> {
+    #[serde(default, borrow)]
+    pub(super) header: Members<'a>,
+    pub(super) initial: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub(super) moves: Vec<Entry<'a>>,
 }
 
-pub(super) type Borrowed<'a> = &'a RawValue;
-pub(super) type Owned = Box<RawValue>;
-
-#[derive(Serialize)]
-pub(super) struct Entry<Part> {
-    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    pub(super) played: Option<Part>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) special: Option<Part>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) time: Option<Times>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+#[derive(Default)]
+pub(super) struct Entry<'a> {
+    pub(super) played: Option<&'a RawValue>,
+    pub(super) special: Option<&'a RawValue>,
+    pub(super) time: Option<Duration>,
     pub(super) comments: Option<Vec<String>>,
     /// Lines that replace this entry.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) forks: Option<Vec<Vec<Entry<Part>>>>,
+    pub(super) forks: Option<Vec<Vec<Entry<'a>>>>,
     /// The value of a member that is none of these.
-    #[serde(skip)]
-    pub(super) unknown: Option<Part>,
+    pub(super) unknown: Option<&'a RawValue>,
 }
 
-impl<'de, Part: Deserialize<'de>> Deserialize<'de> for Entry<Part> {
+impl<'de: 'a, 'a> Deserialize<'de> for Entry<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Entry {
-            played: None,
-            special: None,
-            time: None,
-            comments: None,
-            forks: None,
-            unknown: None,
-        })
+        deserializer.deserialize_map(Entry::default())
     }
 }
 
 /// Written out because what serde derives either refuses an unknown member or drops it unseen.
-impl<'de, Part: Deserialize<'de>> Visitor<'de> for Entry<Part> {
+impl<'de: 'a, 'a> Visitor<'de> for Entry<'a> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -67,7 +52,7 @@ impl<'de, Part: Deserialize<'de>> Visitor<'de> for Entry<Part> {
                 "move" if self.played.is_some() => return Err(Error::duplicate_field("move")),
                 "move" => self.played = map.next_value()?,
                 "special" => self.special = map.next_value()?,
-                "time" => self.time = map.next_value()?,
+                "time" => self.time = map.next_value::<Option<Times>>()?.map(|times| times.now.duration()),
                 "comments" => self.comments = map.next_value()?,
                 "forks" => self.forks = map.next_value()?,
                 _ => self.unknown = Some(map.next_value()?),
@@ -133,6 +118,13 @@ pub(super) struct Clock {
     pub(super) s: u64,
 }
 
+impl Clock {
+    fn duration(&self) -> Duration {
+        let minutes = self.h.unwrap_or(0).saturating_mul(60).saturating_add(self.m);
+        Duration::from_secs(minutes.saturating_mul(60).saturating_add(self.s))
+    }
+}
+
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub(super) struct Point {
     x: u8,
@@ -184,27 +176,16 @@ impl<'de> Deserialize<'de> for Code {
 }
 
 /// An object whose members keep their order.
-pub(super) struct Members<Part>(pub(super) Vec<(String, Part)>);
+#[derive(Default)]
+pub(super) struct Members<'a>(pub(super) Vec<(String, &'a RawValue)>);
 
-impl<Part> Members<Part> {
-    fn new() -> Self {
-        Members(Vec::new())
-    }
-}
-
-impl<Part: Serialize> Serialize for Members<Part> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
-    }
-}
-
-impl<'de, Part: Deserialize<'de>> Deserialize<'de> for Members<Part> {
+impl<'de: 'a, 'a> Deserialize<'de> for Members<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members::new())
+        deserializer.deserialize_map(Members::default())
     }
 }
 
-impl<'de, Part: Deserialize<'de>> Visitor<'de> for Members<Part> {
+impl<'de: 'a, 'a> Visitor<'de> for Members<'a> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -213,6 +194,10 @@ impl<'de, Part: Deserialize<'de>> Visitor<'de> for Members<Part> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(member) = map.next_entry()? {
+            // Some may be empty, and so not count.
+            if self.0.len() == 2 * Limit::Headers.most() {
+                return Err(Error::custom(Limit::Headers));
+            }
             self.0.push(member);
         }
         Ok(self)

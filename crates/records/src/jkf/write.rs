@@ -3,28 +3,37 @@ use std::time::Duration;
 use komadai_rules::{Color, Kind, Move, Notation, Piece, Position, Shogi, Square, Variant};
 use serde::Serialize;
 
-use super::schema::{
-    Cell, Clock, Code, Entry, Initial, Kifu, Members, Owned, Played, Point, Side, State, Times,
-};
+use super::schema::{Cell, Clock, Code, Initial, Played, Point, Side, State, Times};
 use super::{PRESETS, RELATIVES};
+use crate::output::Output;
 use crate::place::Place;
 use crate::text::{clock, spelling};
-use crate::writing::Output;
-use crate::{Node, Record, Step, csa, headers, setups};
+use crate::{Node, Record, Step, csa, handicaps, headers};
 
+/// The brackets are written here and only the leaves by serde, so that no more than one entry is ever held.
 pub(crate) fn write(record: &Record, out: &mut Output) {
     let place = Place::<Shogi>::at_start(record);
-    let header = header(record, place.handicap().is_some());
-    let kifu = Kifu { header, initial: Some(part(initial(&place))), moves: line(record.root(), place, out) };
-    out.line(part(kifu));
+    out.put("{\"header\":{");
+    for (index, (name, value)) in merged_headers(record).into_iter().enumerate() {
+        let name = headers::japanese(name, place.handicap().is_some());
+        out.put(format_args!("{}{}:{}", comma(index), json(name), json(value)));
+    }
+    out.put(format_args!("}},\"initial\":{},\"moves\":", json(initial(&place))));
+    line(record.root(), place, out);
+    out.line("}");
 }
 
-fn part(value: impl Serialize) -> Owned {
-    serde_json::value::to_raw_value(&value).expect("every key is a string")
+fn json(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("every key is a string")
+}
+
+/// What goes before the item of a list that has this `index`.
+fn comma(index: usize) -> &'static str {
+    if index == 0 { "" } else { "," }
 }
 
 /// An object has each name once, so the values of a repeated one become its lines.
-fn header(record: &Record, is_handicap: bool) -> Members<Owned> {
+fn merged_headers(record: &Record) -> Vec<(&str, String)> {
     let mut merged: Vec<(&str, String)> = Vec::new();
     for (name, value) in record.headers() {
         match merged.iter_mut().find(|earlier| earlier.0 == name) {
@@ -32,16 +41,11 @@ fn header(record: &Record, is_handicap: bool) -> Members<Owned> {
             None => merged.push((name, value.to_owned())),
         }
     }
-    Members(
-        merged
-            .into_iter()
-            .map(|(name, value)| (headers::japanese(name, is_handicap).to_owned(), part(value)))
-            .collect(),
-    )
+    merged
 }
 
 fn initial(place: &Place<Shogi>) -> Initial {
-    let handicap = place.handicap().filter(|handicap| setups::is_well_known(handicap));
+    let handicap = place.handicap().filter(|handicap| handicaps::is_well_known(handicap));
     let name =
         if place.is(Shogi::START) { Some("平手") } else { handicap.map(|handicap| handicap.japanese) };
     match name.and_then(|name| spelling(PRESETS, name)) {
@@ -64,17 +68,25 @@ fn state(position: &Position<Shogi>) -> State {
     }
 }
 
-fn line(first: Node, mut place: Place<Shogi>, out: &mut Output) -> Vec<Entry<Owned>> {
-    let mut entries = Vec::new();
-    for (node, variations) in first.line_with_variations() {
-        let forks: Vec<_> = variations.map(|variation| line(variation, place.clone(), out)).collect();
-        entries.push(Entry { forks: (!forks.is_empty()).then_some(forks), ..entry(node, &place, out) });
+fn line(first: Node, mut place: Place<Shogi>, out: &mut Output) {
+    out.put('[');
+    for (index, (node, variations)) in first.line_with_variations().enumerate() {
+        out.put(format_args!("{}{{", comma(index)));
+        let members = entry(node, &place, out);
+        let mut forks = 0;
+        for variation in variations {
+            out.put(if forks == 0 { format!("{}\"forks\":[", comma(members)) } else { ",".to_owned() });
+            line(variation, place.clone(), out);
+            forks += 1;
+        }
+        out.put(if forks == 0 { "}" } else { "]}" });
         place.pass(node);
     }
-    entries
+    out.put(']');
 }
 
-fn entry(node: Node, place: &Place<Shogi>, out: &mut Output) -> Entry<Owned> {
+/// Writes the members of an entry but its forks, and counts them.
+fn entry(node: Node, place: &Place<Shogi>, out: &mut Output) -> usize {
     let times = |now: Duration| {
         let (h, m, s) = clock(place.total_after(node));
         Times {
@@ -82,22 +94,34 @@ fn entry(node: Node, place: &Place<Shogi>, out: &mut Output) -> Entry<Owned> {
             total: Clock { h: Some(h), m, s },
         }
     };
-    let special = match node.step() {
-        Step::End(ending) => Some(part(csa::write_word(ending, place.circumstances(node), out))),
+    let (special, note) = match node.step() {
+        Step::End(ending) => Some(csa::write_word(ending, place.circumstances(node))),
         _ => None,
-    };
-    Entry {
-        played: place.moved(node).map(|(mv, kind)| part(played(place, mv, kind))),
-        special,
-        time: node.time().map(times),
-        comments: node.comment().map(|_| node.comment_lines().map(str::to_owned).collect()),
-        forks: None,
-        unknown: None,
     }
+    .unzip();
+    let members = [
+        ("move", place.moved(node).map(|(mv, kind)| json(played(place, mv, kind)))),
+        ("special", special.map(json)),
+        ("time", node.time().map(|time| json(times(time)))),
+    ];
+    let mut count = 0;
+    for (name, value) in members.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+        out.put(format_args!("{}\"{name}\":{value}", comma(count)));
+        count += 1;
+    }
+    let note = note.flatten();
+    let mut comments = note.as_deref().into_iter().chain(node.comment_lines());
+    let Some(first) = comments.next() else { return count };
+    out.put(format_args!("{}\"comments\":[{}", comma(count), json(first)));
+    comments.for_each(|comment| out.put(format_args!(",{}", json(comment))));
+    out.put(']');
+    count + 1
 }
 
 fn played(place: &Place<Shogi>, mv: Move, kind: Kind) -> Played {
-    let notation = place.notate(mv, Notation::Japanese).unwrap_or_default();
+    // An illegal move has no notation, and its mark keeps a drop from being read as a legal move on the board.
+    let unwritten = || if mv.from().is_none() { "打" } else { "" }.to_owned();
+    let notation = place.notate(mv, Notation::Japanese).unwrap_or_else(unwritten);
     let relative: String =
         notation.chars().filter_map(|mark| Some(RELATIVES.iter().find(|known| known.1 == mark)?.0)).collect();
     Played {

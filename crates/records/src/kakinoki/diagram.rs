@@ -2,10 +2,10 @@
 
 use komadai_rules::{Color, Kind, Piece, Position, Variant};
 
-use super::{NUMERALS, WIDE_DIGITS, numeral};
 use crate::headers::side_name;
+use crate::japanese::{NUMERALS, WIDE_DIGITS, numeral};
+use crate::output::Output;
 use crate::text::Scanner;
-use crate::writing::Output;
 
 fn kind(letter: char) -> Option<Kind> {
     match letter {

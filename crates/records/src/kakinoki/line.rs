@@ -5,6 +5,7 @@ use komadai_rules::Color;
 use super::moves;
 use crate::headers::{self, SIDES};
 use crate::text::{Scanner, meaning, trim, words};
+use crate::{japanese, mentions};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Line<'a> {
@@ -31,6 +32,14 @@ pub(super) enum Line<'a> {
     Other,
 }
 
+impl Line<'_> {
+    /// Whether it belongs above a game's moves, and only there.
+    pub(super) fn sets_the_start(self) -> bool {
+        use Line::*;
+        matches!(self, Handicap(_) | Hand(..) | Frame | Row | Turn(_) | Played(..) | Heading)
+    }
+}
+
 /// `line` is trimmed.
 pub(super) fn classify(line: &str) -> Line<'_> {
     let mut scanner = Scanner(line);
@@ -55,7 +64,7 @@ pub(super) fn classify(line: &str) -> Line<'_> {
 fn played_or_heading(line: &str) -> Option<Line<'_>> {
     let mut scanner = Scanner(line.strip_prefix("手数")?);
     if scanner.skip_blanks().eat('=') {
-        return Some(Line::Played(scanner.skip_blanks().number()?, moves::side(scanner.skip_blanks())));
+        return Some(Line::Played(scanner.skip_blanks().number()?, japanese::side(scanner.skip_blanks())));
     }
     (scanner.eat_all("--") || scanner.0.contains("指手")).then_some(Line::Heading)
 }
@@ -75,7 +84,7 @@ const HOLDERS: &[(&str, Color)] = &[
 /// they are known by each usual spelling, with a colon or a space.
 fn of_start(line: &str) -> Option<Line<'_>> {
     let mut scanner = Scanner(line);
-    let marked = moves::side(&mut scanner);
+    let marked = japanese::side(&mut scanner);
     let name = scanner.take_while(|letter| !matches!(letter, ':' | ' '));
     scanner.skip_blanks().eat(':');
     let value = scanner.skip_blanks().0;
@@ -96,7 +105,7 @@ fn named(line: &str) -> Option<Line<'_>> {
     let mut start = Scanner(name);
     // A damaged move has a colon in its time, and a link has one too.
     let is_move =
-        start.number().is_some() && (start.is_finished() || start.eat(' ')) || moves::mentioned(name) > 0;
+        start.number().is_some() && (start.is_finished() || start.eat(' ')) || mentions::has_japanese(name);
     match name {
         "変化" => Some(Line::Variation(Scanner(value).number())),
         _ => (!is_move && !name.is_empty() && !value.starts_with("//")).then_some(Line::Header(name, value)),
@@ -111,10 +120,6 @@ pub(crate) fn is_signature(line: &str) -> bool {
 /// Whether a header is really a hand or a turn whose side is not known.
 pub(super) fn is_about_start(header: &str) -> bool {
     header.contains("持駒") || header.contains("持ち駒") || header == "手番"
-}
-
-pub(crate) fn is_player(header: &str) -> bool {
-    meaning(SIDES, header).is_some()
 }
 
 pub(crate) fn could_begin(line: &str) -> bool {

@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use komadai_rules::{Color, Kind, Move, Square, Variant, VariantId};
 
-use super::{NUMERALS, WIDE_DIGITS, endings, numeral};
 use crate::ending::Word;
-use crate::text::Scanner;
-
-/// Every character that the name of a piece can begin with.
-const INITIALS: &str = "歩香桂銀金角飛玉王と成馬龍竜全圭杏ひぞきラにヒゾキらニ";
-/// The others that can follow a move's square.
-const SEQUELS: &str = "車よこうりんイオンわヨコウリいおワト打不生左右直上引寄行入";
+use crate::japanese::{self, NUMERALS, WIDE_DIGITS, origin, side, square};
+use crate::text::{Scanner, lines};
+use crate::{paste, verdict};
 
 /// One step of a line of play, as it is written.
 pub(super) struct Item<'a> {
@@ -33,7 +29,7 @@ pub(super) struct Spelled<'a> {
     recaptures: bool,
     /// The piece, and marks such as `右` and `成`.
     name: &'a str,
-    origin: Option<Square>,
+    pub(super) origin: Option<Square>,
     /// Whether the origin is `(00)`, as some programs give it to a drop.
     is_drop: bool,
     /// All of it but such an origin.
@@ -82,50 +78,12 @@ fn named<V: Variant>(name: &str) -> Option<Kind> {
 }
 
 #[inline(always)]
-pub(super) fn side(scanner: &mut Scanner) -> Option<Color> {
-    let side = scanner.take(side_of)?;
-    // A variation selector asks for the mark as text or as emoji.
-    scanner.take_while(|letter| matches!(letter, '\u{fe0e}' | '\u{fe0f}'));
-    Some(side)
-}
-
-fn side_of(mark: char) -> Option<Color> {
-    match mark {
-        '▲' | '☗' | '▼' => Some(Color::Black),
-        '△' | '☖' | '▽' => Some(Color::White),
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn square(scanner: &mut Scanner) -> Option<Square> {
-    let mut ahead = *scanner;
-    let square = Square::new(ahead.digit()?, numeral(&mut ahead).or_else(|| ahead.digit())?)?;
-    *scanner = ahead;
-    Some(square)
-}
-
-/// No piece has a `ま`, so that begins `まで`.
-#[inline(always)]
-fn is_in_name(letter: char) -> bool {
-    !letter.is_ascii() && side_of(letter).is_none() && !matches!(letter, '、' | '。' | 'ま')
-}
-
-#[inline(always)]
-fn origin(scanner: &mut Scanner) -> Option<(u8, u8)> {
-    scanner.attempt(|ahead| {
-        ahead.skip_blanks().eat('(').then_some(())?;
-        Some((ahead.digit()?, ahead.digit()?)).filter(|_| ahead.eat(')'))
-    })
-}
-
-#[inline(always)]
 fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
     let start = *scanner;
     let side = side(scanner);
     let to = square(scanner.skip_blanks());
     let recaptures = scanner.skip_blanks().eat('同') || scanner.eat('仝');
-    let name = scanner.skip_blanks().take_while(is_in_name);
+    let name = japanese::name(scanner.skip_blanks());
     if name.is_empty() || to.is_none() && !recaptures {
         return None;
     }
@@ -145,61 +103,57 @@ fn spelled<'a>(scanner: &mut Scanner<'a>) -> Option<Spelled<'a>> {
 pub(super) fn item<'a>(scanner: &mut Scanner<'a>) -> Option<Item<'a>> {
     let numbered = scanner.attempt(|ahead| {
         let number = ahead.number()?;
-        _ = ahead.eat('.') || ahead.eat(':');
+        if !ahead.0.starts_with(' ') {
+            ahead.eat_all("手目");
+            ahead.take(|letter| matches!(letter, '.' | ':' | ')' | '、').then_some(()));
+        }
         Some((Some(number), content(ahead.skip_blanks())?))
     });
     let (number, (text, content)) = numbered.or_else(|| Some((None, scanner.attempt(content)?)))?;
-    let time = scanner.attempt(|ahead| {
-        ahead.skip_blanks().eat('(').then_some(())?;
-        let time = ahead.duration()?;
-        // The running total follows from the times.
-        ahead.take_while(|letter| matches!(letter, '0'..='9' | '/' | ':' | '.' | ' '));
-        ahead.eat(')').then_some(time)
-    });
+    let time = scanner.move_time();
+    if time.is_some() && !scanner.is_finished() {
+        // IS-SHOGI gives it twice.
+        scanner.move_time();
+    }
     // A plus marks a move that has variations.
-    scanner.take_while(|letter| matches!(letter, ' ' | '+' | ',' | '、' | '。'));
+    scanner
+        .take_while(|letter| matches!(letter, ' ' | '+' | ',' | ';' | '"' | '“' | '”' | '→' | '、'..='】'));
     Some(Item { number, text, content, time })
 }
 
 #[inline(always)]
 fn content<'a>(scanner: &mut Scanner<'a>) -> Option<(&'a str, Content<'a>)> {
     let start = *scanner;
-    let content = scanner.attempt(spelled).map(Content::Move).or_else(|| {
-        side(scanner);
-        endings::word(scanner.take_while(|letter| !matches!(letter, ' ' | '(' | '+' | '。')))
-            .map(Content::End)
-    })?;
+    // `27点宣言勝ち` begins as a move does.
+    let is_move = |mv: &Spelled| !mv.name.starts_with('点');
+    let content =
+        scanner.attempt(|ahead| spelled(ahead).filter(is_move)).map(Content::Move).or_else(|| {
+            side(scanner);
+            verdict::word(scanner.take_while(|letter| !matches!(letter, ' ' | '(' | '+' | '、'..='】')))
+                .map(Content::End)
+        })?;
     Some((scanner.since(start), content))
 }
 
 /// Whether `line` begins with a step, and not merely with words about one.
 pub(super) fn begin(line: &str) -> bool {
     item(&mut Scanner(line)).is_some_and(|item| match item.content {
-        Content::Move(Spelled { name, .. }) => {
-            name.starts_with(|letter| INITIALS.contains(letter))
-                && name.chars().all(|letter| INITIALS.contains(letter) || SEQUELS.contains(letter))
-        }
+        Content::Move(Spelled { name, .. }) => japanese::is_piece(name),
         Content::End(_) => item.number.is_some(),
     })
 }
 
-/// How many things in `text` look like a move, as `７六歩`, `▲７六` and `1 ７六ほ(77)` do.
-pub(crate) fn mentioned(text: &str) -> usize {
-    let mention = |ahead: &mut Scanner| {
-        let is_marked = side(ahead).is_some();
-        (square(ahead).is_some() || is_marked && ahead.eat('同')).then_some(())?;
-        let name = ahead.take_while(is_in_name);
-        (is_marked || name.starts_with(|letter| INITIALS.contains(letter)) || origin(ahead).is_some())
-            .then_some(())
-    };
-    let (mut scanner, mut count) = (Scanner(text), 0);
-    while !scanner.is_finished() {
-        match scanner.attempt(mention) {
-            Some(()) => count += 1,
-            None => _ = scanner.take(Some),
-        }
-    }
-    count
+/// The rest of `line`, if it has steps after such words as `初手から`.
+pub(super) fn after_lead_in(line: &str) -> Option<&str> {
+    let mut scanner = Scanner(line);
+    paste::skip_lead_in(&mut scanner);
+    Some(scanner.0).filter(|rest| begin(rest))
+}
+
+/// The first step of `text`.
+pub(super) fn first(text: &str) -> Option<Item<'_>> {
+    let line = lines(text).next()?;
+    item(&mut Scanner(after_lead_in(line).unwrap_or(line)))
 }
 
 /// A move as KIF has it, which never says that a promotion was declined.

@@ -1,117 +1,82 @@
-use komadai_rules::{Setup, Variant, with_variant};
+use komadai_rules::{Color, Setup, Variant, with_variant};
 
-use super::diagram;
-use super::endings::{self, Verdict};
-use super::line::{Line, classify, is_about_start, is_player};
+use super::boundary::Boundary;
+use super::endings;
+use super::header::{self, A_MOVE};
+use super::line::{Line, classify};
 use super::moves::{self, Content, Item};
-use super::start::Start;
-use crate::detect::detect;
+use super::variations::{self, Parent};
 use crate::ending::Word;
+use crate::findings::Findings;
 use crate::problem::{Parsed, fault};
-use crate::text::{Scanner, lines, meaning, split_before};
-use crate::transcript::{Findings, Transcript};
-use crate::{Cause, headers, setups};
+use crate::text::{Scanner, lines, split_before};
+use crate::transcript::Transcript;
+use crate::verdict::Verdict;
+use crate::{Cause, Ending, headers, mentions};
 
-const A_MOVE: Cause = Cause::Expected("a move, such as 1 ７六歩(77) or ▲７六歩, or a comment after *");
-
-pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
-    let (start, above, below) = read_start(text, findings)?;
-    let (variant, mut setup) = start.build()?;
-    let is_drawn = !start.rows.is_empty();
-    // The moves from a diagram may be numbered from 1, or on from those that led to it.
-    if let Some(first @ 2..=setups::MOST_PLAYED) = first_number(below)
-        && is_drawn
-        && setup.move_number == 1
-    {
-        setup.move_number = first;
+pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
+    while !text.is_empty() {
+        text = read_game(text, findings)?;
     }
-    let at = start.rows.first().copied().or(start.hands.iter().flatten().next().map(|hand| hand.0));
-    with_variant!(variant, V => Reader::<V>::new(at.unwrap_or(text), setup, findings)?.read(above, below))
+    Ok(())
 }
 
-/// Gathers what the lines above the moves say of the start, and cuts the text below them.
-fn read_start<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a, (Start<'a>, &'a str, &'a str)> {
-    let (mut start, mut previous) = (Start::default(), Line::Remark);
-    // Where a move is mentioned with no header below it, that is no title but a move that cannot be read.
-    let (mut unreadable, mut is_below_heading) = (None, false);
-    let first_move =
-        lines(text).find(|line| matches!(classify(line), Line::Moves | Line::Summary | Line::Variation(_)));
-    let (above, below) = first_move.map_or((text, ""), |line| split_before(text, line));
-    for line in lines(above) {
-        let kind = classify(line);
-        let is_repeated = match (kind, std::mem::replace(&mut previous, kind)) {
-            (Line::Other, _) if is_below_heading => return Err(fault(line, A_MOVE)),
-            (Line::Other, Line::Hand(..)) if diagram::read_hand(line).is_some() => {
-                return Err(fault(line, Cause::Expected("all of a hand on one line")));
-            }
-            (Line::Header(name, _), _) if is_about_start(name) => {
-                return Err(fault(
-                    line,
-                    Cause::Expected("先手 or 後手 here, as in 先手の持駒：金 and 後手番"),
-                ));
-            }
-            (Line::Other, _) => {
-                findings.check_title(line);
-                unreadable = unreadable.or((moves::mentioned(line) > 0).then_some(line));
-                continue;
-            }
-            (Line::Handicap(name), _) => {
-                start.name.replace((line, name)).is_some_and(|earlier| earlier.1 != name)
-            }
-            (Line::Hand(color, held), _) => start.hands[color.index()].replace((line, held)).is_some(),
-            (Line::Row, _) => {
-                start.rows.push(line);
-                start.rows.len() > 9
-            }
-            (Line::Turn(color), _) => start.turn.replace(color).is_some_and(|earlier| earlier != color),
-            (Line::Played(count, mover), _) => start.played.replace((count, mover)).is_some(),
-            (Line::Heading, _) => std::mem::replace(&mut is_below_heading, true),
-            (Line::Frame, _) => {
-                start.border = Some(line).filter(|line| line.ends_with(['+', '＋'])).or(start.border);
-                false
-            }
-            (Line::Header(..), _) => false,
-            _ => continue,
+/// Reads the first game of `text`, and gives what follows it.
+fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a, &'a str> {
+    let (above, below) = header::split(text);
+    let description = header::read_start(above, below, findings)?;
+    let first = moves::first(below);
+    let start = description.build(first.as_ref())?;
+    let (variant, at) = (start.variant, description.line().or(lines(text).next()).unwrap_or(text));
+    start.read(at, findings, |setup, findings| {
+        let attempt = |parent, findings: &mut Findings<'a>| {
+            with_variant!(variant, V => {
+                Reader::<V>::new(at, setup.clone(), first.as_ref(), findings)?.read(above, below, parent)
+            })
         };
-        if is_repeated {
-            return Err(fault(line, Cause::SecondGame));
-        }
-        unreadable = None;
-    }
-    // Move 1 shows that nothing came before it.
-    match unreadable.filter(|_| first_number(below) != Some(1)) {
-        Some(line) => Err(fault(line, A_MOVE)),
-        None => Ok((start, above, below)),
-    }
-}
-
-fn first_number(moves: &str) -> Option<u32> {
-    moves::item(&mut Scanner(lines(moves).next()?))?.number
+        let warnings = findings.warnings.len();
+        attempt(Parent::Latest, findings).or_else(|fault| {
+            let is_variation = |line: &&str| matches!(classify(line), Line::Variation(_));
+            let variation =
+                lines(below).take_while(|line| line.as_ptr() < fault.at.as_ptr()).find(is_variation);
+            let Some(variation) = variation.filter(|_| matches!(fault.cause, Cause::Move(_))) else {
+                return Err(fault);
+            };
+            findings.warnings.truncate(warnings);
+            findings.warn(variation, Cause::VariationOrder);
+            attempt(Parent::MainLine, findings).or(Err(fault))
+        })
+    })
 }
 
 struct Reader<'a, 'f, V: Variant> {
     game: Transcript<'a, 'f, V>,
-    /// How many moves led to the start.
+    /// How many moves the record may count before its first.
     played: usize,
     /// How much the record's numbers exceed a count from 1, once it has shown that.
     offset: Option<usize>,
     /// An ending that a comment on the latest move states.
-    commented_ending: Option<(&'a str, Word)>,
+    commented_ending: Option<(&'a str, Ending)>,
+    /// How many steps that only say that play stopped have followed the line's ending.
+    interruptions: usize,
 }
 
 impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
-    fn new(at: &'a str, start: Setup, findings: &'f mut Findings<'a>) -> Parsed<'a, Self> {
-        let played = start.move_number as usize - 1;
-        let at = lines(at).next().unwrap_or(at);
-        Ok(Reader {
-            game: Transcript::begin(at, start, findings)?,
-            played,
-            offset: None,
-            commented_ending: None,
-        })
+    fn new(
+        at: &'a str,
+        start: Setup,
+        first: Option<&Item>,
+        findings: &'f mut Findings<'a>,
+    ) -> Parsed<'a, Self> {
+        // In lishogi's studies White's moves have the even numbers, even where White moves first.
+        let skips_one = start.turn == Color::White && first.is_some_and(|item| item.number == Some(2));
+        let played = (start.move_number as usize - 1).max(skips_one.into());
+        let game = Transcript::begin(at, start, findings)?;
+        Ok(Reader { game, played, offset: None, commented_ending: None, interruptions: 0 })
     }
 
-    fn read(mut self, above: &'a str, below: &'a str) -> Parsed<'a> {
+    /// Gives the text that follows the game.
+    fn read(mut self, above: &'a str, below: &'a str, parent: Parent) -> Parsed<'a, &'a str> {
         for line in lines(above) {
             match classify(line) {
                 Line::Header(name, value) => self.game.header(line, name, value)?,
@@ -122,59 +87,85 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
                 _ => {}
             }
         }
-        lines(below).try_for_each(|line| self.line(line))?;
-        self.close_line()?;
-        self.game.finish()
+        let mut boundary = Boundary::after(self.game.recorder.record());
+        let (mut rest, has_variations) = self.line_of_play(below, &mut boundary)?;
+        if has_variations {
+            let found;
+            (found, rest) = variations::split(rest, &mut boundary)?;
+            // Where nothing has shown how moves are numbered, a number beyond the main line does.
+            let steps = self.game.recorder.steps();
+            let offset = self.offset.unwrap_or(if found[0].number > steps { self.played } else { 0 });
+            for index in variations::in_order(&found, steps + offset, parent)? {
+                let variation = &found[index];
+                self.game.vary(variation.at, variation.number.saturating_sub(offset))?;
+                self.line_of_play(variation.text, &mut boundary)?;
+            }
+        }
+        self.game.finish().map(|()| rest)
+    }
+
+    /// Reads as far as a variation or another game. Gives the rest, and whether it begins with a variation.
+    fn line_of_play(&mut self, text: &'a str, boundary: &mut Boundary) -> Parsed<'a, (&'a str, bool)> {
+        let mut end = (&text[text.len()..], false);
+        self.interruptions = 0;
+        for line in lines(text) {
+            let mut scanner = Scanner(line);
+            if let Some(first) = moves::item(&mut scanner) {
+                self.moves(first, scanner)?;
+                continue;
+            }
+            let kind = classify(line);
+            let is_variation = matches!(kind, Line::Variation(_));
+            if is_variation || boundary.is_at(text, line, kind) {
+                end = (split_before(text, line).1, is_variation);
+                break;
+            }
+            self.other_line(line, kind)?;
+        }
+        self.close_line().map(|()| end)
     }
 
     fn close_line(&mut self) -> Parsed<'a> {
         let stated = self.commented_ending.take().filter(|_| self.game.ending().is_none());
-        stated.map_or(Ok(()), |(at, word)| self.game.end(at, word))
+        stated.map_or(Ok(()), |(at, ending)| self.game.conclude(at, ending))
     }
 
-    fn line(&mut self, line: &'a str) -> Parsed<'a> {
-        let mut scanner = Scanner(line);
-        if let Some(first) = moves::item(&mut scanner) {
-            return self.moves(first, scanner);
-        }
+    /// A line that does not begin with a step.
+    fn other_line(&mut self, line: &'a str, kind: Line<'a>) -> Parsed<'a> {
         let has_ended = self.game.ending().is_some();
-        match classify(line) {
-            Line::Remark => {}
+        match kind {
+            Line::Remark => self.game.findings.check_remark(line),
             Line::Comment(text) => {
-                self.commented_ending =
-                    meaning(endings::COMMENTS, text).map(|word| (line, word)).or(self.commented_ending);
-                self.game.recorder.comment(text);
+                let stated = endings::in_comment(text, || self.game.recorder.circumstances());
+                self.commented_ending = stated.map(|ending| (line, ending)).or(self.commented_ending);
+                self.game.comment(text);
             }
             Line::Bookmark(name) => self.game.recorder.bookmark(name),
             Line::Summary => self.summary(line)?,
-            Line::Variation(number) => {
-                let number = number
-                    .ok_or_else(|| fault(line, Cause::Expected("a move's number, as in 変化：12手")))?;
-                // Where nothing has shown how moves are numbered, a number beyond the line does.
-                let is_beyond = number as usize > self.game.recorder.steps();
-                let offset = self.offset.unwrap_or(if is_beyond { self.played } else { 0 });
-                self.close_line()?;
-                self.game.vary(line, (number as usize).saturating_sub(offset))?;
+            Line::Header(..) | Line::Other if mentions::has_japanese(line) => {
+                let mut scanner = Scanner(moves::after_lead_in(line).unwrap_or(line));
+                let first = moves::item(&mut scanner).ok_or_else(|| fault(line, A_MOVE))?;
+                self.moves(first, scanner)?;
             }
-            Line::Header(..) | Line::Other if moves::mentioned(line) > 0 => return Err(fault(line, A_MOVE)),
-            Line::Header(name, value) if !self.is_second_player(name) => {
+            Line::Header(name, value) => {
+                self.game.findings.check_text(line);
                 self.game.header(line, name, value)?;
             }
-            Line::Other if has_ended && detect(line).is_none() => self.game.recorder.comment(line),
+            Line::Other if has_ended && !mentions::looks_like_play(line) => self.game.recorder.comment(line),
             Line::Other if !has_ended => return Err(fault(line, A_MOVE)),
             _ => return Err(fault(line, Cause::SecondGame)),
         }
         Ok(())
     }
 
-    fn is_second_player(&self, name: &str) -> bool {
-        is_player(name) && self.game.recorder.record().header(headers::japanese(name, false)).is_some()
-    }
-
     fn moves(&mut self, mut item: Item<'a>, mut rest: Scanner<'a>) -> Parsed<'a> {
         loop {
             self.step(item)?;
-            if rest.is_finished() || rest.peek() == Some('#') {
+            if rest.is_finished() {
+                return Ok(());
+            }
+            if rest.peek() == Some('#') {
+                self.game.findings.check_remark(rest.0);
                 return Ok(());
             }
             if rest.0.starts_with("まで") {
@@ -197,6 +188,11 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
             return Err(fault(text, cause));
         }
         match content {
+            // The commentary program 棋譜解説 adds this after the true ending.
+            Content::End(Word::Interrupted) if self.game.ending().is_some() => {
+                self.interruptions += 1;
+                return Ok(());
+            }
             Content::End(_) if self.game.ending().is_some() => return Err(fault(text, Cause::AfterEnding)),
             Content::End(word) => self.game.end(text, word)?,
             Content::Move(spelled) => match spelled.in_full::<V>(self.game.recorder.last_move()) {
@@ -223,13 +219,14 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
         // Programs differ on whether a foul counts as a move.
         let plies = self.game.recorder.plies();
         let legal = plies - usize::from(circumstances.after_foul);
-        if count.is_some_and(|count| !self.is_count(count, plies) && !self.is_count(count, legal)) {
+        let counts = [plies, legal, plies + self.interruptions];
+        if count.is_some_and(|written| !counts.into_iter().any(|count| self.is_count(written, count))) {
             self.game.findings.warn(text, Cause::MoveCount(plies));
         }
         match verdict {
             Verdict::Ending(ending) => self.game.conclude(text, ending)?,
             Verdict::Winner(winner) => self.game.conclude_for(text, Some(winner))?,
-            Verdict::Unknown if moves::mentioned(text) > 0 => return Err(fault(text, Cause::AfterEnding)),
+            Verdict::Unknown if mentions::has_japanese(text) => return Err(fault(text, Cause::AfterEnding)),
             Verdict::Unknown => self.game.recorder.comment(text),
             Verdict::Nothing => {}
         }

@@ -1,44 +1,16 @@
 //! The starting position: a name, a diagram, or neither.
 
-use komadai_rules::{Color, Handicap, Piece, Setup, Shogi, Square, Variant, VariantId, with_variant};
+use komadai_rules::{Color, Piece, Setup, Shogi, Square, Variant, VariantId, with_variant};
 
-use super::{NUMERALS, diagram};
-use crate::Cause;
+use super::diagram;
+use super::moves::{Content, Item};
+use crate::handicaps::{self, Start};
 use crate::problem::{Parsed, fault};
-use crate::setups;
-use crate::text::{meaning, narrow};
-
-/// The names of even games. lishogi writes the first of each for the small boards.
-pub(super) const EVEN: &[(&str, VariantId)] = &[
-    ("平手", VariantId::Shogi),
-    ("五々将棋", VariantId::Minishogi),
-    ("五五将棋", VariantId::Minishogi),
-    ("どうぶつしょうぎ", VariantId::Animal),
-    ("どうぶつ将棋", VariantId::Animal),
-    ("動物将棋", VariantId::Animal),
-];
-
-/// The game and the position that a `手合割` stands for.
-pub(crate) fn named_start(name: &str) -> Option<(VariantId, Setup)> {
-    let in_kanji =
-        |letter| narrow(letter).to_digit(10).and_then(|digit| NUMERALS.get((digit as usize).checked_sub(1)?));
-    let name: String = name.replace("10", "十").replace("１０", "十");
-    let name: String = name.chars().map(|letter| in_kanji(letter).copied().unwrap_or(letter)).collect();
-    if let Some(variant) = meaning(EVEN, &name) {
-        return Some((variant, setups::usual(variant)));
-    }
-    let name = format!("{}ち", name.trim_end_matches('ち')).replace("飛落", "飛車落");
-    Some((VariantId::Shogi, setups::of_handicap::<Shogi>(Handicap::named::<Shogi>(&name)?)))
-}
-
-/// Whether a `手合割` adds nothing to the position itself.
-pub(crate) fn says_only_the_start(name: &str) -> bool {
-    name == "その他" || named_start(name).is_some()
-}
+use crate::{Cause, setups};
 
 /// The lines that describe the start, each with its text.
 #[derive(Default)]
-pub(super) struct Start<'a> {
+pub(super) struct Description<'a> {
     pub(super) name: Option<(&'a str, &'a str)>,
     pub(super) rows: Vec<&'a str>,
     pub(super) hands: [Option<(&'a str, &'a str)>; 2],
@@ -46,31 +18,62 @@ pub(super) struct Start<'a> {
     pub(super) played: Option<(u32, Option<Color>)>,
     /// A diagram's border, which shows that there should be rows.
     pub(super) border: Option<&'a str>,
+    /// Whether a side is called `上手`, the giver of a handicap.
+    pub(super) has_giver: bool,
+    pub(super) is_from_lishogi: bool,
 }
 
-impl<'a> Start<'a> {
-    /// A diagram decides, whatever the name says.
-    pub(super) fn build(&self) -> Parsed<'a, (VariantId, Setup)> {
-        let name = self.name.filter(|(_, name)| !name.is_empty());
-        let named =
-            name.map(|(line, name)| named_start(name).ok_or_else(|| fault(line, Cause::UnknownStart)));
-        let (variant, mut setup) = match (&self.rows[..], named) {
+impl<'a> Description<'a> {
+    /// The line that a message about the start should point at.
+    pub(super) fn line(&self) -> Option<&'a str> {
+        self.rows.first().copied().or(self.hands.iter().flatten().chain(&self.name).next().map(|line| line.0))
+    }
+
+    /// A diagram decides, whatever the name says. `first` is the game's first step.
+    pub(super) fn build(&self, first: Option<&Item>) -> Parsed<'a, Start> {
+        let named = self.name.filter(|(_, name)| !name.is_empty()).map(|(line, name)| {
+            handicaps::named(name, self.is_from_lishogi).ok_or_else(|| fault(line, Cause::UnknownStart))
+        });
+        let mut start = match (&self.rows[..], named) {
             ([], _) if let Some(border) = self.border => {
                 return Err(fault(border, Cause::Expected("a diagram's rows, each between | and |")));
             }
             ([], Some(named)) => named?,
-            ([], None) => (VariantId::Shogi, setups::usual(VariantId::Shogi)),
+            ([], None) => (VariantId::Shogi, setups::usual(VariantId::Shogi)).into(),
             (_, named) => {
                 let (variant, mut setup) = self.board()?;
-                setup.turn = named.and_then(Result::ok).map_or(Color::Black, |(_, named)| named.turn);
-                (variant, setup)
+                let by_name = named.and_then(Result::ok).map(|named| named.setup.turn);
+                setup.turn = self.mover(&setup, first).or(by_name).unwrap_or(Color::Black);
+                // The moves may be numbered from 1, or on from those that led to the diagram.
+                let by_moves = first.and_then(|item| item.number).filter(|&it| it <= setups::MOST_PLAYED);
+                setup.move_number = match self.played {
+                    Some((played @ 1.., _)) => played.min(setups::MOST_PLAYED) + 1,
+                    _ => by_moves.unwrap_or(1).max(1),
+                };
+                setup.turn = self.played.and_then(|(_, last)| last).map_or(setup.turn, |last| !last);
+                (variant, setup).into()
             }
         };
-        let (played, last_mover) = self.played.filter(|_| !self.rows.is_empty()).unwrap_or_default();
-        setup.move_number = played.min(setups::MOST_PLAYED) + 1;
-        setup.turn = self.turn.or(last_mover.map(|color| !color)).unwrap_or(setup.turn);
-        self.fill_hands(variant, &mut setup)?;
-        Ok((variant, setup))
+        for setup in [&mut start.setup].into_iter().chain(&mut start.rival) {
+            setup.turn = self.turn.unwrap_or(setup.turn);
+            self.fill_hands(start.variant, setup)?;
+        }
+        Ok(start)
+    }
+
+    /// Who moves first from a diagram that does not say: whoever makes the first move, or else a handicap's giver
+    /// if the receiver has not moved yet.
+    fn mover(&self, board: &Setup, first: Option<&Item>) -> Option<Color> {
+        let by_move = first.and_then(|item| match &item.content {
+            Content::Move(mv) => mv.side.or_else(|| Some(board.piece_at(mv.origin?)?.color)),
+            Content::End(_) => None,
+        });
+        let is_unmoved = || {
+            let usual = setups::usual(VariantId::Shogi);
+            let receiver = |setup: &Setup, at| setup.piece_at(at).filter(|piece| piece.color == Color::Black);
+            Shogi::rows().flatten().all(|at| receiver(board, at) == receiver(&usual, at))
+        };
+        by_move.or_else(|| (self.has_giver && is_unmoved()).then_some(Color::White))
     }
 
     fn board(&self) -> Parsed<'a, (VariantId, Setup)> {

@@ -1,12 +1,11 @@
 use komadai_rules::{Color, Kind, Move, Notation, Variant, VariantId};
 
-use super::line::{Line, classify, is_about_start, is_player};
-use super::start::{EVEN, says_only_the_start};
+use super::line::{Line, classify, is_about_start};
 use super::{diagram, endings, moves};
+use crate::output::Output;
 use crate::place::Place;
-use crate::text::{clock, spelling};
-use crate::writing::Output;
-use crate::{Format, Loss, Node, Record, Step, headers, setups};
+use crate::text::clock;
+use crate::{Format, Loss, Node, Record, Step, handicaps, headers};
 
 /// In columns, of which a wide character takes two.
 const MOVE_WIDTH: usize = 12;
@@ -28,7 +27,7 @@ pub(crate) fn write<V: Variant>(record: &Record, format: Format, out: &mut Outpu
 pub(crate) fn write_diagram<V: Variant>(record: &Record, out: &mut Output) {
     let is_handicap = Place::<V>::at_start(record).handicap().is_some();
     let (end, before) = Place::<V>::at_end(record);
-    write_headers(record.headers().filter(|header| is_player(header.0)), is_handicap, out);
+    write_headers(record.headers().filter(|header| headers::is_player(header.0)), is_handicap, out);
     let last_move = before.zip(end.previous).and_then(|(before, mv)| before.notate(mv, Notation::Japanese));
     write_position(&end, last_move, is_handicap, out);
 }
@@ -49,17 +48,19 @@ fn write_headers<'a>(headers: impl Iterator<Item = (&'a str, &'a str)>, is_handi
 
 fn write_start<V: Variant>(record: &Record, place: &Place<V>, out: &mut Output) {
     let handicap = place.handicap();
-    let (name, is_enough) =
-        match (record.header(headers::HANDICAP).filter(|name| !says_only_the_start(name)), handicap) {
-            (Some(own), _) => (Some(out.on_one_line(headers::HANDICAP, own)), false),
-            (None, Some(handicap)) if V::ID == VariantId::Shogi => {
-                (Some(handicap.japanese.into()), setups::is_well_known(handicap))
-            }
-            _ if place.is(V::START) || V::ID != VariantId::Shogi => {
-                (spelling(EVEN, V::ID).map(Into::into), place.is(V::START))
-            }
-            _ => (None, false),
-        };
+    let (name, is_enough) = match (
+        record.header(headers::HANDICAP).filter(|name| !handicaps::says_only_the_start(name)),
+        handicap,
+    ) {
+        (Some(own), _) => (Some(out.on_one_line(headers::HANDICAP, own)), false),
+        (None, Some(handicap)) if V::ID == VariantId::Shogi => {
+            (Some(handicap.japanese.into()), handicaps::is_well_known(handicap))
+        }
+        _ if place.is(V::START) || V::ID != VariantId::Shogi => {
+            (Some(handicaps::even_name(V::ID).into()), place.is(V::START))
+        }
+        _ => (None, false),
+    };
     name.into_iter().for_each(|name| out.line(format_args!("{}：{name}", headers::HANDICAP)));
     if !is_enough || place.position.move_number() != 1 {
         write_position(place, None, handicap.is_some(), out);
@@ -85,8 +86,8 @@ fn padding(text: &str) -> usize {
     MOVE_WIDTH.saturating_sub(text.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum())
 }
 
-struct Writer<'a> {
-    out: &'a mut Output,
+struct Writer<'a, 'o> {
+    out: &'a mut Output<'o>,
     is_kif: bool,
     is_handicap: bool,
     /// How many moves the unfinished line of KI2 has, and the spaces that the next one would need.
@@ -94,7 +95,7 @@ struct Writer<'a> {
     padding: usize,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     /// A line to its end, and then its variations from the latest back.
     fn line<V: Variant>(&mut self, first: Node, mut place: Place<V>) {
         let mut branches = Vec::new();
@@ -124,19 +125,18 @@ impl Writer<'_> {
                 Some((mv, kind)) => self.marked(&in_ki2(place, mv, kind)),
                 None => {}
             }
-            return self.notes(node);
+            return self.notes(node, None);
         };
-        let circumstances = place.circumstances(node);
-        let verdict = endings::write_verdict(ending, circumstances, self.is_handicap);
-        let summary = format!("まで{}手で{verdict}", place.number - 1);
+        let closing = endings::write(ending, place.circumstances(node), self.is_kif, self.is_handicap);
+        let summary = format!("まで{}手で{}", place.number - 1, closing.summary);
         if self.is_kif {
-            self.numbered(node, place, endings::write_word(ending, circumstances));
-            self.notes(node);
+            self.numbered(node, place, closing.word);
+            self.notes(node, closing.note.as_deref());
             self.out.line(summary);
         } else {
             self.break_line();
             self.out.line(summary);
-            self.notes(node);
+            self.notes(node, closing.note.as_deref());
         }
     }
 
@@ -158,8 +158,8 @@ impl Writer<'_> {
         }
     }
 
-    fn notes(&mut self, node: Node) {
-        let comments = node.comment_lines().map(|line| ('*', line));
+    fn notes(&mut self, node: Node, first: Option<&str>) {
+        let comments = first.into_iter().chain(node.comment_lines()).map(|line| ('*', line));
         for (mark, text) in comments.chain(node.bookmarks().map(|name| ('&', name))) {
             self.break_line();
             self.out.line(format_args!("{mark}{text}"));

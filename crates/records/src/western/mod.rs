@@ -7,7 +7,7 @@ mod write;
 
 use komadai_rules::{Color, Reason};
 pub(crate) use read::read;
-pub(crate) use tokens::{has_first_move, is_tag, moves_mentioned};
+pub(crate) use tokens::{has_first_move, is_tag};
 pub(crate) use write::write;
 
 use crate::ending::Word;
@@ -59,6 +59,15 @@ const RESULTS: &[(&str, Option<Color>)] = &[
     ("½–½", None),
 ];
 
+/// What stands between the dashes of `--Black Won--`.
+const BANNERS: &[(&str, Option<Color>)] = &[
+    ("Black Won", Some(Color::Black)),
+    ("Sente Won", Some(Color::Black)),
+    ("White Won", Some(Color::White)),
+    ("Gote Won", Some(Color::White)),
+    ("Draw", None),
+];
+
 /// The word gives the reason, and the result after it the winner.
 const WORDS: &[(&str, Word)] = &[
     ("Resigns", Word::Resigns),
@@ -73,6 +82,7 @@ const WORDS: &[(&str, Word)] = &[
     ("Perpetual-check", Word::PerpetualCheck),
     ("Time-up", Word::OutOfTime),
     ("Timeout", Word::OutOfTime),
+    ("Timeup", Word::OutOfTime),
     ("Declaration", Word::Declares),
     ("Impasse", Word::Impasse),
     ("Jishogi", Word::Impasse),
@@ -81,6 +91,7 @@ const WORDS: &[(&str, Word)] = &[
     ("Move-limit", Word::MoveLimit),
     ("Forfeit", Word::LosesByForfeit),
     ("Interrupted", Word::Interrupted),
+    ("Interrupt", Word::Interrupted),
     ("Adjourned", Word::Adjourned),
     ("No-mate", Word::NoMate),
     ("Takeback", Word::Takeback),

@@ -1,12 +1,14 @@
-use komadai_rules::{Color, Handicap, Outcome, Setup, Variant, VariantId, with_variant};
+use komadai_rules::{Color, Handicap, Outcome, ParseMoveError, Setup, Variant, VariantId, with_variant};
 
 use super::tokens::{self, Token};
 use super::{IN_COMMENTS, IN_TAGS, OTHER_MATES, RESULTS, SETTINGS, Setting, TAGS, TIME_MARK};
 use crate::ending::{Circumstances, Word};
+use crate::findings::Findings;
+use crate::handicaps::Start;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, meaning, narrowed, trim, unescape};
-use crate::transcript::{Findings, Transcript};
-use crate::{Cause, Ending, Limit, headers, setups};
+use crate::transcript::Transcript;
+use crate::{Cause, Ending, Limit, handicaps, headers, japanese, setups};
 
 /// Other programs' names for the games.
 const VARIANTS: &[(&str, VariantId)] = &[
@@ -15,6 +17,9 @@ const VARIANTS: &[(&str, VariantId)] = &[
     ("animal shogi", VariantId::Animal),
     ("dobutsu", VariantId::Animal),
 ];
+
+/// Its number, itself, a judgement, a time, a comment and two brackets.
+const PARTS_A_MOVE: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Part<'a> {
@@ -28,16 +33,20 @@ struct Part<'a> {
 type Tag<'a> = (&'a str, &'a str, &'a str);
 
 pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
-    // USI's word for the list may come with it.
-    let mut scanner = Scanner(text.strip_prefix("moves ").unwrap_or(text));
+    let mut scanner = Scanner(text);
     loop {
         let (tags, parts) = split_game(&mut scanner)?;
         let Some(at) = tags.first().map(|tag| tag.0).or(parts.first().map(|part| part.at)) else {
             return Ok(());
         };
-        let (variant, start) = read_start(&tags, &parts, findings)?;
-        let at = setting(&tags, Setting::Sfen).map_or(at, |(at, _)| at);
-        with_variant!(variant, V => read_game::<V>(at, start, &tags, &parts, findings))?;
+        let start = read_start(&tags, &parts, findings)?;
+        let named = setting(&tags, Setting::Sfen).or(setting(&tags, Setting::Handicap));
+        let (variant, at) = (start.variant, named.map_or(at, |(at, _)| at));
+        start.read(
+            at,
+            findings,
+            |setup, findings| with_variant!(variant, V => read_game::<V>(at, setup, &tags, &parts, findings)),
+        )?;
     }
 }
 
@@ -45,7 +54,12 @@ pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a>
 fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Part<'a>>)> {
     let (mut tags, mut parts, mut open) = (Vec::new(), Vec::<Part>::new(), Vec::new());
     let (mut ahead, mut has_moves, mut has_result) = (*scanner, false, false);
+    let mut moves = 0;
     while let Some((at, token)) = tokens::next(&mut ahead)? {
+        moves += usize::from(token == Token::Move);
+        if moves > Limit::Tree.most() || parts.len() > PARTS_A_MOVE * Limit::Tree.most() {
+            return Err(fault(at, Limit::Tree));
+        }
         let is_set = |name| meaning(SETTINGS, name).is_some_and(|again| setting(&tags, again).is_some());
         match token {
             Token::Tag(..) if has_moves => break,
@@ -84,15 +98,17 @@ fn setting<'a>(tags: &[Tag<'a>], wanted: Setting) -> Option<(&'a str, &'a str)> 
     tags.iter().find(is_wanted).map(|&(at, _, value)| (at, trim(value)))
 }
 
+/// The side that `☗P-76` is marked with, and the rest.
+fn without_side(text: &str) -> (Option<Color>, &str) {
+    let mut scanner = Scanner(text);
+    (japanese::side(&mut scanner), scanner.0)
+}
+
 fn is_even(handicap: &str) -> bool {
     ["even", "none", "平手"].iter().any(|even| even.eq_ignore_ascii_case(handicap))
 }
 
-fn read_start<'a>(
-    tags: &[Tag<'a>],
-    parts: &[Part<'a>],
-    findings: &mut Findings<'a>,
-) -> Parsed<'a, (VariantId, Setup)> {
+fn read_start<'a>(tags: &[Tag<'a>], parts: &[Part<'a>], findings: &mut Findings<'a>) -> Parsed<'a, Start> {
     let variant = |(at, name): (&'a str, &str)| {
         name.parse().ok().or(meaning(VARIANTS, name)).ok_or_else(|| fault(at, Cause::UnknownStart))
     };
@@ -103,17 +119,20 @@ fn read_start<'a>(
         setting(tags, Setting::Handicap).filter(|(_, name)| !is_even(name)),
         named,
     ) {
-        (Some((at, sfen)), ..) => setups::of_sfen(sfen, named).at(at),
+        (Some((at, sfen)), ..) => setups::of_sfen(sfen, named).map(Start::from).at(at),
         (None, Some((at, name)), _) => {
             let variant = named.unwrap_or_default();
-            let start = with_variant!(variant, V => Handicap::named::<V>(&narrowed(name)).map(setups::of_handicap::<V>));
-            Ok((variant, start.ok_or_else(|| fault(at, Cause::UnknownStart))?))
+            let start = with_variant!(variant, V => match Handicap::named::<V>(&narrowed(name)) {
+                known if variant == VariantId::Shogi => handicaps::named(known.map_or(name, |it| it.japanese), false),
+                known => known.map(|known| (variant, setups::known::<V>(known.sfen)).into()),
+            });
+            start.ok_or_else(|| fault(at, Cause::UnknownStart))
         }
-        (None, None, Some(variant)) => Ok((variant, setups::usual(variant))),
-        (None, None, None) => Ok(setups::for_first_move(
-            parts.iter().find(|part| part.token == Token::Move).map(|part| part.at),
-            findings,
-        )),
+        (None, None, Some(variant)) => Ok((variant, setups::usual(variant)).into()),
+        (None, None, None) => {
+            let first = parts.iter().find(|part| part.token == Token::Move);
+            Ok(setups::for_first_move(first.map(|part| without_side(part.at).1), findings).into())
+        }
     }
 }
 
@@ -215,11 +234,22 @@ impl<'a, V: Variant> Reader<'a, '_, V> {
             (Token::Number(number), _) if !self.numbering.allows(number, step) => {
                 return Err(fault(at, Cause::Numbering(step)));
             }
-            (Token::Move, _) => game.play_text(at, at)?,
+            (Token::Move, ending) => match without_side(at) {
+                (Some(side), _) if side != game.recorder.position().turn() && ending.is_none() => {
+                    return Err(fault(at, ParseMoveError::WrongSide));
+                }
+                (_, text) => game.play_text(at, text)?,
+            },
+            (Token::Time(time), _) => game.recorder.time(time),
             (Token::End(word), _) => game.end(at, word)?,
             (Token::Result(winner), _) => game.conclude_for(at, winner)?,
             (Token::Judgement, _) => game.recorder.comment(at),
-            (Token::Comment(text), _) => self.comment(text),
+            (Token::Comment(text), _) => {
+                if !at.starts_with(['{', '｛']) {
+                    game.findings.check_text(text);
+                }
+                self.comment(text);
+            }
             _ => {}
         }
         Ok(())

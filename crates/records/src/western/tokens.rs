@@ -1,14 +1,15 @@
 //! Western move text, cut into its parts.
 
-use std::cell::Cell;
+use std::time::Duration;
 
 use komadai_rules::Color;
 
-use super::{RESULTS, WORDS};
-use crate::Cause;
+use super::{BANNERS, RESULTS, WORDS};
 use crate::ending::Word;
+use crate::mentions::western_shape;
 use crate::problem::{Parsed, fault};
 use crate::text::{Scanner, meaning, narrowed, split_line, trim};
+use crate::{Cause, japanese, paste};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
@@ -20,6 +21,8 @@ pub(super) enum Token<'a> {
     Judgement,
     /// Still escaped.
     Comment(&'a str),
+    /// `(00:09 / 00:00:09)`, as Shogidokoro writes it.
+    Time(Duration),
     Open,
     Close,
     End(Word),
@@ -30,8 +33,11 @@ pub(super) enum Token<'a> {
 
 /// The next token and its text.
 pub(super) fn next<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, Option<(&'a str, Token<'a>)>> {
-    scanner.take_while(|letter| matches!(letter, ' ' | '.' | ',' | '…' | '#'));
+    skip_separators(scanner);
     let start = *scanner;
+    if let Some(time) = scanner.move_time() {
+        return Ok(Some((scanner.since(start), Token::Time(time))));
+    }
     let expected = |what| fault(start.0, Cause::Expected(what));
     let Some(first) = scanner.take(Some) else { return Ok(None) };
     let token = match first {
@@ -52,19 +58,68 @@ pub(super) fn next<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, Option<(&'a str,
         }
         _ => {
             *scanner = start;
-            scanner.attempt(number).unwrap_or_else(|| word(scanner))
+            scanner.attempt(number).or_else(|| scanner.attempt(banner)).unwrap_or_else(|| word(scanner))
         }
     };
     Ok(Some((scanner.since(start), token)))
 }
 
+/// Passes over all that only stands between tokens.
+fn skip_separators(scanner: &mut Scanner) {
+    loop {
+        let before = scanner.0.len();
+        scanner
+            .take_while(|letter| matches!(letter, ' ' | '.' | '…' | '#' | '」' | '』' | '】' | '”' | '。'));
+        paste::skip_lead_in(scanner);
+        scanner.attempt(|ahead| (ahead.eat(';') && play_goes_on(*ahead)).then_some(()));
+        if scanner.0.len() == before {
+            return;
+        }
+    }
+}
+
+/// In PGN a semicolon begins a comment, and in books it stands between moves. What follows it tells which:
+/// a comment that begins with a move goes on in words.
+fn play_goes_on(mut ahead: Scanner) -> bool {
+    // If the line's next word is play, whether it takes another to be sure.
+    let mut next = || {
+        let gap = ahead.take_while(|letter| matches!(letter, ' ' | '.' | ',' | '…' | '!' | '?'));
+        if gap.contains(['\n', '\r']) || ahead.peek().is_none_or(|letter| ";(){".contains(letter)) {
+            return Some(false);
+        }
+        let start = ahead;
+        if ahead.attempt(number).is_some() {
+            ahead.take_while(|letter| matches!(letter, ' ' | '.' | '…'));
+            let start = ahead;
+            return (word(&mut ahead) != Token::Move || western_shape(ahead.since(start)).is_some())
+                .then_some(false);
+        }
+        let is_move = word(&mut ahead) == Token::Move;
+        (!is_move || western_shape(ahead.since(start)).is_some()).then_some(true)
+    };
+    next().is_some_and(|needs_more| !needs_more || next().is_some())
+}
+
 fn number<'a>(scanner: &mut Scanner) -> Option<Token<'a>> {
     let number = scanner.number().filter(|&number| number > 0)?;
-    matches!(scanner.peek(), Some('.' | ' ' | '…')).then_some(Token::Number(number))
+    let is_number = scanner.eat_all("手目") || matches!(scanner.peek(), Some('.' | ' ' | '…' | ':'));
+    is_number.then_some(Token::Number(number))
+}
+
+/// `--Black Won--`, with which some tournaments' files end.
+fn banner<'a>(scanner: &mut Scanner) -> Option<Token<'a>> {
+    scanner.eat_all("--").then_some(())?;
+    let text = narrowed(scanner.take_while(|letter| letter == ' ' || letter.is_ascii_alphabetic()));
+    meaning(BANNERS, text.trim()).filter(|_| scanner.eat_all("--")).map(Token::Result)
 }
 
 fn word<'a>(scanner: &mut Scanner) -> Token<'a> {
-    let word = narrowed(scanner.take_while(|letter| !" (){[;,.!?#".contains(letter)));
+    if japanese::side(scanner).is_some() {
+        scanner.skip_blanks();
+    }
+    let belongs =
+        |letter| !" (){[;,.!?#\"”」』】、。→".contains(letter) && japanese::side_of(letter).is_none();
+    let word = narrowed(scanner.take_while(belongs));
     let word = word.as_ref();
     let special =
         || meaning(RESULTS, word).map(Token::Result).or_else(|| meaning(WORDS, word).map(Token::End));
@@ -97,40 +152,11 @@ pub(crate) fn is_tag(line: &str) -> bool {
     scanner.eat('[') && tag(&mut scanner).is_some()
 }
 
-fn tokens(line: &str) -> impl Iterator<Item = (&str, Token<'_>)> {
-    let mut scanner = Scanner(line);
-    std::iter::from_fn(move || next(&mut scanner).ok()?)
-}
-
 /// Whether `line` begins as `1. P-7f` does.
 pub(crate) fn has_first_move(line: &str) -> bool {
-    let mut tokens = tokens(line).filter(|(_, token)| !matches!(token, Token::Comment(_)));
+    let mut scanner = Scanner(line);
+    let tokens = std::iter::from_fn(move || next(&mut scanner).ok()?);
+    let mut tokens = tokens.filter(|(_, token)| !matches!(token, Token::Comment(_)));
     tokens.next().is_some_and(|(_, token)| token == Token::Number(1))
-        && tokens.next().is_some_and(|(text, _)| plainness(text).is_some())
-}
-
-/// How many words of `line` can only be moves.
-pub(crate) fn moves_mentioned(line: &str) -> usize {
-    tokens(line).filter(|(text, _)| plainness(text) == Some(true)).count()
-}
-
-/// If `text` is shaped like a move, whether that is plain. `R16` and `2025` have the shape by chance.
-fn plainness(text: &str) -> Option<bool> {
-    let mut scanner = Scanner(text);
-    let has_letter = Cell::new(false);
-    let square = |ahead: &mut Scanner| {
-        ahead.digit()?;
-        ahead
-            .digit()
-            .map(drop)
-            .or_else(|| ahead.take(|rank| matches!(rank, 'a'..='i').then(|| has_letter.set(true))))
-    };
-    scanner.eat('+');
-    let has_piece = scanner.take(|letter| letter.is_ascii_alphabetic().then_some(())).is_some();
-    let has_first = scanner.attempt(square).is_some();
-    let is_joined = has_piece && scanner.take(|sign| "-x*'×–−’".contains(sign).then_some(())).is_some();
-    let has_second = scanner.attempt(square).is_some();
-    _ = scanner.eat('+') || scanner.eat('=');
-    let is_whole = if has_piece { has_second || has_first && !is_joined } else { has_first && has_second };
-    (is_whole && scanner.is_finished()).then_some(is_joined || has_letter.get())
+        && tokens.next().is_some_and(|(text, _)| western_shape(text).is_some())
 }

@@ -4,21 +4,21 @@ use komadai_rules::{Kind, Move, Notation, Variant};
 
 use super::{IN_COMMENTS, IN_TAGS, OTHER_MATES, RESULTS, SETTINGS, TAGS, TIME_MARK, WORDS};
 use crate::ending::Circumstances;
+use crate::output::Output;
 use crate::place::Place;
 use crate::text::{clock, escape, fraction, meaning, spelling};
-use crate::writing::Output;
 use crate::{Ending, Loss, Node, Record, Step};
 
 const LINE_WIDTH: usize = 80;
 
 pub(crate) fn write<V: Variant>(record: &Record, out: &mut Output) {
-    if !out.text.is_empty() {
+    if out.length() > 0 {
         out.line("");
     }
     let place = Place::<V>::at_start(record);
     write_tags(record, &place, out);
     out.line("");
-    let mut writer = Writer { line_start: out.text.len(), out, opens_bracket: false };
+    let mut writer = Writer { line_start: out.length(), out, opens_bracket: false };
     writer.line(record.root(), place);
     // This also keeps the next game's tags apart from those of one with no moves.
     if record.main_line().next().is_none() {
@@ -70,14 +70,14 @@ fn in_full(mv: Move, kind: Kind) -> String {
     mv.from().map_or(mv.to_string(), |from| format!("{}{from}-{}{promotion}", kind.letters(), mv.to()))
 }
 
-struct Writer<'a> {
-    out: &'a mut Output,
+struct Writer<'a, 'o> {
+    out: &'a mut Output<'o>,
     line_start: usize,
     /// Whether the next word begins a variation.
     opens_bracket: bool,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     fn line<V: Variant>(&mut self, first: Node, mut place: Place<V>) {
         for (node, variations) in first.line_with_variations() {
             self.step(node, &place);
@@ -110,10 +110,10 @@ impl Writer<'_> {
     }
 
     fn word(&mut self, text: &str) {
-        let used = self.out.text.len() - self.line_start;
+        let used = self.out.length() - self.line_start;
         if used > 0 && used + text.len() >= LINE_WIDTH {
             self.out.line("");
-            self.line_start = self.out.text.len();
+            self.line_start = self.out.length();
         } else if used > 0 {
             self.out.put(' ');
         }

@@ -1,28 +1,11 @@
 //! What each format can say, with the cases that other programs have got wrong.
 
-use std::time::Duration;
-
-use komadai_records::{Cause, Format, Node, Record, Step, read};
+use komadai_records::{Cause, Format, read};
 use komadai_rules::{Color, Handicap, SetupError, Shogi, Variant, VariantId};
 
-use crate::{diagram, game, kif, last_position, moves, text_of, warnings};
+use crate::{diagram, game, kif, last_position, lines, moves, text_of, times, warnings};
 
 const KINGS: [(usize, &str); 2] = [(1, " ・ ・ ・ ・ ・ ・ ・ ・v玉"), (9, " 玉 ・ ・ ・ ・ ・ ・ ・ ・")];
-
-/// The moves of every line from the start to an end.
-fn lines(record: &Record) -> Vec<String> {
-    fn below(node: Node, so_far: &str) -> Vec<String> {
-        let so_far =
-            if let Step::Move(mv) = node.step() { format!("{so_far} {mv}") } else { so_far.to_owned() };
-        let lines: Vec<_> = node.children().flat_map(|child| below(child, &so_far)).collect();
-        if lines.is_empty() { vec![so_far.trim().to_owned()] } else { lines }
-    }
-    below(record.root(), "")
-}
-
-fn times(record: &Record) -> Vec<Option<u128>> {
-    record.main_line().map(|node| node.time().as_ref().map(Duration::as_millis)).collect()
-}
 
 #[test]
 fn a_comment_or_a_title_may_stand_above_the_header() {
@@ -79,7 +62,8 @@ fn a_declined_promotion_is_no_promotion() {
 
 #[test]
 fn a_diagram_decides_whatever_the_handicap_is_called() {
-    for (name, kept) in [("詰将棋", true), ("トンボ", true), ("その他", false), ("平手", false), ("", false)]
+    for (name, kept) in
+        [("詰将棋", true), ("香車一本", true), ("その他", false), ("平手", false), ("", false)]
     {
         let record = game(&format!("手合割：{name}\n{}先手の持駒：金\n1 ２二金打", diagram(&KINGS)));
         assert_eq!(text_of(&record, Format::Usi), "position sfen 8k/9/9/9/9/9/9/9/K8 b G 1 moves G*2b\n");
@@ -119,7 +103,8 @@ fn ki2_is_read_however_it_is_spaced_and_marked() {
 #[test]
 fn every_handicap_is_known_by_its_name_and_with_white_to_move() {
     for handicap in Shogi::HANDICAPS {
-        let record = game(&format!("手合割：{}\n下手：A\n上手：B", handicap.japanese));
+        let record =
+            read(&format!("手合割：{}\n下手：A\n上手：B", handicap.japanese)).unwrap().games.remove(0);
         assert_eq!(text_of(&record, Format::Sfen).trim(), handicap.sfen);
         assert_eq!(Color::ALL.map(|color| record.player(color)), [Some("A"), Some("B")]);
     }
@@ -131,7 +116,7 @@ fn every_handicap_is_known_by_its_name_and_with_white_to_move() {
         r#"{"initial":{"preset":"3"},"moves":[]}"#,
         "[Handicap \"3-piece\"]",
     ] {
-        assert_eq!(last_position(text), three);
+        assert_eq!(text_of(&read(text).unwrap().games[0], Format::Sfen).trim(), three);
     }
     assert_eq!(last_position("手合割：飛落ち"), Handicap::named::<Shogi>("rook").unwrap().sfen);
     assert_eq!(last_position("手合割：10枚落ち"), Handicap::named::<Shogi>("10-piece").unwrap().sfen);
@@ -216,7 +201,7 @@ fn the_small_boards_are_read_as_lishogi_writes_them() {
     assert_eq!((mini.variant(), moves(&mini).as_str()), (VariantId::Minishogi, "3e2d 4a3b"));
     let animal = game("手合割：どうぶつしょうぎ\n1 ２二ひよこ(23)\n2 同　ぞう(11)\n3 ２三ひよこ打");
     assert_eq!(text_of(&animal, Format::Usi), "position sfen gle/1c1/1C1/ELG b - 1 moves 2c2b 1a2b C*2c\n");
-    assert!(text_of(&mini, Format::Kifu).contains("\n手合割：五々将棋\n手数--"));
+    assert!(text_of(&mini, Format::Kifu).contains("\n手合割：5五将棋\n手数--"));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn nesting() {
 }
 
 #[test]
-fn any_number_of_variations_may_stand_side_by_side() {
+fn variations_may_stand_side_by_side() {
     on_small_stack(|| {
         let games = read(&format!("1. P-7f{}", " (1. P-2f)".repeat(20_000))).unwrap().games;
         assert_eq!(games[0].root().children().count(), 20_001);
@@ -85,4 +85,27 @@ fn any_number_of_variations_may_stand_side_by_side() {
             assert!(read(&write(&games, format).unwrap().text).unwrap().games == games, "{format}");
         }
     });
+}
+
+#[test]
+fn moves_in_a_tree() {
+    let most = Limit::Tree.most();
+    let mut recorder = Recorder::new(Position::<Shogi>::new());
+    let mv = recorder.position().parse_move("2g2f").unwrap();
+    for _ in 0..most {
+        recorder.play(mv).and_then(|()| recorder.vary(1)).unwrap();
+    }
+    assert_eq!(recorder.play(mv), Err(Cause::Limit(Limit::Tree)));
+    // These are refused before a move is checked.
+    assert_past(Limit::Tree, &format!("1. P-7f{}", "(P-9a)".repeat(most)));
+    assert_past(Limit::Tree, &format!("▲７六歩\n{}", "変化：1手\n".repeat(most + 1)));
+    assert_past(Limit::Tree, &format!("{{\"moves\":[{}{{}}]}}", "{},".repeat(most + 100)));
+}
+
+#[test]
+fn headers_and_comments_in_a_file() {
+    let game = format!("{}PI,+,/\n", "$A:b\n".repeat(1000));
+    assert_past(Limit::Notes, &game.repeat(Limit::Notes.most() / 1000 + 1));
+    let lines = "\"\",".repeat(Limit::Notes.most());
+    assert_past(Limit::Notes, &format!("{{\"moves\":[{{\"comments\":[{lines}\"\"]}}]}}"));
 }

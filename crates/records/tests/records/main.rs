@@ -3,13 +3,17 @@
 mod endings;
 mod formats;
 mod limits;
+mod pastes;
 mod random;
 mod refusals;
 mod round_trips;
+mod sites;
 mod spellings;
 mod writing;
 
-use komadai_records::{Cause, Format, Record, read, write};
+use std::time::Duration;
+
+use komadai_records::{Cause, Format, Node, Record, Step, read, write};
 
 /// The only game of a text that gives no warning.
 #[track_caller]
@@ -27,6 +31,21 @@ fn text_of(game: &Record, format: Format) -> String {
 /// The main line's moves in USI.
 fn moves(game: &Record) -> String {
     game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The moves of every line from the start to an end.
+fn lines(record: &Record) -> Vec<String> {
+    fn below(node: Node, so_far: &str) -> Vec<String> {
+        let so_far =
+            if let Step::Move(mv) = node.step() { format!("{so_far} {mv}") } else { so_far.to_owned() };
+        let lines: Vec<_> = node.children().flat_map(|child| below(child, &so_far)).collect();
+        if lines.is_empty() { vec![so_far.trim().to_owned()] } else { lines }
+    }
+    below(record.root(), "")
+}
+
+fn times(record: &Record) -> Vec<Option<u128>> {
+    record.main_line().map(|node| node.time().as_ref().map(Duration::as_millis)).collect()
 }
 
 #[track_caller]

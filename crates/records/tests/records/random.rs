@@ -38,8 +38,6 @@ pub(crate) struct Parts {
     /// The smallest step of time, in milliseconds.
     pub(crate) times: Option<u64>,
     pub(crate) move_numbers: bool,
-    /// Also those that need more than a word.
-    pub(crate) all_endings: bool,
 }
 
 pub(crate) fn tree<V: Variant>(parts: Parts, random: &mut Random) -> Record {
@@ -101,7 +99,7 @@ fn line<V: Variant>(recorder: &mut Recorder<V>, length: usize, parts: Parts, ran
             Ending::Result(Outcome::win(!turn, Reason::Foul))
         }
         None if random.random_bool(0.3) => return,
-        None => ending(turn, parts, random),
+        None => ending(turn, random),
     };
     recorder.end(ending).unwrap();
     annotate(recorder, parts, random);
@@ -128,7 +126,7 @@ fn foul<V: Variant>(recorder: &mut Recorder<V>, random: &mut Random) -> bool {
     attempt.is_some_and(|&(_, mv, kind)| recorder.foul(mv, kind).is_ok())
 }
 
-fn ending(turn: Color, parts: Parts, random: &mut Random) -> Ending {
+fn ending(turn: Color, random: &mut Random) -> Ending {
     use Reason::*;
     let (win, draw) = (
         |winner, reason| Ending::Result(Outcome::win(winner, reason)),
@@ -143,11 +141,9 @@ fn ending(turn: Color, parts: Parts, random: &mut Random) -> Ending {
     ];
     endings.extend([Impasse, Agreement, MoveLimit].map(draw));
     endings.extend([Ending::Interrupted, Ending::NoMate, Ending::Takeback, Ending::Error]);
-    if parts.all_endings {
-        endings.extend([Resignation, Timeout, Impasse, PerpetualCheck].map(|reason| win(turn, reason)));
-        endings.extend([Declaration, Impasse, PerpetualCheck].map(|reason| win(!turn, reason)));
-        endings.extend([draw(Declaration), Ending::Forfeit(turn), Ending::Forfeit(!turn), Ending::Adjourned]);
-    }
+    endings.extend([Resignation, Timeout, Impasse, PerpetualCheck].map(|reason| win(turn, reason)));
+    endings.extend([Declaration, Impasse, PerpetualCheck].map(|reason| win(!turn, reason)));
+    endings.extend([draw(Declaration), Ending::Forfeit(turn), Ending::Forfeit(!turn), Ending::Adjourned]);
     *endings.choose(random).unwrap()
 }
 

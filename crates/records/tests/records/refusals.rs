@@ -33,11 +33,11 @@ fn what_is_no_record() {
 
 #[test]
 fn an_unknown_start() {
-    for name in ["七枚落ち", "その他", "詰将棋", "中将棋"] {
+    for name in ["十一枚落ち", "その他", "詰将棋", "中将棋"] {
         assert_refused(&format!("先手：A\n手合割：{name}\n1 ７六歩(77)"), 2, name, "no diagram");
     }
     assert_refused("{\"initial\":\n{\"preset\":\"OTHER\"},\"moves\":[]}", 2, "OTHER", "no diagram");
-    assert_refused("{\"header\":{\"手合割\":\"トンボ\"},\"moves\":[]}", 1, "トンボ", "no diagram");
+    assert_refused("{\"header\":{\"手合割\":\"カブト\"},\"moves\":[]}", 1, "カブト", "no diagram");
     assert_refused("[Handicap \"queen\"]\n1. P-7f", 1, "queen", "no diagram");
     assert_refused("[Variant \"chushogi\"]", 1, "chushogi", "not known");
     assert_refused("V2.2\nPI82KA\n-", 2, "PI82KA", "usual start");
@@ -129,7 +129,6 @@ fn a_missing_move_or_one_too_many() {
     assert_refused("1 ７六歩(77)\n2 投了\n3 ３四歩(33)", 3, "３四歩", "already ended");
     assert_refused("▲７六歩\nまで1手で先手の勝ち\n▲２六歩", 3, "２六歩", "already ended");
     assert_refused("PI\n+\n%CHUDAN\n+7776FU", 4, "+7776FU", "already ended");
-    assert_refused(&"先手：A\n1 ７六歩(77)\n".repeat(2), 3, "先手：A", "second game");
     assert_refused(&diagram(&[]).repeat(2), 15, "|一", "second game");
 }
 
@@ -144,7 +143,7 @@ fn a_damaged_statement_is_no_title_and_a_move_no_header() {
     assert_refused("PI82KA\n-\n-3334FU", 1, "PI82KA", "usual start");
     assert_refused("PI 82HI 22KA\n-\n-3334FU", 1, "PI", "usual start");
     assert_refused("+7776FY\n-3334FU", 1, "+7776FY", "expected");
-    assert_refused("▲７六歩 △３四歩\n続き：▲２六歩 △８四歩", 2, "続き", "expected a move");
+    assert_refused("▲７六歩 △３四歩\n別案：▲２六歩 △８四歩", 2, "別案", "expected a move");
     assert_refused("▲７六歩 △３四歩\nまで2手 ▲２六歩", 2, "２六歩", "already ended");
     assert_refused("1 ７六歩(77)\n2 投了\nposition startpos moves 2g2f", 3, "position", "second game");
     assert_refused("[SFEN \"startpos\"]\n\n[SFEN \"startpos\"]", 3, "SFEN", "between games");

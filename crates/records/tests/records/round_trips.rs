@@ -8,14 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::random::{Parts, tree};
 
-const ALL: Parts = Parts {
-    variations: true,
-    notes: true,
-    bookmarks: true,
-    times: Some(1),
-    move_numbers: true,
-    all_endings: true,
-};
+const ALL: Parts =
+    Parts { variations: true, notes: true, bookmarks: true, times: Some(1), move_numbers: true };
 const BARE: Parts = Parts { variations: false, notes: false, bookmarks: false, times: None, ..ALL };
 
 fn trees(format: Format, parts: Parts, count: u64) -> impl Iterator<Item = Record> {
@@ -59,17 +53,14 @@ fn ki2() {
 
 #[test]
 fn csa() {
-    assert_round_trips(
-        Format::Csa,
-        Parts { notes: true, times: Some(1), move_numbers: false, all_endings: false, ..BARE },
-    );
+    assert_round_trips(Format::Csa, Parts { notes: true, times: Some(1), move_numbers: false, ..BARE });
 }
 
 #[test]
 fn jkf() {
     assert_round_trips(
         Format::Jkf,
-        Parts { bookmarks: false, times: Some(1000), move_numbers: false, all_endings: false, ..ALL },
+        Parts { bookmarks: false, times: Some(1000), move_numbers: false, ..ALL },
     );
 }
 
@@ -94,7 +85,7 @@ fn a_diagram_and_an_sfen_hold_the_last_position() {
 
 #[test]
 fn several_games_share_a_file() {
-    let parts = Parts { notes: true, move_numbers: false, all_endings: false, ..BARE };
+    let parts = Parts { notes: true, move_numbers: false, ..BARE };
     for (format, parts) in [(Format::Csa, parts), (Format::Western, parts), (Format::Usi, BARE)] {
         let games: Vec<_> = trees(format, parts, 150).collect();
         assert!(read(&write(&games, format).unwrap().text).unwrap().games == games, "{format}");
@@ -108,8 +99,7 @@ fn a_game_changes_exactly_when_a_loss_is_named() {
         let mut has = || random.random_bool(0.3);
         let (variations, notes, bookmarks, move_numbers) = (has(), has(), has(), has());
         let times = *[None, None, Some(1), Some(1000)].choose(random).unwrap();
-        let games =
-            [tree::<Shogi>(Parts { variations, notes, bookmarks, times, move_numbers, ..ALL }, random)];
+        let games = [tree::<Shogi>(Parts { variations, notes, bookmarks, times, move_numbers }, random)];
         let written = write(&games, format).unwrap();
         let back = read(&written.text).unwrap_or_else(|problem| panic!("{problem}\n{}", written.text)).games;
         // An ending that the moves show is not lost with its word.
@@ -124,7 +114,11 @@ fn a_game_changes_exactly_when_a_loss_is_named() {
         if !written.losses.contains(&Loss::Moves) {
             assert_eq!(crate::moves(&back[0]), crate::moves(&games[0]));
             let winner = |game: &Record| game.ending()?.winner();
-            assert!(winner(&back[0]).is_none_or(|side| Some(side) == winner(&games[0])), "{}", written.text);
+            assert!(
+                winner(&back[0]) == winner(&games[0]) || written.losses.contains(&Loss::Ending),
+                "{}",
+                written.text
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Files as people save and paste them give the same game as clean ones.
 
-use encoding_rs::{EUC_JP, ISO_2022_JP, SHIFT_JIS};
+use encoding_rs::{EUC_JP, ISO_2022_JP, SHIFT_JIS, UTF_8};
 use komadai_records::{Cause, Format, Record, read, read_bytes};
 
 use crate::{game, moves, text_of, warnings};
@@ -37,12 +37,25 @@ fn any_usual_encoding() {
 }
 
 #[test]
-fn a_damaged_byte_is_reported() {
+fn a_damaged_byte_is_reported_and_spoils_nothing_else() {
     let reading = read_bytes(&["\u{feff}▲７六歩\n*a".as_bytes(), b"\xff"].concat()).unwrap();
     assert_eq!(
         reading.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["line 2: \"*a\u{fffd}\": some bytes are not valid UTF-8, and each is read as \u{fffd}"]
     );
+    for format in [Format::Kifu, Format::Ki2u, Format::Csa, Format::Jkf, Format::Western] {
+        let text = text_of(&game("先手：青葉太郎\n1 ７六歩(77)\n*角道を開ける\n2 投了"), format);
+        let (before, after) = text.split_once('る').unwrap();
+        for encoding in [UTF_8, SHIFT_JIS, EUC_JP] {
+            // The comment is cut within its last character.
+            let [before, cut, after] = [before, "る", after].map(|part| encoding.encode(part).0);
+            let reading = read_bytes(&[&before, &cut[..1], &after].concat()).unwrap();
+            assert_eq!(reading.games, [game(&text.replace('る', "\u{fffd}"))], "{format} {encoding:?}");
+            assert_eq!(reading.warnings[0].cause, Cause::Undecodable(encoding.name()));
+        }
+    }
+    let in_a_move = read_bytes(&["1 ７六歩(77)\n2 ３四".as_bytes(), b"\xe6(33)"].concat()).unwrap_err();
+    assert_eq!((in_a_move.line, in_a_move.cause), (Some(2), Cause::Undecodable("UTF-8")));
 }
 
 #[test]
@@ -147,7 +160,6 @@ fn dates_are_brought_to_one_spelling() {
 fn moves_that_are_outside_the_record_give_a_warning() {
     for text in [
         "▲７六步 △３四歩\n手合割：平手\n▲２六歩",
-        "初手から▲７六歩△３四歩\n先手：A\n▲２六歩",
         "P-7f\n1. P-2f",
         "7g7f 3c3d\nposition startpos moves 2g2f",
         "From lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b\n1. P-2f",

@@ -1,6 +1,6 @@
 //! What is written, to the letter, and what is said to be lost.
 
-use komadai_records::{Ending, Format, Loss, Record, Recorder, WriteError, read, read_bytes, write};
+use komadai_records::{Ending, Format, Loss, Record, Recorder, WriteError, Writer, read, read_bytes, write};
 use komadai_rules::{Color, Outcome, Position, Reason, Shogi, VariantId};
 
 use crate::{game, moves, text_of};
@@ -91,13 +91,44 @@ fn each_loss_is_named() {
 }
 
 #[test]
-fn resigning_out_of_turn_never_becomes_the_other_sides_resignation() {
+fn resigning_out_of_turn_has_the_right_winner_for_every_reader() {
     let record = with(|recorder| {
         recorder.end(Ending::Result(Outcome::win(Color::White, Reason::Resignation))).unwrap();
     });
-    assert!(text_of(&record, Format::Kifu).ends_with("   2 中断\nまで1手で中断（投了により後手の勝ち）\n"));
-    assert!(text_of(&record, Format::Csa).ends_with("%CHUDAN\n"));
-    assert_eq!(losses(&record, Format::Csa), [Loss::Ending]);
+    let note = "正確な結果：投了により後手の勝ち";
+    for (format, end) in [
+        (Format::Kifu, format!("   2 反則勝ち\n*{note}\nまで1手で後手の勝ち\n")),
+        (Format::Ki2u, format!("まで1手で後手の反則勝ち\n*{note}\n")),
+        (Format::Csa, format!("%+ILLEGAL_ACTION\n'*{note}\n")),
+        (Format::Jkf, format!("{{\"special\":\"+ILLEGAL_ACTION\",\"comments\":[\"{note}\"]}}]}}\n")),
+        (Format::Western, "Resigns 0-1\n".into()),
+    ] {
+        let text = text_of(&record, format);
+        assert!(text.ends_with(&end), "{text}");
+        assert_eq!((game(&text), losses(&record, format)), (record.clone(), vec![]));
+    }
+    assert_eq!(game("1 ７六歩(77)\n2 中断\nまで1手で中断（投了により後手の勝ち）"), record);
+}
+
+#[test]
+fn a_writer_gives_the_same_bytes_in_pieces() {
+    struct Pieces(Vec<Vec<u8>>);
+    impl std::io::Write for Pieces {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.push(bytes.to_vec());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let games = [game(&format!("1. P-7f{}", " (1. P-2f {居飛車 é})".repeat(20_000)))];
+    for format in [Format::Kif, Format::Ki2u, Format::Jkf, Format::Western] {
+        let (mut pieces, whole) = (Pieces(Vec::new()), write(&games, format).unwrap());
+        assert_eq!(Writer::new(&games, format).unwrap().write_to(&mut pieces).unwrap(), whole.losses);
+        assert!(pieces.0.concat() == *whole.bytes() && pieces.0.iter().all(|piece| piece.len() < 100_000));
+    }
+    assert!(Writer::new(&games, Format::Jkf).unwrap().write_to(&mut &mut [0; 100][..]).is_err());
 }
 
 #[test]

@@ -1,0 +1,122 @@
+//! The lines above a game's moves.
+
+use super::line::{Line, classify, is_about_start, is_signature};
+use super::start::Description;
+use super::{diagram, moves};
+use crate::findings::Findings;
+use crate::problem::{Parsed, fault};
+use crate::text::{lines, split_before};
+use crate::{Cause, headers, mentions};
+
+pub(super) const A_MOVE: Cause =
+    Cause::Expected("a move, such as 1 ７六歩(77) or ▲７六歩, or a comment after *");
+
+/// Cuts `text` where its first game's moves begin.
+pub(super) fn split(text: &str) -> (&str, &str) {
+    // Moves that follow other words are the game's, unless the start is described below them.
+    let mut pasted = None;
+    // Where the next game would begin, if the one under this heading had no moves.
+    let (mut has_heading, mut after_heading) = (false, None);
+    for line in lines(text) {
+        let kind = classify(line);
+        if has_heading && !matches!(kind, Line::Comment(_) | Line::Bookmark(_)) {
+            after_heading = after_heading.or(Some(line));
+        }
+        match kind {
+            // Move 1 shows that nothing came before it.
+            Line::Moves if moves::first(line).is_some_and(|item| item.number == Some(1)) => {
+                return split_before(text, line);
+            }
+            Line::Moves | Line::Summary | Line::Variation(_) => {
+                return split_before(text, pasted.unwrap_or(line));
+            }
+            Line::Heading if let Some(next_game) = after_heading => return split_before(text, next_game),
+            Line::Header(name, _) if headers::is_descriptive(name) => {}
+            Line::Header(..) | Line::Other => pasted = pasted.or_else(|| pasted_moves(line)),
+            _ if kind.sets_the_start() => {
+                (pasted, has_heading) = (None, has_heading || kind == Line::Heading);
+            }
+            _ => {}
+        }
+    }
+    pasted.map_or((text, &text[text.len()..]), |moves| split_before(text, moves))
+}
+
+/// Where moves begin in a line that has other words first. Unless those only introduce moves, they are a title,
+/// and it takes two moves to show that more than a title is there.
+fn pasted_moves(line: &str) -> Option<&str> {
+    let mut mentioned = mentions::japanese(line);
+    let first = mentioned.next()?;
+    moves::after_lead_in(line)
+        .map(|_| line)
+        .or(mentioned.next().and(Some(first)).filter(|rest| moves::begin(rest)))
+}
+
+/// Gathers what the lines `above` the moves say of the start.
+pub(super) fn read_start<'a>(
+    above: &'a str,
+    below: &'a str,
+    findings: &mut Findings<'a>,
+) -> Parsed<'a, Description<'a>> {
+    let (mut start, mut previous) = (Description::default(), Line::Remark);
+    // Where a move is mentioned with no header below it, that is no title but a move that cannot be read.
+    let (mut unreadable, mut is_below_heading, mut is_signed) = (None, false, false);
+    for line in lines(above) {
+        let kind = classify(line);
+        let is_repeated = match (kind, std::mem::replace(&mut previous, kind)) {
+            (Line::Other, _) if is_below_heading => return Err(fault(line, A_MOVE)),
+            (Line::Other, Line::Hand(..)) if diagram::read_hand(line).is_some() => {
+                return Err(fault(line, Cause::Expected("all of a hand on one line")));
+            }
+            (Line::Header(name, _), _) if is_about_start(name) => {
+                return Err(fault(
+                    line,
+                    Cause::Expected("先手 or 後手 here, as in 先手の持駒：金 and 後手番"),
+                ));
+            }
+            (Line::Other, _) => {
+                findings.check_text(line);
+                unreadable = unreadable.or(mentions::has_japanese(line).then_some(line));
+                continue;
+            }
+            (Line::Handicap(name), _) => {
+                start.name.replace((line, name)).is_some_and(|earlier| earlier.1 != name)
+            }
+            (Line::Hand(color, held), _) => start.hands[color.index()].replace((line, held)).is_some(),
+            (Line::Row, _) => {
+                start.rows.push(line);
+                start.rows.len() > 9
+            }
+            (Line::Turn(color), _) => start.turn.replace(color).is_some_and(|earlier| earlier != color),
+            (Line::Played(count, mover), _) => start.played.replace((count, mover)).is_some(),
+            (Line::Heading, _) => std::mem::replace(&mut is_below_heading, true),
+            (Line::Frame, _) => {
+                start.border = Some(line).filter(|line| line.ends_with(['+', '＋'])).or(start.border);
+                false
+            }
+            (Line::Header(name, value), _) => {
+                start.is_from_lishogi |= name == headers::SITE && value.contains("lishogi.org");
+                // What a program wrote as a header is one.
+                if !is_signed && !headers::is_player(name) && !headers::is_date(name) {
+                    findings.check_text(line);
+                }
+                false
+            }
+            (Line::Remark, _) => {
+                is_signed |= is_signature(line);
+                findings.check_remark(line);
+                continue;
+            }
+            _ => continue,
+        };
+        if is_repeated {
+            return Err(fault(line, Cause::SecondGame));
+        }
+        start.has_giver |= line.starts_with("上手");
+        unreadable = None;
+    }
+    match unreadable.filter(|_| moves::first(below).and_then(|item| item.number) != Some(1)) {
+        Some(line) => Err(fault(line, A_MOVE)),
+        None => Ok(start),
+    }
+}
