@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { komadai } from "./program.js";
 import { expect, PHONE, test } from "./table.js";
@@ -29,7 +30,9 @@ for (const [variant, [moves, count]] of Object.entries(GAMES)) {
     for (const format of formats) {
       const file = await download(table, format);
       expect(file.suggestedFilename()).toMatch(
-        new RegExp(`^${variant}-[-\\d]{10}\\.${format === "western" ? "txt" : format}$`),
+        new RegExp(
+          `^${variant}-Player-1-vs-Player-2-[\\da-f]{8}\\.${format === "western" ? "txt" : format}$`,
+        ),
       );
       positions.add(convert(await file.path(), "sfen"));
       if (!["sfen", "bod"].includes(format))
@@ -38,6 +41,44 @@ for (const [variant, [moves, count]] of Object.entries(GAMES)) {
     expect(positions.size).toBe(1);
   });
 }
+
+test("a game against the computer keeps its players, date, times and result in each download", {
+  tag: "@journey",
+}, async ({ page, table }) => {
+  await table.store("name", '{"version":1,"name":"José"}');
+  await table.open("shogi");
+  await table.play("7g7f");
+  await page.reload();
+  await table.settled();
+  await table.play("2g2f");
+  await table.button("Undo").click();
+  await table.settled();
+  await table.button("Download or copy").click();
+  const file = await download(table, "kif");
+  expect(file.suggestedFilename()).toMatch(/^shogi-\d{4}-\d\d-\d\d-\d{6}-José-vs-Komadai-level-1\.kifu$/);
+  const text = readFileSync(await file.path(), "utf8");
+  expect(text).toMatch(
+    /開始日時：\d{4}\/\d\d\/\d\d [\d:]{8}\n持ち時間：無制限\n先手：José\n後手：Komadai level 1\n/,
+  );
+  expect(text.match(/^ +\d+ .*\( *\d+:\d\d\/[\d:]{8}\)$/gm)).toHaveLength(2);
+});
+
+test("resigning while the computer thinks is a loss in every format", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
+  await table.resume("shogi", { computer: "white" });
+  await page.route("**/coach/reply?*", () => {});
+  for (const square of ["7g", "7f"]) await table.square(square).click();
+  await expect(table.moves).toHaveCount(1);
+  await table.button("Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await table.button("Download or copy").click();
+  for (const format of ["kif", "ki2", "csa", "jkf", "western"]) {
+    const { games } = JSON.parse(komadai("info", await (await download(table, format)).path(), "--json"));
+    expect(games[0].outcome, format).toEqual({ winner: "white", reason: "resignation" });
+  }
+});
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
@@ -53,12 +94,12 @@ test.describe("on a phone", () => {
     ];
     await table.button("Copy").tap();
     await expect(dialog.getByRole("status")).toHaveText("Copied.");
-    expect(await clipboard()).toMatch(/後手：Komadai level 2\n.*3 投了\nまで2手で後手の勝ち/s);
+    expect(await clipboard()).toMatch(/後手：Komadai level 2\n.*3 投了[^\n]*\nまで2手で後手の勝ち/s);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     await page.getByLabel("Format").selectOption("usi");
     await expect(dialog.getByRole("status")).toHaveText(
-      "This format cannot hold headers or how the game ended.",
+      "This format cannot hold headers, move times, or how the game ended.",
     );
     // As on a page served over plain HTTP.
     await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }));

@@ -70,6 +70,18 @@ test("two friends play a game out, a third watches, and they play again", async 
   await expect(host.headline).toHaveText("You win!");
   await expect(guest.headline).toHaveText("<b>Aoba</b> wins");
 
+  await host.button("Download or copy").click();
+  await expect(page.getByLabel("The record")).toHaveValue(
+    /開始日時：20.*持ち時間：10分\+30秒\n先手：<b>Aoba<\/b>\n後手：Sora\n.* 3 [^\n]*\( 0:\d\d\//s,
+  );
+  await host.button("Close").click();
+  await watcher.page.goto("/analysis/animal");
+  await watcher.button("Open").click();
+  await watcher.page.locator(".opener textarea").fill(link);
+  await watcher.page.locator('.opener [value="yes"]').click();
+  await expect(watcher.page.locator(".tree .western").first()).toHaveText("Cx2b");
+  await watcher.page.goto(link);
+
   await guest.button("Rematch").click();
   await host.button("Accept").click();
   await expect(guest.headline).toHaveText("Your move");

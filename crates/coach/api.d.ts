@@ -333,6 +333,24 @@ better: ValuedMove, };
 
 export type Format = "kif" | "kifu" | "ki2" | "ki2u" | "bod" | "csa" | "jkf" | "western" | "usi" | "sfen";
 
+export type TimeControl = { "kind": "increment", 
+/**
+ * The time at the start.
+ */
+main: number, 
+/**
+ * The increment.
+ */
+extra: number, } | { "kind": "byoyomi", 
+/**
+ * The time at the start.
+ */
+main: number, 
+/**
+ * The byoyomi.
+ */
+extra: number, };
+
 export type ExportRequest = { 
 /**
  * The game.
@@ -349,7 +367,19 @@ black: string | null,
 /**
  * Who played White, if that is known.
  */
-white: string | null, };
+white: string | null, 
+/**
+ * When it began in local time, as `2025/01/31 18:05:00`.
+ */
+started?: string | null, 
+/**
+ * Its clock, if it had one.
+ */
+clock?: TimeControl | null, 
+/**
+ * How long each move took, where that is known, and then the ending.
+ */
+milliseconds?: Array<number | null> | null, };
 
 export type Export = { 
 /**
@@ -357,9 +387,13 @@ export type Export = {
  */
 text: string, 
 /**
- * The file, in the format's own encoding.
+ * The file. KIF and KI2 are in Shift_JIS, unless that lacks a character which the record has.
  */
 bytes: Array<number>, 
+/**
+ * A name for the file that tells it from other games', without its extension.
+ */
+name: string, 
 /**
  * How the file's name ends, without the dot.
  */

@@ -1,8 +1,6 @@
 // Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-server`.
 
-import type { Color, DeclarationRule, Ending, Outcome, VariantId } from "../coach/api.d.ts";
-
-export type TimeControl = { "kind": "increment", main: number, extra: number, } | { "kind": "byoyomi", main: number, extra: number, };
+import type { Color, DeclarationRule, Ending, GameRecord, Outcome, TimeControl, VariantId } from "../coach/api.d.ts";
 
 export type OfferKind = "draw" | "takeback" | "impasse" | "rematch";
 
@@ -89,6 +87,16 @@ is_halted: boolean,
  * The id of the game that followed.
  */
 rematch: string | null, };
+
+export type History = { game: GameRecord, black: string | null, white: string | null, 
+/**
+ * When the game was made, in seconds since 1970.
+ */
+created: number, clock: TimeControl | null, 
+/**
+ * How long each move took, and then the ending. Time for which the server was down is left out.
+ */
+milliseconds: Array<number>, };
 
 export type Audience = "others" | "network" | "nobody";
 

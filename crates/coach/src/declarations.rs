@@ -47,6 +47,7 @@ fn the_committed_declarations_are_current() {
             Line,
             TurningPoint,
             Format,
+            TimeControl,
             ExportRequest,
             Export,
             Theme,

@@ -1,11 +1,14 @@
 //! A game as a file to keep, or as text to paste elsewhere.
 
-use komadai_records::{Format, Record, Recorder, write};
-use komadai_rules::{Color, Variant, with_variant};
+use komadai_records::{Format, Loss, Record, write};
+use komadai_rules::{Color, with_variant};
 use serde::{Deserialize, Serialize};
 
 use crate::wording::Voice;
-use crate::{Error, GameRecord, Language, Notebook};
+use crate::{Error, GameRecord, Language, Notebook, Scoresheet, TimeControl};
+
+/// Of each part of a file's name, so that the whole fits any file system.
+const NAME_CHARACTERS: usize = 20;
 
 /// A game, and the format to write it in.
 #[derive(Clone, Debug, Deserialize)]
@@ -23,6 +26,18 @@ pub struct ExportRequest {
     /// Who played White, if that is known.
     #[serde(default)]
     pub white: Option<String>,
+    /// When it began in local time, as `2025/01/31 18:05:00`.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub started: Option<String>,
+    /// Its clock, if it had one.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub clock: Option<TimeControl>,
+    /// How long each move took, where that is known, and then the ending.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub milliseconds: Option<Vec<Option<u32>>>,
 }
 
 /// A game in some format.
@@ -32,8 +47,10 @@ pub struct ExportRequest {
 pub struct Export {
     /// The text to show or paste.
     pub text: String,
-    /// The file, in the format's own encoding.
+    /// The file. KIF and KI2 are in Shift_JIS, unless that lacks a character which the record has.
     pub bytes: Vec<u8>,
+    /// A name for the file that tells it from other games', without its extension.
+    pub name: String,
     /// How the file's name ends, without the dot.
     pub extension: &'static str,
     /// What the format cannot hold, each as a phrase.
@@ -54,7 +71,15 @@ pub struct SaveRequest {
 
 /// Writes a game in the format asked for.
 pub fn export(request: &ExportRequest, language: Language) -> Result<Export, Error> {
-    written(with_variant!(request.game.variant, V => record::<V>(request)?), request.format, language)
+    let sheet = Scoresheet {
+        players: [request.black.as_deref(), request.white.as_deref()],
+        started: request.started.as_deref(),
+        clock: request.clock,
+        milliseconds: request.milliseconds.as_deref().unwrap_or_default(),
+    };
+    let game =
+        with_variant!(request.game.variant, V => sheet.record(&request.game.replay::<V>()?, request.format)?);
+    written(game, request.format, language)
 }
 
 /// Writes a notebook in the format asked for.
@@ -62,21 +87,35 @@ pub fn save(request: &SaveRequest, language: Language) -> Result<Export, Error> 
     written(request.notebook.to_record()?, request.format, language)
 }
 
-fn written(game: Record, format: Format, language: Language) -> Result<Export, Error> {
-    let (voice, games) = (Voice::new(language, game.variant()), [game]);
-    let file = write(&games, format)?;
+fn written(game: Record, asked: Format, language: Language) -> Result<Export, Error> {
+    let (voice, name, games) = (Voice::new(language, game.variant()), file_name(&game), [game]);
+    let (file, readable) = (write(&games, asked)?, write(&games, asked.in_utf8())?);
+    // Old programs read only Shift_JIS, so that is used wherever it loses nothing.
+    let is_whole = !file.losses.iter().any(|loss| matches!(loss, Loss::Characters(_)));
+    let (file, format) = if is_whole { (&file, asked) } else { (&readable, asked.in_utf8()) };
     Ok(Export {
-        text: write(&games, format.in_utf8())?.text,
         bytes: file.bytes().into_owned(),
+        name,
         extension: format.extension(),
         losses: file.losses.iter().map(|loss| voice.loss(loss)).collect(),
+        text: readable.text,
     })
 }
 
-fn record<V: Variant>(request: &ExportRequest) -> Result<Record, Error> {
-    let mut recorder = Recorder::try_from(&request.game.replay::<V>()?)?;
-    for (color, name) in [(Color::Black, &request.black), (Color::White, &request.white)] {
-        recorder.player(color, name.as_deref().unwrap_or_default())?;
+/// Such as `shogi-2025-01-31-180500-Aoba-vs-Sora`. With no time to the second, a checksum of the game ends it.
+fn file_name(game: &Record) -> String {
+    let plain = |text: &str| {
+        let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(NAME_CHARACTERS).collect::<String>()
+    };
+    let started = game.header("開始日時").or(game.header("対局日")).unwrap_or_default();
+    let players = Color::ALL.into_iter().filter_map(|color| game.player(color)).map(plain);
+    let players = players.filter(|name| !name.is_empty()).collect::<Vec<_>>().join("-vs");
+    let mut name = format!("{}{}{players}", game.variant(), plain(&started.replace(':', "")));
+    if started.matches(':').count() < 2 {
+        let main_line =
+            write(std::slice::from_ref(game), Format::Usi).map(|usi| usi.text).unwrap_or_default();
+        name += &format!("-{:08x}", crc32fast::hash(main_line.as_bytes()));
     }
-    Ok(recorder.finish())
+    name
 }

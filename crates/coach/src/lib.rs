@@ -21,6 +21,7 @@ mod puzzles;
 mod record;
 mod reply;
 mod review;
+mod scoresheet;
 mod strategy;
 mod tactics;
 mod view;
@@ -49,6 +50,7 @@ pub use puzzles::{
 pub use record::{Ending, GameRecord, MAX_PLIES};
 pub use reply::{Reply, ReplyRequest};
 pub use review::{Fact, FactKind, Mark, REVIEW_NODES, ReviewRequest, ReviewedMove};
+pub use scoresheet::{Scoresheet, TimeControl};
 pub use strategy::{Formation, Named, Strategy};
 pub use view::{HeldPiece, LegalMove, PlacedPiece, PlayedMove, View, view};
 pub use wording::side_name;

@@ -1,28 +1,15 @@
+use komadai_coach::TimeControl;
 use komadai_rules::Color;
-use serde::{Deserialize, Serialize};
 
 const MOST_MAIN_SECONDS: u32 = 24 * 3600;
 const MOST_EXTRA_SECONDS: u32 = 3600;
 /// Either player may still be sending or reading the link, so each side's first move is free.
 const FREE_PLIES: usize = 2;
 
-/// How much time each side has, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum TimeControl {
-    /// `extra` is added after each move.
-    Increment { main: u32, extra: u32 },
-    /// Once `main` is spent, each move may take `extra`.
-    Byoyomi { main: u32, extra: u32 },
-}
-
-impl TimeControl {
-    pub(super) fn check(self) -> Result<(), String> {
-        let (TimeControl::Increment { main, extra } | TimeControl::Byoyomi { main, extra }) = self;
-        let is_sound = main <= MOST_MAIN_SECONDS && extra <= MOST_EXTRA_SECONDS && main + extra > 0;
-        is_sound.then_some(()).ok_or(format!("a clock has some time, with at most {MOST_MAIN_SECONDS} s of main and {MOST_EXTRA_SECONDS} s of extra"))
-    }
+pub(super) fn check(control: TimeControl) -> Result<(), String> {
+    let (TimeControl::Increment { main, extra } | TimeControl::Byoyomi { main, extra }) = control;
+    let is_sound = main <= MOST_MAIN_SECONDS && extra <= MOST_EXTRA_SECONDS && main + extra > 0;
+    is_sound.then_some(()).ok_or(format!("a clock has some time, with at most {MOST_MAIN_SECONDS} s of main and {MOST_EXTRA_SECONDS} s of extra"))
 }
 
 /// Both sides' time. Instants are uptimes, and spans are milliseconds.

@@ -103,6 +103,13 @@ impl Database {
             .collect()
     }
 
+    /// When a game was made, in seconds since 1970. This blocks.
+    pub(super) fn created(&self, game: &str) -> Result<i64, Failure> {
+        let created =
+            self.reader().query_row("SELECT created FROM games WHERE id = ?", [game], |row| row.get(0));
+        created.inspect_err(|error| tracing::error!(%error, "a game cannot be read")).map_err(|_| failed())
+    }
+
     /// A game's log, with the uptime of each event. This blocks.
     pub(super) fn events(&self, game: &str) -> Result<Vec<(u64, Event)>, Failure> {
         let read = || -> Result<_, Box<dyn std::error::Error>> {

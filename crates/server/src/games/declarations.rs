@@ -2,19 +2,18 @@
 
 use ts_rs::{Config, TS};
 
-use super::{clock, event, referee, routes, snapshot};
+use super::{event, history, referee, routes, snapshot};
 use crate::reach;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/api.d.ts");
 const HEAD: &str = "// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-server`.
 
-import type { Color, DeclarationRule, Ending, Outcome, VariantId } from \"../coach/api.d.ts\";
+import type { Color, DeclarationRule, Ending, GameRecord, Outcome, TimeControl, VariantId } from \"../coach/api.d.ts\";
 ";
 
 #[test]
 fn the_committed_declarations_are_current() {
     let declarations = [
-        clock::TimeControl::decl,
         event::OfferKind::decl,
         event::Offer::decl,
         referee::Side::decl,
@@ -26,6 +25,7 @@ fn the_committed_declarations_are_current() {
         snapshot::Player::decl,
         snapshot::ClockReading::decl,
         snapshot::Snapshot::decl,
+        history::History::decl,
         reach::Audience::decl,
         reach::Invitation::decl,
     ];

@@ -1,10 +1,8 @@
 //! What is stored. Databases hold these as JSON, so a variant or a field may be added but never changed.
 
-use komadai_coach::{Ending, GameRecord};
+use komadai_coach::{Ending, GameRecord, TimeControl};
 use komadai_rules::Color;
 use serde::{Deserialize, Serialize};
-
-use super::clock::TimeControl;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

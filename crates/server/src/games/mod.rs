@@ -8,6 +8,7 @@ mod database;
 #[cfg(test)]
 mod declarations;
 mod event;
+mod history;
 mod live;
 mod pages;
 mod play;

@@ -1,9 +1,9 @@
 //! A game as its events leave it.
 
-use komadai_coach::{Error, GameRecord};
+use komadai_coach::{Error, GameRecord, TimeControl};
 use komadai_rules::{Color, Outcome, with_variant};
 
-use super::clock::{Clock, TimeControl};
+use super::clock::Clock;
 use super::event::{Event, Offer, OfferKind, Seat};
 
 /// What the database needs to know of a game without reading it.
@@ -32,8 +32,10 @@ pub(super) struct Play {
     pub(super) revision: u32,
     /// How many events there have been.
     pub(super) sequence: u32,
-    /// The uptime of the last move, takeback or ending.
+    /// The uptime of the last move, takeback or ending, or before those of the last seat taken.
     pub(super) changed_at: u64,
+    /// How many milliseconds each move took, and then the ending if there is one.
+    pub(super) times: Vec<u32>,
 }
 
 impl Play {
@@ -53,6 +55,7 @@ impl Play {
             revision: 0,
             sequence: 0,
             changed_at: 0,
+            times: Vec::new(),
         };
         for (at, event) in events {
             play.note(at, event)?;
@@ -68,6 +71,9 @@ impl Play {
 
     fn note(&mut self, at: u64, event: Event) -> Result<(), Error> {
         self.sequence += 1;
+        if matches!(event, Event::Moved { .. } | Event::Ended { .. }) {
+            self.times.push(at.saturating_sub(self.changed_at).try_into().unwrap_or(u32::MAX));
+        }
         if matches!(event, Event::Moved { .. } | Event::TakenBack { .. } | Event::Ended { .. }) {
             // A draw may be offered along with a move. Every other offer was about the position before.
             let stands = |offer: &Offer| {
@@ -78,11 +84,12 @@ impl Play {
         }
         match event {
             Event::Arranged { game, clock, seats } => {
+                self.changed_at = at;
                 (self.record, self.control, self.clock, self.seats) =
                     (game, clock, clock.map(Clock::new), seats);
                 return self.judge();
             }
-            Event::Joined { color, seat } => self.seats[color.index()] = Some(seat),
+            Event::Joined { color, seat } => (self.seats[color.index()], self.changed_at) = (Some(seat), at),
             Event::Moved { usi } => {
                 self.record.moves.push(usi);
                 self.clock.iter_mut().for_each(|clock| clock.press(self.turn, at));
@@ -97,6 +104,7 @@ impl Play {
             Event::TakenBack { plies } => {
                 self.turn = self.mover_of(plies + 1);
                 self.record.moves.truncate(plies);
+                self.times.truncate(plies);
                 self.clock.iter_mut().for_each(|clock| clock.take_back_to(plies, at));
                 self.revision += 1;
             }

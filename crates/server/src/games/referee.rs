@@ -1,15 +1,14 @@
 //! What a request comes to: an event, nothing if it has been done already, or a refusal.
 
 use axum::http::StatusCode;
-use komadai_coach::{Ending, GameRecord};
+use komadai_coach::{Ending, GameRecord, TimeControl};
 use komadai_rules::{Color, DeclarationRule, Handicap, Variant, VariantId, Verdict, with_variant};
 use komadai_words::{Language, say};
 use serde::Deserialize;
 
-use super::clock::TimeControl;
 use super::event::{Event, Offer, OfferKind, Seat};
 use super::play::Play;
-use super::secrets;
+use super::{clock, secrets};
 use crate::failure::Failure;
 
 const MOST_NAME_CHARACTERS: usize = 40;
@@ -31,6 +30,7 @@ pub(super) struct Terms {
     /// Its name, in English or Japanese.
     handicap: Option<String>,
     declaration_rule: Option<DeclarationRule>,
+    #[cfg_attr(test, ts(type = "TimeControl | null", optional))]
     clock: Option<TimeControl>,
     /// The host's name.
     name: Option<String>,
@@ -106,7 +106,7 @@ pub(super) fn arrange(terms: &Terms, variant: VariantId, token: &str) -> Result<
         game.start =
             Some(handicap.ok_or_else(|| invalid(format!("{variant} has no such handicap")))?.sfen.into());
     }
-    terms.clock.map_or(Ok(()), TimeControl::check).map_err(invalid)?;
+    terms.clock.map_or(Ok(()), clock::check).map_err(invalid)?;
     let mut seats = [Some(seat(token, terms.name.as_deref())?), None];
     if matches!(terms.side, Some(Side::White)) || matches!(terms.side, Some(Side::Random)) && rand::random() {
         seats.reverse();

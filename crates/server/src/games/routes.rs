@@ -14,6 +14,7 @@ use komadai_rules::Color;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
 use super::play::Play;
 use super::referee::{self, Action, MoveRequest, Ruling, Terms, conflict, invalid};
 use super::room::Room;
@@ -33,6 +34,10 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/games", post(create))
         .route("/games/{id}", get(async |visit: Visit| visit.snapshot()))
+        .route(
+            "/games/{id}/history",
+            get(async |visit: Visit| History::of(&visit.room, visit.games).await.map(Json)),
+        )
         .route("/games/{id}/terms", post(rearrange))
         .route("/games/{id}/invitation", post(invite))
         .route("/games/{id}/join", post(join))

@@ -1,10 +1,9 @@
 //! A game as anyone may see it. No token is in it.
 
-use komadai_coach::Ending;
+use komadai_coach::{Ending, TimeControl};
 use komadai_rules::{Color, DeclarationRule, Outcome, VariantId};
 use serde::Serialize;
 
-use super::clock::TimeControl;
 use super::event::Offer;
 use super::play::Play;
 use super::referee;
@@ -55,6 +54,7 @@ pub(super) struct Player {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ClockReading {
+    #[cfg_attr(test, ts(type = "TimeControl"))]
     control: TimeControl,
     black: u32,
     white: u32,

@@ -409,3 +409,29 @@ async fn watchers_hear_at_once_when_the_clocks_stop_and_go_on() {
         assert_eq!(host.get(&table.0).await["is_halted"], is_halted);
     }
 }
+
+#[tokio::test]
+async fn a_history_has_the_date_the_clock_and_the_time_of_each_step_that_stands() {
+    let host = Host::new().await;
+    host.wait(0);
+    let table = host.table(timed("byoyomi", 600, 30), "").await;
+    for (ply, mv, seconds) in [(1, "7g7f", 3), (2, "3c3d", 5), (3, "2g2f", 7)] {
+        host.wait(seconds);
+        assert_eq!(host.play(&table, ply, mv).await, 200);
+    }
+    assert_eq!(
+        [host.act(&table, 0, "offer takeback").await, host.act(&table, 1, "accept takeback").await],
+        [200; 2]
+    );
+    host.wait(11);
+    host.play(&table, 3, "6g6f").await;
+    host.wait(13);
+    host.act(&table, 0, "resign").await;
+
+    let path = format!("/api/games/{}/history", table.0);
+    let history = host.restarted().await.send("GET", &path, "", Value::Null).await.1;
+    assert_eq!(history["milliseconds"], json!([3000, 5000, 11_000, 13_000]));
+    assert_eq!(history["clock"], timed("byoyomi", 600, 30)["clock"]);
+    assert_eq!(history["game"]["moves"], json!(["7g7f", "3c3d", "6g6f"]));
+    assert!(history["created"].as_u64().unwrap() > 1_700_000_000);
+}

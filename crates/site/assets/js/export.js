@@ -15,8 +15,8 @@ export class Exporter {
   #format;
   #preview;
   #status;
-  /** @type {Subject | null} */
-  #request = null;
+  /** @type {(() => Subject | Promise<Subject>) | null} */
+  #describe = null;
   /** What is shown, once the coach has written it. @type {Export | null} */
   #written = null;
   #writing = new AbortController();
@@ -32,22 +32,22 @@ export class Exporter {
     find(dialog, '[data-export="copy"]', HTMLElement).addEventListener("click", () => this.#copy());
   }
 
-  /** @param {Subject} request */
-  open(request) {
-    this.#request = request;
+  /** @param {() => Subject | Promise<Subject>} describe Gives the game, and may have to ask the server for it. */
+  open(describe) {
+    this.#describe = describe;
     this.#write();
     this.#dialog.showModal();
   }
 
   async #write() {
-    if (!this.#request) return;
+    if (!this.#describe) return;
     this.#writing.abort();
     this.#writing = new AbortController();
     const { signal } = this.#writing;
     this.#show(null, "");
     try {
       const format = /** @type {Format} */ (this.#format.value);
-      const request = { ...this.#request, format };
+      const request = { ...(await this.#describe()), format };
       const written = await ("game" in request
         ? askCoach("export", request, signal)
         : askCoach("save", request, signal));
@@ -72,9 +72,9 @@ export class Exporter {
   }
 
   #download() {
-    if (!this.#written || !this.#request) return;
-    const { variant } = "game" in this.#request ? this.#request.game : this.#request.notebook;
-    download(new Uint8Array(this.#written.bytes), variant, this.#written.extension);
+    if (!this.#written) return;
+    const { bytes, name, extension } = this.#written;
+    download(new Uint8Array(bytes), `${name}.${extension}`);
   }
 
   async #copy() {

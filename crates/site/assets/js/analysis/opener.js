@@ -1,9 +1,10 @@
 /** The ways in which a record comes to the board: pasted, dropped, chosen as a file, or in a link. */
 
 import { closest, element, find } from "../dom.js";
-import { analysisPage } from "../play/reviewing.js";
+import { fetchHistory, linkedGame } from "../friend/history.js";
+import { analysisPage, inWestern } from "../play/reviewing.js";
 import { askCoach, Refused } from "../transport.js";
-import { say } from "../words.js";
+import { isStatic, say } from "../words.js";
 import { handOver } from "./work.js";
 
 /** @import { Notebook, OpenRequest, VariantId } from "../../../../coach/api.d.ts" */
@@ -100,7 +101,7 @@ export class Opener {
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     try {
-      const { notebook, games, warnings } = await askCoach("open", request, signal);
+      const { notebook, games, warnings } = await askCoach("open", await followed(request, signal), signal);
       if (!notebook) return this.#offer(request, games);
       if (notebook.variant !== this.#variant) return this.#passOn(notebook, warnings);
       this.#dialog.close();
@@ -148,5 +149,21 @@ export class Opener {
   #tell(message) {
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#status.textContent = message;
+  }
+}
+
+/**
+ * A link to a game on this server stands for its record. Of any other link, the coach says what to do.
+ * @param {OpenRequest} request
+ * @param {AbortSignal} signal
+ */
+async function followed(request, signal) {
+  const id = !isStatic && linkedGame(request.content);
+  if (!id) return request;
+  try {
+    return { ...request, content: await inWestern(await fetchHistory(id, signal)) };
+  } catch (error) {
+    if (error instanceof Refused) return request;
+    throw error;
   }
 }

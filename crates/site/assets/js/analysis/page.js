@@ -76,7 +76,7 @@ class Analysis extends HTMLElement {
     },
     open: () => this.#opener.ask(),
     new: () => this.#work.replace(),
-    export: () => this.#exporter.open({ notebook: this.#work.notebook }),
+    export: () => this.#exporter.open(() => ({ notebook: this.#work.notebook })),
     undo: () => this.#work.restore(),
     fault: () => {
       const { faults, current } = this.#work;

@@ -1,7 +1,7 @@
 /** Taking a position elsewhere: as a link, as a diagram, or to a game against the computer. */
 
 import { copyText } from "../clipboard.js";
-import { download } from "../download.js";
+import { download, timedName } from "../download.js";
 import { analysisPage } from "../play/reviewing.js";
 import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
@@ -38,7 +38,7 @@ export async function copyLink(variant, sfen, page, messages) {
 export async function saveDiagram(game, messages) {
   const kanji = document.documentElement.dataset.pieces === "kanji";
   const diagram = await askCoach("diagram", { game, kanji }).catch(() => null);
-  if (diagram) download(diagram.svg, game.variant, "svg");
+  if (diagram) download(diagram.svg, timedName(game.variant, "svg"));
   else messages.notify(say("unreachable-retry"));
 }
 

@@ -82,7 +82,12 @@ export class Explorer {
    */
   async open(game, ply = Infinity) {
     const { changed, advanced, messages } = this.#classroom;
-    const saved = { ...(this.study ?? this.#game).saved, game: { ...game, ending: null }, computer: null };
+    const saved = {
+      ...(this.study ?? this.#game).saved,
+      game: { ...game, ending: null },
+      computer: null,
+      times: [],
+    };
     const study = new Match(
       saved,
       { changed, advanced, store() {}, refused: (why) => messages.notify(why) },
@@ -138,6 +143,8 @@ export class Explorer {
       return;
     this.#classroom.start({
       ...this.#game.saved,
+      started: Date.now(),
+      times: [],
       game,
       bottom,
       computer: opponent(bottom),

@@ -87,6 +87,8 @@ export class TurningPoints {
     const { saved } = this.#game;
     this.#classroom.start({
       ...saved,
+      started: Date.now(),
+      times: saved.times?.slice(0, plies),
       game: { ...saved.game, moves: saved.game.moves.slice(0, plies), ending: null },
     });
     scrollTo({ top: 0 });

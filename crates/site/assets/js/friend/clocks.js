@@ -3,7 +3,8 @@
 import { say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
-/** @import { ClockReading, TimeControl } from "../../../../server/api.d.ts" */
+/** @import { TimeControl } from "../../../../coach/api.d.ts" */
+/** @import { ClockReading } from "../../../../server/api.d.ts" */
 /** @import { FriendGame } from "./game.js" */
 
 const URGENT_MILLISECONDS = 10_000;

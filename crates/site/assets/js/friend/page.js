@@ -14,6 +14,7 @@ import { playMoveSound, playSound } from "../sound.js";
 import { say } from "../words.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";
+import { fetchHistory } from "./history.js";
 import { Lobby } from "./lobby.js";
 import { pageOf } from "./seats.js";
 import { describeStatus } from "./status.js";
@@ -63,8 +64,8 @@ class Friend extends HTMLElement {
       this.#isFlipped = !this.#isFlipped;
       this.#draw();
     },
-    export: (snapshot) => this.#exporter.open(this.#named(snapshot)),
-    review: (snapshot) => openReview(this.#named(snapshot), snapshot.you ?? "black", this.#messages),
+    export: ({ id }) => this.#exporter.open(() => fetchHistory(id)),
+    review: ({ id, you }) => openReview(fetchHistory(id), you ?? "black", this.#messages),
     first: () => this.#game.lookAt(0),
     previous: () => this.#game.lookAt(this.#shownPly - 1),
     next: () => this.#game.lookAt(this.#shownPly + 1),
@@ -74,11 +75,6 @@ class Friend extends HTMLElement {
 
   get #shownPly() {
     return (this.#game.earlier ?? this.#game.latest)?.history.length ?? 0;
-  }
-
-  /** The game with its players' names. @param {Snapshot} snapshot */
-  #named({ black, white }) {
-    return { game: this.#game.record, black: black?.name ?? null, white: white?.name ?? null };
   }
 
   connectedCallback() {

@@ -1,7 +1,7 @@
 /** The page of all courses: what is done, what comes next, and the file of progress. */
 
 import { find } from "../dom.js";
-import { download } from "../download.js";
+import { download, timedName } from "../download.js";
 import { keptStanding } from "../play/ladder.js";
 import { say } from "../words.js";
 import { exportProgress, importProgress } from "./backup.js";
@@ -51,7 +51,7 @@ function draw() {
 const backup = find(document, ".backup", HTMLElement);
 const chooser = find(backup, "input", HTMLInputElement);
 find(backup, "button", HTMLElement).addEventListener("click", () =>
-  download(exportProgress(), "komadai-progress", "json"),
+  download(exportProgress(), timedName("komadai-progress", "json")),
 );
 chooser.addEventListener("change", async () => {
   const [file] = chooser.files ?? [];

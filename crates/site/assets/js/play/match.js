@@ -2,6 +2,7 @@
 
 import { isOn } from "../settings.js";
 import { askCoach, pause, persist } from "../transport.js";
+import { isTime } from "./saved.js";
 
 /** @import { Ending, GameRecord, View } from "../../../../coach/api.d.ts" */
 /** @import { Saved } from "./saved.js" */
@@ -31,6 +32,8 @@ export class Match {
   #lookingBack = new AbortController();
   /** The position last asked for, which runs ahead of `earlier` when someone steps quickly. @type {number | null} */
   #wantedPly = null;
+  /** When the side to move got the move on this page. Time for which the page was closed is not counted. */
+  #turnBegan = performance.now();
 
   /**
    * @param {Saved} saved
@@ -89,6 +92,7 @@ export class Match {
    */
   open(saved) {
     this.saved = saved;
+    this.#turnBegan = performance.now();
     this.#refresh(false);
   }
 
@@ -161,7 +165,16 @@ export class Match {
    * @param {boolean} [byComputer]
    */
   #change(change, isAdvance, byComputer = false) {
-    this.saved = { ...this.saved, game: { ...this.saved.game, ...change } };
+    const game = { ...this.saved.game, ...change };
+    const [steps, taken] = [
+      game.moves.length + (game.ending ? 1 : 0),
+      Math.round(performance.now() - this.#turnBegan),
+    ];
+    const times = Array.from({ length: steps }, (_, step) => this.saved.times?.[step] ?? null);
+    if (isAdvance) times[steps - 1] = isTime(taken) ? taken : null;
+    const started = isAdvance && steps === 1 ? Date.now() - taken : this.saved.started;
+    this.#turnBegan = performance.now();
+    this.saved = { ...this.saved, game, times, started };
     this.#listener.store(this.saved);
     this.#refresh(isAdvance, byComputer);
   }

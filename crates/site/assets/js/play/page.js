@@ -23,9 +23,10 @@ import { nameplates } from "./nameplates.js";
 import { drawPanel } from "./panel.js";
 import { openReview } from "./reviewing.js";
 import { SavedGame } from "./saved.js";
+import { forRecord } from "./scoresheet.js";
 import { describeEnding } from "./status.js";
 
-/** @import { Color, Outcome, VariantId, View } from "../../../../coach/api.d.ts" */
+/** @import { Outcome, VariantId, View } from "../../../../coach/api.d.ts" */
 /** @import { Saved } from "./saved.js" */
 
 class Play extends HTMLElement {
@@ -77,8 +78,8 @@ class Play extends HTMLElement {
     declare: () => this.#endings.declare(),
     impasse: () => this.#endings.offerImpasse(),
     link: () => (isStatic ? this.#offerOneScreen() : this.#invite()),
-    export: () => this.#exporter.open(this.#named()),
-    review: () => openReview(this.#named(), this.#game.saved.bottom, this.#messages),
+    export: () => this.#exporter.open(() => forRecord(this.#match.saved)),
+    review: () => openReview(forRecord(this.#match.saved), this.#game.saved.bottom, this.#messages),
     first: () => this.#lookBack(this.#match.lookAt(0)),
     previous: () => this.#lookBack(this.#match.step(-1)),
     next: () => this.#lookBack(this.#match.step(1)),
@@ -294,14 +295,6 @@ class Play extends HTMLElement {
     if (await confirm(find(this, ".confirm", HTMLDialogElement), words))
       await this.#newGame({ ...this.#game.saved, computer: null });
   }
-
-  /** The game with its players' names. */
-  #named() {
-    const { game, computer, level } = this.#match.saved;
-    /** @param {Color} color */
-    const name = (color) => (color === computer ? say("computer-named", { level }) : null);
-    return { game, black: name("black"), white: name("white") };
-  }
 }
 
 /**
@@ -310,7 +303,13 @@ class Play extends HTMLElement {
  * @returns {Saved}
  */
 function anew(saved) {
-  return { ...saved, game: { ...saved.game, moves: [], ending: null }, isCounted: false };
+  return {
+    ...saved,
+    game: { ...saved.game, moves: [], ending: null },
+    isCounted: false,
+    started: undefined,
+    times: [],
+  };
 }
 
 customElements.define("komadai-play", Play);

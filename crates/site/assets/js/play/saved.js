@@ -13,8 +13,15 @@ const VERSION = 1;
  * @property {number} level Remembered also when two people play.
  * @property {Color} bottom The side at the bottom of the screen.
  * @property {boolean} [isAcross] Whether two people sit face to face, with the screen between them.
+ * @property {number} [started] When it began, in milliseconds since 1970.
+ * @property {(number | null)[]} [times] How many milliseconds each move took, and then the ending.
  * @property {boolean} [isCounted] Whether the ladder has heard of a result, so that undoing gives no second one.
  */
+
+/** Whether it is a count of milliseconds that a record can hold. @param {unknown} time */
+export function isTime(time) {
+  return typeof time === "number" && time === time >>> 0;
+}
 
 export class SavedGame {
   #variant;
@@ -33,7 +40,9 @@ export class SavedGame {
   load() {
     const stored = load(this.#name, VERSION);
     if (stored === null || stored === "unreadable") return stored;
-    const { game, computer, level, bottom, isAcross, isCounted } = /** @type {Saved} */ (stored);
+    const { game, computer, level, bottom, isAcross, isCounted, started, times } = /** @type {Saved} */ (
+      stored
+    );
     const sides = ["black", "white"];
     const isWhole =
       game?.variant === this.#variant &&
@@ -41,9 +50,12 @@ export class SavedGame {
       (computer === null || sides.includes(computer)) &&
       Number.isInteger(level) &&
       sides.includes(bottom);
-    return isWhole
-      ? { game, computer, level, bottom, isAcross: isAcross === true, isCounted: isCounted === true }
-      : "unreadable";
+    if (!isWhole) return "unreadable";
+    return {
+      ...{ game, computer, level, bottom, isAcross: isAcross === true, isCounted: isCounted === true },
+      started: Number.isSafeInteger(started) ? started : undefined,
+      times: Array.isArray(times) ? times.map((time) => (isTime(time) ? time : null)) : [],
+    };
   }
 
   /** @param {Saved} saved */
