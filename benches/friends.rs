@@ -1,4 +1,4 @@
-//! Games between friends on loopback: how soon a move reaches the opponent, and the server's memory.
+//! Games between friends on loopback: how soon the opponent can draw a move, and the server's memory.
 //!
 //! `cargo bench --bench friends -- [GAMES [SECONDS]]`. It runs twice, the second time with every search busy.
 
@@ -14,13 +14,13 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
-use server::{Client, Server, watch};
+use server::{CROWD, Client, Server, solve_animal, watch};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 const PACE: Duration = Duration::from_secs(2);
-/// More than the pool of a small machine runs and queues.
+/// Far more than a small machine has cores.
 const SEARCHERS: usize = 48;
 
 /// Each player has a WebSocket and a connection for requests, as a browser does.
@@ -28,8 +28,8 @@ struct Table {
     path: String,
     tokens: [String; 2],
     clients: [Client; 2],
-    /// When each side saw each count of moves.
-    sightings: [mpsc::UnboundedReceiver<(usize, Instant)>; 2],
+    /// Each count of moves that each side hears of.
+    sightings: [mpsc::UnboundedReceiver<usize>; 2],
 }
 
 impl Table {
@@ -45,7 +45,7 @@ impl Table {
             tokio::spawn(async move {
                 while let Some(Ok(message)) = socket.next().await {
                     if let Ok(game) = serde_json::from_slice::<Value>(&message.into_data()) {
-                        _ = sender.send((game["moves"].as_array().map_or(0, Vec::len), Instant::now()));
+                        _ = sender.send(game["moves"].as_array().map_or(0, Vec::len));
                     }
                 }
             });
@@ -55,7 +55,7 @@ impl Table {
         Table { path, tokens, clients, sightings }
     }
 
-    /// The time from when each move was due to be sent until the opponent had it.
+    /// The time from when each move was due to be sent until the opponent had the view that draws it.
     async fn play(mut self, seed: u64, first: Instant, moves: u32) -> Vec<Duration> {
         let (mut game, mut random, mut delays) =
             (Game::<Shogi>::new(), SmallRng::seed_from_u64(seed), Vec::new());
@@ -64,30 +64,35 @@ impl Table {
             game.play(mv).unwrap();
             sleep_until(due).await;
             let (mover, request) = ((ply - 1) % 2, json!({"ply": ply, "move": mv.to_string()}));
-            assert_eq!(
-                self.clients[mover]
-                    .ask(&format!("{}/moves", self.path), &self.tokens[mover], request)
-                    .await
-                    .unwrap()
-                    .0,
-                200
-            );
-            let arrival = loop {
-                let (seen, at) = self.sightings[1 - mover].recv().await.unwrap();
-                if seen == ply {
-                    break at;
-                }
+            let record = json!({"variant": "shogi", "moves": game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>()});
+            let [black, white] = &mut self.clients;
+            let (own, other) = if mover == 0 { (black, white) } else { (white, black) };
+            let moving = async {
+                let path = format!("{}/moves", self.path);
+                assert_eq!(own.ask(&path, &self.tokens[mover], request).await.unwrap().0, 200);
+                draw(own, &record).await;
             };
-            delays.push(arrival - due);
+            let hearing = async {
+                while self.sightings[1 - mover].recv().await.unwrap() != ply {}
+                draw(other, &record).await;
+                due.elapsed()
+            };
+            delays.push(tokio::join!(moving, hearing).1);
         }
         delays
     }
 }
 
+/// What a page asks in order to draw a move.
+async fn draw(client: &mut Client, record: &Value) {
+    assert_eq!(client.send("/api/coach/view", "", record).await.unwrap().0, 200);
+}
+
 async fn search_forever(address: String) {
     let mut client = Client::to(&address).await.unwrap();
-    while let Ok((status, _)) =
-        client.ask("/api/coach/reply", "", json!({"game": {"variant": "shogi"}, "level": 6})).await
+    while let Ok((status, _)) = client
+        .ask("/api/coach/analyse", "", json!({"game": {"variant": "shogi"}, "lines": 1, "nodes": 800_000}))
+        .await
     {
         if status != 200 {
             sleep(Duration::from_millis(1500)).await;
@@ -98,14 +103,8 @@ async fn search_forever(address: String) {
 async fn measure(games: u32, seconds: u32, searchers: usize) {
     // The target folder is on a real disk, where the temporary one may not be.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let server = Server::start(data.path(), Stdio::null());
-    let mut client = Client::to(&server.address).await.unwrap();
-    while client.ask("/api/coach/readiness", "", json!({})).await.unwrap().1["ready"] != true {
-        sleep(PACE).await;
-    }
-    // The peak of solving Animal Shogi, which happens once, is not the games'.
-    drop(server);
-    let server = Server::start(data.path(), Stdio::null());
+    solve_animal(data.path());
+    let server = Server::start(data.path(), CROWD, Stdio::null());
     let mut tables = Vec::new();
     for _ in 0..games {
         tables.push(Table::set(&server.address).await);

@@ -1,5 +1,6 @@
 //! Games between friends on a real server, which is killed, stopped and ignored.
 
+#[expect(dead_code, reason = "the benchmarks use the rest")]
 mod server;
 
 use std::io;
@@ -12,7 +13,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use server::{Client, Server, watch};
+use server::{CROWD, Client, Server, watch};
 use tempfile::TempDir;
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -78,7 +79,7 @@ async fn no_acknowledged_move_is_lost_however_often_the_server_is_killed() {
     };
     let mut pairs: Vec<Pair> = (0..12).map(pair).collect();
     for _ in 0..25 {
-        let server = Server::start(data.path(), Stdio::null());
+        let server = Server::start(data.path(), CROWD, Stdio::null());
         let (progress, mut moves) = tokio::sync::mpsc::unbounded_channel();
         let start = |mut pair: Pair| {
             let (address, progress) = (server.address.clone(), progress.clone());
@@ -99,7 +100,7 @@ async fn no_acknowledged_move_is_lost_however_often_the_server_is_killed() {
 #[tokio::test]
 async fn downtime_is_charged_to_nobody_and_an_unwatched_flag_falls() {
     let data = TempDir::new().unwrap();
-    let server = Server::start(data.path(), Stdio::null());
+    let server = Server::start(data.path(), CROWD, Stdio::null());
     let mut client = Client::to(&server.address).await.unwrap();
     let (path, tokens) =
         client.new_game(json!({"clock": {"kind": "byoyomi", "main": 0, "extra": 2}})).await.unwrap();
@@ -111,7 +112,7 @@ async fn downtime_is_charged_to_nobody_and_an_unwatched_flag_falls() {
     }
     drop(server);
     tokio::time::sleep(Duration::from_millis(2500)).await;
-    let server = Server::start(data.path(), Stdio::null());
+    let server = Server::start(data.path(), CROWD, Stdio::null());
     let mut client = Client::to(&server.address).await.unwrap();
     assert_eq!(client.ask(&path, "", Value::Null).await.unwrap().1["outcome"], Value::Null);
     // Looking at a game does nothing to it.
@@ -123,7 +124,7 @@ async fn downtime_is_charged_to_nobody_and_an_unwatched_flag_falls() {
 #[tokio::test]
 async fn a_watcher_that_never_reads_holds_up_nobody() {
     let data = TempDir::new().unwrap();
-    let server = Server::start(data.path(), Stdio::null());
+    let server = Server::start(data.path(), CROWD, Stdio::null());
     let mut client = Client::to(&server.address).await.unwrap();
     let (path, tokens) = client.new_game(json!({})).await.unwrap();
     let (_deaf, mut white) =
@@ -155,7 +156,7 @@ async fn a_watcher_that_never_reads_holds_up_nobody() {
 #[tokio::test]
 async fn a_signal_stops_it_cleanly_and_the_log_has_no_secret() {
     let data = TempDir::new().unwrap();
-    let mut server = Server::start(data.path(), Stdio::piped());
+    let mut server = Server::start(data.path(), CROWD, Stdio::piped());
     let (path, tokens) = Client::to(&server.address).await.unwrap().new_game(json!({})).await.unwrap();
     let mut socket = watch(&server.address, &path, &tokens[0]).await;
     socket.next().await;
@@ -183,9 +184,9 @@ async fn a_second_server_on_the_folder_leaves_the_games_alone_until_the_first_ha
     let health = async |server: &Server| {
         Client::to(&server.address).await.unwrap().ask("/health", "", Value::Null).await.unwrap().0
     };
-    let first = Server::start(data.path(), Stdio::null());
+    let first = Server::start(data.path(), CROWD, Stdio::null());
     assert_eq!(health(&first).await, 200);
-    let second = Server::start(data.path(), Stdio::null());
+    let second = Server::start(data.path(), CROWD, Stdio::null());
     assert_eq!(health(&second).await, 503);
     drop(first);
     while health(&second).await != 200 {

@@ -11,6 +11,9 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
+/// The options with which any number of players may share loopback.
+pub(crate) const CROWD: &[&str] = &["--people-per-address", "10000"];
+
 /// It is killed when this is dropped.
 pub(crate) struct Server {
     pub(crate) process: Child,
@@ -18,20 +21,9 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub(crate) fn start(data: &Path, log: impl Into<Stdio>) -> Server {
+    pub(crate) fn start(data: &Path, options: &[&str], log: impl Into<Stdio>) -> Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_komadai"));
-        command
-            .args([
-                "serve",
-                "--listen",
-                "127.0.0.1:0",
-                "--people-per-address",
-                "10000",
-                "--log",
-                "json",
-                "--data",
-            ])
-            .arg(data);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--log", "json", "--data"]).arg(data).args(options);
         let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let line = io::BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Server {
@@ -63,6 +55,12 @@ impl Client {
 
     /// The status and the answer. A null `body` makes it a GET.
     pub(crate) async fn ask(&mut self, path: &str, token: &str, body: Value) -> io::Result<(u16, Value)> {
+        let (status, answer) = self.send(path, token, &body).await?;
+        Ok((status, serde_json::from_slice(&answer)?))
+    }
+
+    /// As [`Client::ask`], with the answer unread.
+    pub(crate) async fn send(&mut self, path: &str, token: &str, body: &Value) -> io::Result<(u16, Vec<u8>)> {
         let (method, body) = if body.is_null() { ("GET", String::new()) } else { ("POST", body.to_string()) };
         let headers = format!(
             "Host: test\r\nAuthorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {}",
@@ -78,7 +76,7 @@ impl Client {
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
         let mut answer = vec![0; length.parse().unwrap()];
         self.0.read_exact(&mut answer).await?;
-        Ok((head[9..12].parse().unwrap(), serde_json::from_slice(&answer)?))
+        Ok((head[9..12].parse().unwrap(), answer))
     }
 
     /// A game with both seats taken: its path, and Black's and White's tokens.
@@ -99,4 +97,10 @@ pub(crate) async fn watch(address: &str, path: &str, token: &str) -> WebSocketSt
             .unwrap();
     socket.send(token.into()).await.unwrap();
     socket
+}
+
+/// Solves Animal Shogi in `data`, so that a server there does not spend its first seconds on that.
+pub(crate) fn solve_animal(data: &Path) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_komadai"));
+    assert!(command.args(["animal", "solve", "--data"]).arg(data).output().unwrap().status.success());
 }

@@ -29,7 +29,7 @@ pub(crate) struct Client(IpAddr);
 
 impl Client {
     /// One subscriber has a whole IPv6 network of 64 bits.
-    fn at(address: IpAddr) -> Client {
+    pub(crate) fn at(address: IpAddr) -> Client {
         Client(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,

@@ -40,8 +40,6 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 /// What the routes share.
 struct App {
     searches: searches::Searches,
-    /// For the coach's quick answers, which for a very long game are not so quick.
-    chores: searches::Searches,
     solution: solution::Solution,
     analyser: Option<Arc<dyn komadai_coach::Analyser>>,
     /// Set once the database is open. Until then the rest of the site still works.

@@ -15,9 +15,6 @@ use crate::searches::Searches;
 use crate::solution::Solution;
 use crate::{App, Settings, connections};
 
-/// How many may wait for each core.
-const WAITING_SEARCHES: usize = 16;
-const WAITING_CHORES: usize = 256;
 /// How often a database that could not be opened is tried again.
 const REOPENING: Duration = Duration::from_secs(1);
 /// How long requests that are under way have to finish when the server stops.
@@ -73,8 +70,7 @@ impl Server {
         runtime.block_on(async {
             let signal = stop_signal()?;
             let app = Arc::new(App {
-                searches: Searches::for_this_machine(WAITING_SEARCHES),
-                chores: Searches::for_this_machine(WAITING_CHORES),
+                searches: Searches::for_this_machine(&settings),
                 solution: Solution::prepare(Store::new(data))?,
                 analyser: settings.analyser.clone(),
                 games: Default::default(),

@@ -17,8 +17,7 @@ use crate::{App, MAX_BODY_BYTES, Settings, router};
 
 pub(crate) fn site(games: Option<Arc<Games>>, settings: Settings) -> axum::Router {
     router(Arc::new(App {
-        searches: Searches::new(1, 0),
-        chores: Searches::new(1, 0),
+        searches: Searches::for_this_machine(&settings),
         solution: Default::default(),
         analyser: None,
         games: games.map(Into::into).unwrap_or_default(),
@@ -80,7 +79,7 @@ async fn bad_requests_are_told_their_fault() {
     let finished = json!({"variant": "animal", "moves": ["2c2b", "3a3b", "2b2a+"]});
     for (question, body, status, fault) in [
         ("view", "{".to_owned(), 400, "EOF while parsing"),
-        ("view", "[".repeat(10_000), 400, "expected value"),
+        ("view", "[".repeat(10_000), 400, "EOF while parsing"),
         ("view", json!({"variant": "chess"}).to_string(), 422, "unknown variant `chess`"),
         ("view", json!({"variant": "shogi", "sfen": ""}).to_string(), 422, "unknown field `sfen`"),
         ("view", json!({"variant": "shogi", "start": "9/9"}).to_string(), 422, "should have 9 ranks"),
