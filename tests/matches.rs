@@ -70,9 +70,38 @@ fn a_sequential_test_stops_at_its_verdict() {
     }
 }
 
+/// An engine that does this when it is told to go, with the rest of the line in `$rest`.
+#[cfg(unix)]
+fn scripted(on_go: &str) -> String {
+    let script = format!("case $word in usi) echo usiok;; isready) echo readyok;; go) {on_go};; esac");
+    format!("sh -c 'while read word rest; do {script}; done'")
+}
+
+/// Why a match against `engine` does not begin.
+#[cfg(unix)]
+fn refusal(engine: &str, arguments: &str) -> String {
+    let data = tempfile::tempdir().unwrap();
+    let mut command = komadai(data.path());
+    command.args(["match", "level:1", engine, "--variant", "minishogi"]).args(arguments.split(' '));
+    String::from_utf8(command.assert().code(1).stdout("").get_output().stderr.clone()).unwrap()
+}
+
 #[cfg(unix)]
 #[test]
-fn an_engine_that_misbehaves_loses_that_game_and_the_match_goes_on() {
+fn by_default_an_engine_need_know_only_byoyomi_and_stop() {
+    // Like GPS Shogi, it exits on any other limit and thinks longer than a short byoyomi.
+    let engine = scripted(
+        r#"[ "$rest" = "btime 0 wtime 0 byoyomi 100" ] || exit; read word; [ $word = stop ] && echo bestmove resign"#,
+    );
+    let (result, games, warnings) = play(["level:1", &engine], "--games 2 --grace 60000");
+    assert_eq!((&result["faults"], warnings.as_str()), (&0.into(), ""));
+    assert!(games.iter().all(|game| game["outcome"]["reason"] == "resignation"));
+    assert!(refusal(&engine, "--movetime 100").contains("sent \"go movetime 100\", it exited"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_misbehaves_in_its_trial_is_refused_and_later_loses_only_that_game() {
     for (on_go, reason, fault) in [
         ("echo no book; exit 1", "foul", "exited before its bestmove, after saying \"no book\""),
         (":", "timeout", "gave no bestmove"),
@@ -81,8 +110,13 @@ fn an_engine_that_misbehaves_loses_that_game_and_the_match_goes_on() {
         ("echo bestmove", "foul", "illegal move"),
         ("echo bestmove win", "foul", "declared a win that it did not have"),
     ] {
-        let script = format!("case $word in usi) echo usiok;; isready) echo readyok;; go) {on_go};; esac");
-        let engine = format!("sh -c 'while read word rest; do {script}; done'");
+        let folder = tempfile::tempdir().unwrap();
+        let tried = folder.path().join("tried").display().to_string();
+        let error = refusal(&scripted(on_go), "--byoyomi 0.1 --grace 200");
+        assert!(error.contains(fault) && error.contains("byoyomi 100"), "{error}");
+
+        let engine =
+            scripted(&format!("if [ -e {tried} ]; then {on_go}; else >{tried}; echo bestmove resign; fi"));
         let (result, games, warnings) = play(["level:1", &engine], "--byoyomi 0.1 --grace 900 --games 2");
         assert_eq!((&result["wins"], &result["faults"]), (&2.into(), &2.into()), "{on_go}");
         assert!(games.iter().all(|game| game["outcome"]["reason"] == reason), "{on_go}");

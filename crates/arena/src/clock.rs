@@ -16,7 +16,9 @@ const UNTIMED_PATIENCE: Duration = Duration::from_secs(60);
 pub enum TimeControl {
     /// Each side has this clock, and loses if it runs out.
     Clock(Clock),
-    /// Each move takes this long.
+    /// Each move has this long, in the words that every USI engine knows: as byoyomi, and then `stop`.
+    PerMove(Duration),
+    /// Each move takes this long, by `go movetime`.
     MoveTime(Duration),
     /// Each move visits this many positions.
     Nodes(u64),
@@ -28,6 +30,10 @@ pub enum TimeControl {
 pub(crate) struct Clocks {
     limits: Go,
     grace: Duration,
+    /// How long a move is meant to take, where no clock is kept.
+    per_move: Option<Duration>,
+    /// When an engine that is still thinking is told to stop.
+    pub(crate) stop_after: Option<Duration>,
 }
 
 impl Clocks {
@@ -35,11 +41,20 @@ impl Clocks {
         let mut limits = Go::default();
         match control {
             TimeControl::Clock(clock) => limits.clocks = Some([clock; 2]),
+            TimeControl::PerMove(time) => {
+                limits.clocks = Some([Clock::new(Duration::ZERO, Duration::ZERO, time); 2]);
+            }
             TimeControl::MoveTime(time) => limits.move_time = Some(time),
             TimeControl::Nodes(nodes) => limits.nodes = Some(nodes),
             TimeControl::Depth(depth) => limits.depth = Some(depth),
         }
-        Clocks { limits, grace }
+        let stop_after = if let TimeControl::PerMove(time) = control { Some(time) } else { None };
+        Clocks { per_move: stop_after.or(limits.move_time), stop_after, limits, grace }
+    }
+
+    /// These clocks, with no move left to run longer than `longest`.
+    pub(crate) fn stopping_after(self, longest: Duration) -> Clocks {
+        Clocks { stop_after: Some(self.stop_after.unwrap_or(longest).min(longest)), ..self }
     }
 
     pub(crate) fn limits(&self) -> &Go {
@@ -49,8 +64,8 @@ impl Clocks {
     /// `side` loses on time if its move takes longer.
     pub(crate) fn allowed(&self, side: Color) -> Duration {
         let on_clock = self.limits.clocks.map(|clocks| clocks[side.index()].at_hand());
-        let asked = self.limits.move_time.map(|time| time.saturating_add(MOVE_TIME_PATIENCE));
-        on_clock.or(asked).unwrap_or(UNTIMED_PATIENCE).saturating_add(self.grace)
+        let asked = self.per_move.map(|time| time.saturating_add(MOVE_TIME_PATIENCE));
+        asked.or(on_clock).unwrap_or(UNTIMED_PATIENCE).saturating_add(self.grace)
     }
 
     pub(crate) fn charge(&mut self, side: Color, taken: Duration) {

@@ -3,7 +3,7 @@
 use komadai_rules::{DeclarationRule, VariantId};
 use komadai_usi::{Client, ClientError, Launch};
 
-use crate::Match;
+use crate::{Match, TimeControl};
 
 /// One side of a match.
 #[derive(Clone, Debug)]
@@ -41,17 +41,21 @@ pub enum StartError {
     /// It lists the games that it plays, and this is not one.
     #[error("it does not play {0}")]
     NoVariant(VariantId),
+    /// It failed in a trial move.
+    #[error("when it was sent \"{asked}\", {fault}")]
+    #[non_exhaustive]
+    Terms {
+        /// The `go` line.
+        asked: String,
+        /// What it did wrong.
+        fault: String,
+    },
 }
 
 impl Contestant {
     /// An engine with its options as they come.
     pub fn new(name: impl Into<String>, launch: Launch) -> Contestant {
         Contestant { name: name.into(), launch, options: Vec::new() }
-    }
-
-    /// Starts it once, to find a mistake in how it was entered before any game is lost by it.
-    pub fn check(&self, rules: &Match) -> Result<(), StartError> {
-        self.ready(None, rules).map(drop)
     }
 
     /// The match's rules go first, so that the contestant's own options can override them.
@@ -65,6 +69,12 @@ impl Contestant {
         for (name, value) in [("MaxMovesToDraw", rules.move_limit), ("DeclarationRule", points)] {
             if client.has_option(name) {
                 set(&client, name, &value.to_string())?;
+            }
+        }
+        // An engine keeps these back from a byoyomi so as not to lose on time, which here it cannot.
+        for name in ["NetworkDelay", "NetworkDelay2", "Move Overhead"] {
+            if matches!(rules.time_control, TimeControl::PerMove(_)) && client.has_option(name) {
+                _ = client.set_option(name, "0");
             }
         }
         for (name, value) in &self.options {

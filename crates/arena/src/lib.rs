@@ -6,6 +6,7 @@ mod openings;
 mod referee;
 mod schedule;
 mod statistics;
+mod trial;
 
 pub use clock::TimeControl;
 pub use contestant::{Contestant, StartError};

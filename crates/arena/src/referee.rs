@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use komadai_rules::{Color, Game, Outcome, Reason, Variant, VariantId, Verdict};
+use komadai_rules::{Color, DeclarationRule, Game, Outcome, Reason, Variant, VariantId, Verdict};
 use komadai_usi::{Client, ClientError};
 use serde::Serialize;
 
@@ -48,10 +48,10 @@ impl PlayedGame {
     }
 }
 
-struct Fault {
+pub(crate) struct Fault {
     side: Color,
     reason: Reason,
-    description: String,
+    pub(crate) description: String,
 }
 
 impl Fault {
@@ -122,31 +122,51 @@ impl<'a> Referee<'a> {
             }
             let side = game.position().turn();
             let engine = self.engines[seat(side)].as_mut().expect("both engines were readied");
-            let started = Instant::now();
-            engine.go(game, clocks.limits());
-            let answer = engine.answer(clocks.allowed(side)).map_err(|cause| match cause {
-                ClientError::Silent(..) => Fault { reason: Reason::Timeout, ..Fault::foul(side, cause) },
-                _ => Fault::foul(side, cause),
-            })?;
-            clocks.charge(side, started.elapsed());
-            self.apply(game, &answer.best).map_err(|description| Fault::foul(side, description))?;
+            take_turn(engine, game, &mut clocks, self.rules.declaration_rule)?;
         }
     }
+}
 
-    fn apply<V: Variant>(&self, game: &mut Game<V>, best: &str) -> Result<(), String> {
-        let (side, rule) = (game.position().turn(), self.rules.declaration_rule);
-        match best {
-            "resign" => _ = game.resign(side),
-            "win" if game.position().declaration(side).is_none_or(|it| it.verdict(rule) == Verdict::Fail) => {
-                return Err("it declared a win that it did not have".to_owned());
-            }
-            "win" => _ = game.declare(rule),
-            _ => {
-                let shown: String = best.chars().take(20).collect();
-                let played = game.parse_move(best).and_then(|mv| Ok(game.play(mv)?));
-                played.map_err(|cause| format!("it played the illegal move {shown:?}: {cause}"))?;
-            }
+/// Asks `engine` for the next move, and makes it.
+pub(crate) fn take_turn<V: Variant>(
+    engine: &mut Client,
+    game: &mut Game<V>,
+    clocks: &mut Clocks,
+    rule: DeclarationRule,
+) -> Result<(), Fault> {
+    let (side, started) = (game.position().turn(), Instant::now());
+    let allowed = clocks.allowed(side);
+    engine.go(game, clocks.limits());
+    let answer = match engine.answer(clocks.stop_after.map_or(allowed, |time| time.min(allowed))) {
+        Err(ClientError::Silent(_, waited)) if waited < allowed => {
+            engine.stop();
+            engine.answer(allowed - waited)
         }
-        Ok(())
+        answer => answer,
+    };
+    let answer = answer.map_err(|cause| match cause {
+        ClientError::Silent(word, _) => {
+            Fault { reason: Reason::Timeout, ..Fault::foul(side, ClientError::Silent(word, allowed)) }
+        }
+        _ => Fault::foul(side, cause),
+    })?;
+    clocks.charge(side, started.elapsed());
+    apply(game, &answer.best, rule).map_err(|description| Fault::foul(side, description))
+}
+
+fn apply<V: Variant>(game: &mut Game<V>, best: &str, rule: DeclarationRule) -> Result<(), String> {
+    let side = game.position().turn();
+    match best {
+        "resign" => _ = game.resign(side),
+        "win" if game.position().declaration(side).is_none_or(|it| it.verdict(rule) == Verdict::Fail) => {
+            return Err("it declared a win that it did not have".to_owned());
+        }
+        "win" => _ = game.declare(rule),
+        _ => {
+            let shown: String = best.chars().take(20).collect();
+            let played = game.parse_move(best).and_then(|mv| Ok(game.play(mv)?));
+            played.map_err(|cause| format!("it played the illegal move {shown:?}: {cause}"))?;
+        }
     }
+    Ok(())
 }

@@ -79,10 +79,10 @@ pub struct Client {
 }
 
 impl Client {
-    /// How long to wait for `usiok`.
-    pub const TIME_TO_START: Duration = Duration::from_secs(10);
+    /// How long to wait for `usiok`. Some engines load their evaluation first, and the machine may be busy.
+    pub const TIME_TO_START: Duration = Duration::from_secs(120);
     /// How long to wait for `readyok`. Some engines load gigabytes first.
-    pub const TIME_TO_GET_READY: Duration = Duration::from_secs(60);
+    pub const TIME_TO_GET_READY: Duration = Duration::from_secs(120);
 
     /// Starts the engine, and hears it introduce itself within `patience`.
     pub fn start(launch: &Launch, patience: Duration) -> Result<Client, ClientError> {

@@ -10,6 +10,8 @@ use komadai_rules::VariantId;
 
 use crate::commands::{RuleName, seconds, variant_parser};
 
+const USUAL_TIME: Duration = Duration::from_millis(100);
+
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// `komadai`, one of its levels such as `level:3`, `novice`, or a USI engine's path or command line
@@ -58,7 +60,7 @@ pub(crate) struct Arguments {
 
 #[derive(clap::Args)]
 struct Limits {
-    /// Milliseconds for each move [default: 100]
+    /// Milliseconds for each move, by `go movetime`, which not every engine knows [default: 100, sent as byoyomi]
     #[arg(long, value_name = "MS", conflicts_with_all = ["nodes", "depth", "time", "increment", "byoyomi"])]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     movetime: Option<u32>,
@@ -106,7 +108,10 @@ impl Limits {
             _ if parts.iter().any(Option::is_some) => {
                 TimeControl::Clock(Clock::new(time, increment, byoyomi))
             }
-            _ => TimeControl::MoveTime(Duration::from_millis(self.movetime.unwrap_or(100).into())),
+            _ => match self.movetime {
+                Some(time) => TimeControl::MoveTime(Duration::from_millis(time.into())),
+                None => TimeControl::PerMove(USUAL_TIME),
+            },
         }
     }
 }

@@ -10,8 +10,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
-use komadai_arena::{Contestant, Match, PlayedGame, Sprt, SprtVerdict, Tally, TimeControl};
+use anyhow::{Context, Result, bail, ensure};
+use komadai_arena::{Contestant, Match, PlayedGame, Sprt, SprtVerdict, StartError, Tally, TimeControl};
 use komadai_rules::{Color, VariantId};
 use komadai_tablebase::Store;
 use serde_json::json;
@@ -20,6 +20,8 @@ pub(crate) use arguments::Arguments;
 
 use super::animal;
 use crate::progress;
+
+const OTHER_TERMS: &str = "if it does play this game, try other terms, such as --byoyomi 1 --grace 5000";
 
 pub(crate) fn run(arguments: &Arguments, data: &Path, out: &mut impl Write) -> Result<()> {
     let terms = arguments.terms();
@@ -111,8 +113,10 @@ fn enter(arguments: &Arguments, terms: &Match, data: &Path) -> Result<[Contestan
             if entrants::is_ours(text) {
                 entrants::check_networks(&contestant.options, terms.variant)?;
             }
-            contestant.check(terms)?;
-            Ok(contestant)
+            match contestant.check(terms) {
+                Err(fault @ StartError::Terms { .. }) => bail!("{fault}; {OTHER_TERMS}"),
+                checked => Ok(checked.map(|()| contestant)?),
+            }
         });
         checked.with_context(|| format!("the engine {text:?} cannot play"))
     });
