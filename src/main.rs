@@ -18,7 +18,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
-use commands::{animal, bench, convert, matches, perft, play, position, review, serve, site, tsume};
+use commands::{animal, bench, convert, info, matches, perft, play, position, review, serve, site, tsume};
 
 /// Animal Shogi, minishogi and shogi. With no command, serves the site.
 #[derive(Parser)]
@@ -45,6 +45,8 @@ enum Command {
     Position(position::Arguments),
     /// Convert a game record, or a folder of them, to another format
     Convert(convert::Arguments),
+    /// Say what a record holds: each game's players, moves and result
+    Info(info::Arguments),
     /// Review a game: where it turned, and why
     Review(review::Arguments),
     /// Solve a mate problem
@@ -75,6 +77,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         Command::Play(arguments) => play::run(&arguments, &data()?, &mut io::stdin().lock(), out),
         Command::Position(arguments) => position::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
+        Command::Info(arguments) => info::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, &data, out),
         Command::Tsume(arguments) => tsume::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),

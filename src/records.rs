@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use komadai_records::{Format, Limit, Loss, Problem, Reading, Record, Written, read_bytes};
+use komadai_records::{Format, Limit, Loss, Problem, Reading, Record, read_bytes};
 
 use crate::progress;
 
@@ -56,12 +56,12 @@ pub(crate) fn describe(warnings: &[Problem]) -> Vec<String> {
 }
 
 /// A warning of what `format` has left out.
-pub(crate) fn describe_losses(written: &Written, format: Format) -> Option<String> {
+pub(crate) fn describe_losses(losses: &[Loss], format: Format) -> Option<String> {
     let advice = |loss: &Loss| match loss {
         Loss::Games(_) => format!("{loss} (choose one with --game)"),
         Loss::Characters(_) => format!("{loss}; {} has them all", format.in_utf8()),
         _ => loss.to_string(),
     };
-    let losses: Vec<String> = written.losses.iter().map(advice).collect();
+    let losses: Vec<String> = losses.iter().map(advice).collect();
     (!losses.is_empty()).then(|| format!("{format} cannot hold {}", losses.join(", ")))
 }

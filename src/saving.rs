@@ -1,7 +1,7 @@
 //! Writing files without harming any.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -46,22 +46,24 @@ pub(crate) fn is_input(target: &Path, input: &Path) -> bool {
     input.is_some() && input == handle(target)
 }
 
-/// Replaces the file at once, so that a full disk leaves what was there, and other links to it keep theirs.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
+/// Has `fill` write a file that then replaces `path` at once, so that a full disk leaves what was there, and other
+/// links to it keep theirs.
+pub(crate) fn save<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
+    let write = || -> io::Result<T> {
         if path.exists() && !path.is_file() {
-            return fs::write(path, bytes);
+            return fill(&mut fs::File::create(path)?);
         }
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().unwrap_or(&path);
         fs::create_dir_all(folder)?;
         // Unlike a temporary file's, its permissions are the usual ones.
         let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        draft.write_all(bytes)?;
+        let filled = fill(&mut draft)?;
         if let Ok(replaced) = fs::metadata(&path) {
             draft.as_file().set_permissions(replaced.permissions())?;
         }
-        Ok(draft.persist(&path).map(drop)?)
+        draft.persist(&path)?;
+        Ok(filled)
     };
     write().with_context(|| format!("cannot write {}", records::name_of(path)))
 }

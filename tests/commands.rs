@@ -162,7 +162,10 @@ fn play_saves_the_game_and_tells_ambiguous_moves_from_illegal_ones() {
     for expected in ["ambiguous move: it could be", "nor a command", "name a file such as", "Saved as"] {
         assert!(out.contains(expected), "no {expected} in {out}");
     }
-    assert!(std::fs::read_to_string(file).unwrap().ends_with("+7776FU\n%TORYO\n"));
+    let saved = std::fs::read_to_string(file).unwrap();
+    for part in ["N+Player 1\nN-Player 2\n$START_TIME:20", "+7776FU\nT", "\n%TORYO\n"] {
+        assert!(saved.contains(part), "{saved}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use komadai_site::{MANIFEST, Module, static_files};
 use komadai_tablebase::{Parcel, Store};
 
 use crate::progress;
-use crate::saving::save;
+use crate::saving;
 
 /// The name of the module in a release's archive, where it lies beside the program.
 const MODULE_NAME: &str = "komadai.wasm";
@@ -66,4 +66,8 @@ fn read_module(path: &Path) -> Result<Module> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_MODULE_BYTES).read_to_end(&mut bytes)?;
     Ok(Module::new(&bytes)?)
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    saving::save(path, |file| file.write_all(bytes))
 }

@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::error::ErrorKind;
-use komadai_records::Format;
+use komadai_records::{Format, Limit, Loss, Writer};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Arguments, convert};
+use super::{Arguments, Source};
 use crate::records::name_of;
 use crate::{progress, saving};
 
-/// How many files are converted at once. Their messages and their text are then given in order.
+/// The most files that are converted at once. Their messages and their text are then given in order.
 const BATCH: usize = 256;
 
 pub(super) fn run(arguments: &Arguments, format: Format, out: &mut impl Write) -> Result<()> {
@@ -32,12 +32,15 @@ pub(super) fn run(arguments: &Arguments, format: Format, out: &mut impl Write) -
     let jobs: Vec<_> = inputs.iter().zip(output_names(folder, &inputs, format)).collect();
 
     let (bar, mut failures) = (progress::bar("Converting", inputs.len() as u64), 0);
-    for batch in jobs.chunks(BATCH) {
+    for batch in batches(&jobs) {
         let job = |(input, name): &(&PathBuf, PathBuf)| {
             bar.inc(1);
-            let (written, warnings) = convert(input, format, arguments.game)?;
-            let Some(output) = output else { return Ok((written.text, warnings)) };
-            guard.save(&output.join(name), &written.bytes()).map(|()| (String::new(), warnings))
+            let (source, mut text) = (Source::read(input, arguments.game)?, Vec::new());
+            let losses = match output {
+                Some(output) => guard.save(&output.join(name), source.writer(format)?)?,
+                None => source.writer(format)?.write_to(&mut text)?,
+            };
+            Ok((text, source.warnings(&losses, format)))
         };
         let results: Vec<_> = batch.par_iter().map(job).collect();
         failures += results.iter().filter(|result| result.is_err()).count();
@@ -52,12 +55,25 @@ pub(super) fn run(arguments: &Arguments, format: Format, out: &mut impl Write) -
     Ok(())
 }
 
-fn report(input: &Path, result: Result<(String, Vec<String>)>, out: &mut impl Write) -> io::Result<()> {
+/// A batch has no more bytes than one file may, and so needs no more memory than the largest file does.
+fn batches<'a, T>(jobs: &'a [(&PathBuf, T)]) -> impl Iterator<Item = &'a [(&'a PathBuf, T)]> {
+    let mut rest = jobs;
+    std::iter::from_fn(move || {
+        let mut bytes = 0;
+        let fitting = rest.iter().take(BATCH).take_while(|(input, _)| {
+            bytes += fs::metadata(input).map_or(0, |file| file.len());
+            bytes <= Limit::Bytes.most() as u64
+        });
+        rest.split_off(..fitting.count().max(1))
+    })
+}
+
+fn report(input: &Path, result: Result<(Vec<u8>, Vec<String>)>, out: &mut impl Write) -> io::Result<()> {
     let name = name_of(input);
     match result {
         Ok((text, warnings)) => {
             warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
-            out.write_all(text.as_bytes())
+            out.write_all(&text)
         }
         Err(error) => {
             _ = writeln!(io::stderr(), "error: {name}: {error:#}");
@@ -117,14 +133,16 @@ impl Guard {
         Ok(Guard { folder: fs::canonicalize(folder)?, inputs })
     }
 
-    fn save(&self, target: &Path, bytes: &[u8]) -> Result<()> {
+    fn save(&self, target: &Path, writer: Writer) -> Result<Vec<Loss>> {
         match fs::canonicalize(target) {
             Ok(real) if real.starts_with(&self.folder) || self.inputs.contains(&real) => {
+                let mut bytes = Vec::new();
+                let losses = writer.write_to(&mut bytes)?;
                 let is_done = fs::read(real).is_ok_and(|there| there == bytes);
                 ensure!(is_done, "{} is in the folder being read, and is never overwritten", name_of(target));
-                Ok(())
+                Ok(losses)
             }
-            _ => saving::save(target, bytes),
+            _ => saving::save(target, |file| writer.write_to(file)),
         }
     }
 }

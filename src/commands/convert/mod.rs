@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use komadai_records::{Format, Written};
+use komadai_records::{Format, Loss, Reading, Writer};
 
 use crate::{progress, records, saving};
 
@@ -51,21 +51,42 @@ pub(crate) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     }
     let is_for_eyes = arguments.output().is_none() && io::stdout().is_terminal();
     let format = if is_for_eyes { format.in_utf8() } else { format };
-    let (written, warnings) = convert(input, format, arguments.game).context(name.clone())?;
-    warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
-    let Some(output) = arguments.output() else { return Ok(out.write_all(&written.bytes())?) };
-    saving::save(&saving::target(output, input, format)?, &written.bytes())
+    let source = Source::read(input, arguments.game).context(name.clone())?;
+    let writer = source.writer(format).context(name.clone())?;
+    let losses = match arguments.output() {
+        Some(output) => saving::save(&saving::target(output, input, format)?, |file| writer.write_to(file))?,
+        None => writer.write_to(out)?,
+    };
+    source
+        .warnings(&losses, format)
+        .iter()
+        .for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
+    Ok(())
 }
 
-/// The new text, and the warnings of reading and writing.
-fn convert(input: &Path, format: Format, game: Option<NonZeroUsize>) -> Result<(Written, Vec<String>)> {
-    let reading = records::read(input)?;
-    let games = match game {
-        Some(number) => std::slice::from_ref(records::choose(&reading.games, number.get())?),
-        None => &reading.games,
-    };
-    let written = komadai_records::write(games, format)?;
-    let mut warnings = records::describe(&reading.warnings);
-    warnings.extend(records::describe_losses(&written, format));
-    Ok((written, warnings))
+/// A file's games, and the one that was asked for.
+struct Source {
+    reading: Reading,
+    game: Option<NonZeroUsize>,
+}
+
+impl Source {
+    fn read(input: &Path, game: Option<NonZeroUsize>) -> Result<Source> {
+        Ok(Source { reading: records::read(input)?, game })
+    }
+
+    fn writer(&self, format: Format) -> Result<Writer<'_>> {
+        let games = match self.game {
+            Some(number) => std::slice::from_ref(records::choose(&self.reading.games, number.get())?),
+            None => &self.reading.games,
+        };
+        Ok(Writer::new(games, format)?)
+    }
+
+    /// Those of reading, and then of writing.
+    fn warnings(&self, losses: &[Loss], format: Format) -> Vec<String> {
+        let mut warnings = records::describe(&self.reading.warnings);
+        warnings.extend(records::describe_losses(losses, format));
+        warnings
+    }
 }

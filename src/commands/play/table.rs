@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use komadai_coach::{
-    Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, THINKING_LIMIT,
+    Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, Scoresheet, THINKING_LIMIT,
 };
-use komadai_records::{Cause, Recorder};
+use komadai_records::{Cause, Writer};
 use komadai_rules::{
     Color, DeclarationRule, EndError, Game, Move, Notation, Outcome, ParseMoveError, Reason, Variant, Verdict,
 };
@@ -27,6 +27,11 @@ pub(super) struct Table<V: Variant> {
     rule: DeclarationRule,
     notation: Notation,
     flipped: bool,
+    /// When the game began, as a record has it.
+    started: String,
+    /// How long each move took, and when the side to move got the move.
+    milliseconds: Vec<Option<u32>>,
+    turn_began: Instant,
 }
 
 impl<V: Variant> Table<V> {
@@ -38,7 +43,9 @@ impl<V: Variant> Table<V> {
         notation: Notation,
     ) -> Self {
         let flipped = computer.as_ref().is_some_and(|computer| computer.color == Color::Black);
-        Table { game, coach, computer, rule, notation, flipped }
+        let started = jiff::Zoned::now().strftime("%Y/%m/%d %T").to_string();
+        let (milliseconds, turn_began) = (Vec::new(), Instant::now());
+        Table { game, coach, computer, rule, notation, flipped, started, milliseconds, turn_began }
     }
 
     pub(super) fn drawing(&self) -> String {
@@ -68,9 +75,17 @@ impl<V: Variant> Table<V> {
 
     pub(super) fn save(&self, path: &Path) -> Result<String> {
         let format = saving::format_named_by(path).context("name a file such as game.kif or game.csa")?;
-        let written = komadai_records::write(&[Recorder::try_from(&self.game)?.finish()], format)?;
-        saving::save(path, &written.bytes())?;
-        let losses = records::describe_losses(&written, format).map(|losses| format!(", but {losses}"));
+        let [black, white] = Color::ALL.map(|side| match &self.computer {
+            Some(computer) if computer.color == side => format!("Komadai level {}", computer.level.number),
+            Some(_) => "Player".to_owned(),
+            None => format!("Player {}", side.index() + 1),
+        });
+        let (players, started) = ([Some(black.as_str()), Some(white.as_str())], Some(self.started.as_str()));
+        let sheet = Scoresheet { players, started, clock: None, milliseconds: &self.milliseconds };
+        let games = [sheet.record(&self.game, format)?];
+        let writer = Writer::new(&games, format)?;
+        let losses = saving::save(path, |file| writer.write_to(file))?;
+        let losses = records::describe_losses(&losses, format).map(|losses| format!(", but {losses}"));
         Ok(format!("Saved as {}{}.", records::name_of(path), losses.unwrap_or_default()))
     }
 
@@ -113,6 +128,8 @@ impl<V: Variant> Table<V> {
         let plies = if self.computer.is_some() && !self.is_computers_turn() { 2 } else { 1 };
         ensure!(self.game.moves().len() >= plies, "you have no move to take back");
         (0..plies).for_each(|_| _ = self.game.undo());
+        self.milliseconds.truncate(self.game.moves().len());
+        self.turn_began = Instant::now();
         Ok(self.drawing())
     }
 
@@ -151,6 +168,8 @@ impl<V: Variant> Table<V> {
         let (number, mover) = (self.game.position().move_number(), self.game.position().turn());
         let text = self.game.write_move(mv, self.notation).expect("the move is legal");
         self.game.play(mv).expect("the move is legal");
+        let taken = std::mem::replace(&mut self.turn_began, Instant::now()).elapsed();
+        self.milliseconds.push(taken.as_millis().try_into().ok());
         if self.game.moves().len() >= MAX_PLIES {
             _ = self.game.adjudicate(Outcome::draw(Reason::MoveLimit));
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use komadai_coach::{Coach, Language, Notebook, view};
-use komadai_records::Format;
+use komadai_records::{Format, Writer};
 use komadai_rules::VariantId;
 use komadai_tablebase::Store;
 
@@ -69,7 +69,7 @@ pub(crate) fn run(
     };
     // What would refuse the result is found before the time is spent.
     let target = file.map(|file| saving::target(file, &arguments.file, format)).transpose()?;
-    komadai_records::write(&[notebook.to_record()?], format)?;
+    Writer::new(&[notebook.to_record()?], format)?;
 
     let is_japanese = matches!(arguments.notation, NotationName::Japanese) && !arguments.json;
     let language = if is_japanese { Language::Japanese } else { Language::English };
@@ -86,10 +86,16 @@ pub(crate) fn run(
 
     if prints_record || target.is_some() {
         notebook.annotate(&reviews);
-        let written = komadai_records::write(&[notebook.to_record()?], format)?;
-        records::describe_losses(&written, format).into_iter().for_each(progress::warn);
-        let Some(target) = target else { return Ok(out.write_all(&written.bytes())?) };
-        saving::save(&target, &written.bytes())?;
+        let games = [notebook.to_record()?];
+        let writer = Writer::new(&games, format)?;
+        let losses = match &target {
+            Some(target) => saving::save(target, |file| writer.write_to(file))?,
+            None => writer.write_to(out)?,
+        };
+        records::describe_losses(&losses, format).into_iter().for_each(progress::warn);
+        if prints_record {
+            return Ok(());
+        }
     }
     let text = match arguments.json {
         true => report::json(&reviews, &strategy).to_string(),
