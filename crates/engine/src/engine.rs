@@ -61,6 +61,8 @@ impl<V: Variant> Engine<V> {
     /// Finds the best action within the limits, or `None` if the game is over.
     ///
     /// Further threads search the same position, and help only through the hash table (Lazy SMP).
+    // Not inlined, so that a program compiles it once for each game, and not again in each crate that calls it.
+    #[inline(never)]
     pub fn search(&mut self, game: &Game<V>, options: &Options, host: &mut dyn Host) -> Option<Report> {
         if game.outcome().is_some() {
             return None;

@@ -49,6 +49,7 @@ pub struct Solver {
     pub(crate) allows_drops: bool,
 }
 
+// The searches are not inlined, so that a program compiles each once for each game, and not in every crate that calls it.
 impl Solver {
     /// A solver that takes memory as it needs it, up to this many megabytes or as much as there is.
     pub fn new(megabytes: usize) -> Solver {
@@ -65,6 +66,7 @@ impl Solver {
 
     /// Finds a mate of any length. The attacker plays the quickest mate that is proved, and the defender
     /// holds out as long as possible against those; a quicker one may exist.
+    #[inline(never)]
     pub fn solve<V: Variant>(&mut self, position: &Position<V>, watch: &mut Watch) -> Answer {
         let mut search = Search::new(self, position, watch);
         let value = search.settle(search.node(LONGEST), u64::MAX);
@@ -77,6 +79,7 @@ impl Solver {
 
     /// Finds the shortest mate of at most `within` moves, against the longest defence. Every interposition
     /// counts, futile or not.
+    #[inline(never)]
     pub fn shortest<V: Variant>(&mut self, position: &Position<V>, within: u16, watch: &mut Watch) -> Answer {
         let mut search = Search::new(self, position, watch);
         let (mut remaining, mut length) = (within.min(LONGEST), None);
@@ -98,6 +101,7 @@ impl Solver {
     }
 
     /// Says whether there is a mate of at most `within` moves. This is quicker than finding its line.
+    #[inline(never)]
     pub fn prove<V: Variant>(&mut self, position: &Position<V>, within: u16, watch: &mut Watch) -> Proof {
         let mut search = Search::new(self, position, watch);
         let value = search.settle(search.node(within.min(LONGEST)), u64::MAX);
@@ -106,6 +110,7 @@ impl Solver {
 
     /// Each check that can be given, and whether a mate of at most `within` moves begins with it. They share
     /// the effort, so one that cannot be settled does not hide the others.
+    #[inline(never)]
     pub fn first_moves<V: Variant>(
         &mut self,
         position: &Position<V>,
