@@ -77,7 +77,7 @@ test("two friends play a game out, a third watches, and they play again", async 
   await host.button("Close").click();
   await watcher.page.goto("/analysis/animal");
   await watcher.button("Open").click();
-  await watcher.page.locator(".opener textarea").fill(link);
+  await watcher.page.locator(".opener textarea").fill(`Look: <${link}>`);
   await watcher.page.locator('.opener [value="yes"]').click();
   await expect(watcher.page.locator(".tree .western").first()).toHaveText("Cx2b");
   await watcher.page.goto(link);

@@ -77,6 +77,14 @@ fn scripted(on_go: &str) -> String {
     format!("sh -c 'while read word rest; do {script}; done'")
 }
 
+/// Makes the two moves of a trial from the usual start, and in any later process does `afterwards`.
+#[cfg(unix)]
+fn after_its_trial(folder: &Path, afterwards: &str) -> String {
+    let tried = folder.join("tried").display().to_string();
+    let trial = format!("echo bestmove ${{reply:-5d5c}}; [ $reply ] && >{tried}; reply=1b1c");
+    format!("if [ -e {tried} ]; then {afterwards}; else {trial}; fi")
+}
+
 /// Why a match against `engine` does not begin.
 #[cfg(unix)]
 fn refusal(engine: &str, arguments: &str) -> String {
@@ -90,13 +98,16 @@ fn refusal(engine: &str, arguments: &str) -> String {
 #[test]
 fn by_default_an_engine_need_know_only_byoyomi_and_stop() {
     // Like GPS Shogi, it exits on any other limit and thinks longer than a short byoyomi.
-    let engine = scripted(
-        r#"[ "$rest" = "btime 0 wtime 0 byoyomi 100" ] || exit; read word; [ $word = stop ] && echo bestmove resign"#,
-    );
-    let (result, games, warnings) = play(["level:1", &engine], "--games 2 --grace 60000");
+    let folder = tempfile::tempdir().unwrap();
+    let answer = after_its_trial(folder.path(), "echo bestmove resign");
+    let engine = scripted(&format!(
+        r#"[ "$rest" = "btime 0 wtime 0 byoyomi 100" ] || exit; read word; [ $word = stop ] && {answer}"#
+    ));
+    let (result, games, warnings) = play(["level:1", &engine], "--games 2 --grace 60000 --opening-plies 0");
     assert_eq!((&result["faults"], warnings.as_str()), (&0.into(), ""));
     assert!(games.iter().all(|game| game["outcome"]["reason"] == "resignation"));
     assert!(refusal(&engine, "--movetime 100").contains("sent \"go movetime 100\", it exited"));
+    assert!(refusal(&engine, "--grace 60000").contains("it resigned in the opening"));
 }
 
 #[cfg(unix)]
@@ -111,13 +122,12 @@ fn an_engine_that_misbehaves_in_its_trial_is_refused_and_later_loses_only_that_g
         ("echo bestmove win", "foul", "declared a win that it did not have"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let tried = folder.path().join("tried").display().to_string();
         let error = refusal(&scripted(on_go), "--byoyomi 0.1 --grace 200");
         assert!(error.contains(fault) && error.contains("byoyomi 100"), "{error}");
 
-        let engine =
-            scripted(&format!("if [ -e {tried} ]; then {on_go}; else >{tried}; echo bestmove resign; fi"));
-        let (result, games, warnings) = play(["level:1", &engine], "--byoyomi 0.1 --grace 900 --games 2");
+        let engine = scripted(&after_its_trial(folder.path(), on_go));
+        let (result, games, warnings) =
+            play(["level:1", &engine], "--byoyomi 0.1 --grace 900 --games 2 --opening-plies 0");
         assert_eq!((&result["wins"], &result["faults"]), (&2.into(), &2.into()), "{on_go}");
         assert!(games.iter().all(|game| game["outcome"]["reason"] == reason), "{on_go}");
         assert_eq!(warnings.matches(fault).count(), 2, "{warnings}");

@@ -90,9 +90,9 @@ rematch: string | null, };
 
 export type History = { game: GameRecord, black: string | null, white: string | null, 
 /**
- * When the game was made, in seconds since 1970.
+ * When the guest joined, or else when the game was made, in seconds since 1970.
  */
-created: number, clock: TimeControl | null, 
+started: number, clock: TimeControl | null, 
 /**
  * How long each move took, and then the ending. Time for which the server was down is left out.
  */

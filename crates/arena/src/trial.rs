@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use komadai_rules::{Variant, with_variant};
+use komadai_rules::{Reason, Variant, with_variant};
 
 use crate::clock::Clocks;
 use crate::openings::Openings;
@@ -32,8 +32,15 @@ impl Contestant {
         for _ in 0..MOVES {
             if game.outcome().is_none() {
                 let asked = clocks.limits().to_string();
-                take_turn(&mut engine, &mut game, &mut clocks, rules.declaration_rule)
-                    .map_err(|fault| StartError::Terms { asked, fault: fault.description })?;
+                let fault = match take_turn(&mut engine, &mut game, &mut clocks, rules.declaration_rule) {
+                    Err(fault) => fault.description,
+                    // That is how some engines say that they have not understood the position.
+                    Ok(()) if game.outcome().is_some_and(|end| end.reason == Reason::Resignation) => {
+                        "it resigned in the opening".to_owned()
+                    }
+                    Ok(()) => continue,
+                };
+                return Err(StartError::Terms { asked, fault });
             }
         }
         Ok(())

@@ -11,25 +11,20 @@ pub(crate) const STAND_IN: char = '〓';
 
 /// The text, and the name of its encoding if some bytes were not valid in it.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    let guess = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-        detector.feed(bytes, true);
-        detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(bytes)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(bytes, true);
+    let guessed = detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(bytes);
+    // Shogi programs cut comments and names within a character, and the detector rules an encoding out at its
+    // first bad byte. So one that is nearly valid comes first, the more readily if the guess is damaged too.
+    let sound_for_each_bad = if guessed.2 { 1 } else { 3 };
+    let is_nearly_valid = |text: &str| {
+        let bad = text.matches(char::REPLACEMENT_CHARACTER).count();
+        text.chars().filter(|letter| !letter.is_ascii()).count() - bad >= sound_for_each_bad * bad
     };
-    // Shogi programs cut comments and names within a character, and the detector rules an encoding out
-    // at its first bad byte.
     let readings = [UTF_8, EUC_JP, SHIFT_JIS].into_iter().map(|encoding| encoding.decode(bytes));
-    let (text, encoding, is_damaged) = readings
-        .take_while(|reading| reading.2)
-        .find(|reading| is_mostly_sound(&reading.0))
-        .unwrap_or_else(guess);
+    let nearly_valid = readings.take_while(|reading| reading.2).find(|reading| is_nearly_valid(&reading.0));
+    let (text, encoding, is_damaged) = nearly_valid.unwrap_or(guessed);
     (text, is_damaged.then(|| encoding.name()))
-}
-
-/// Whether `text` has several characters beyond ASCII for each that could not be decoded.
-fn is_mostly_sound(text: &str) -> bool {
-    let beyond_ascii = text.bytes().filter(|&byte| byte >= 0xc0).count();
-    beyond_ascii >= 4 * text.matches(char::REPLACEMENT_CHARACTER).count()
 }
 
 pub(crate) fn to_shift_jis(text: &str) -> Cow<'_, [u8]> {

@@ -29,6 +29,7 @@ const DISPUTED: &[(&str, [&str; 2])] = &[
 /// The handicaps that lishogi and others name without a diagram: White's three ranks, and the hands.
 const RARE: &[(&str, (&str, &str))] = &[
     ("両香落ち", ("1nsgkgsn1/1r5b1/ppppppppp", "-")),
+    ("右五枚落ち", ("2sgkgsn1/9/ppppppppp", "-")),
     ("歩三兵", ("4k4/9/9", "3p")),
     ("裸玉", ("4k4/9/9", "-")),
     ("トンボ", ("4k4/1r5b1/ppppppppp", "-")),
@@ -81,7 +82,9 @@ fn normalised(name: &str) -> String {
     };
     // No name is nearly so long.
     let name: String = name.chars().take(20).map(narrow).collect();
-    let name: String = name.replace("10", "十").replace("飛落", "飛車落").chars().map(in_kanji).collect();
+    let spellings = [("10", "十"), ("飛落", "飛車落"), ("飛車香落", "飛香落"), ("左香落", "香落")];
+    let name = spellings.into_iter().fold(name, |name, (other, usual)| name.replace(other, usual));
+    let name: String = name.chars().map(in_kanji).collect();
     if name.ends_with('落') { name + "ち" } else { name }
 }
 

@@ -12,6 +12,8 @@ pub(crate) const SITE: &str = "場所";
 pub(crate) const OPENING: &str = "戦型";
 pub(crate) const TIME_CONTROL: &str = "持ち時間";
 pub(crate) const NOTE: &str = "備考";
+/// As `52▲222△236`: the moves, and each side's minutes.
+pub(crate) const TIME_USED: &str = "消費時間";
 /// Kept as a header only where it says more than the position does, as `詰将棋` does.
 pub(crate) const HANDICAP: &str = "手合割";
 
@@ -38,5 +40,6 @@ pub(crate) fn is_player(name: &str) -> bool {
 
 /// Whether programs use this header for text about a game, which may well mention moves.
 pub(crate) fn is_descriptive(name: &str) -> bool {
-    is_player(name) || matches!(name, EVENT | SITE | OPENING | NOTE | "表題" | "作品名" | "出典" | "分類")
+    is_player(name)
+        || matches!(name, EVENT | SITE | OPENING | NOTE | TIME_USED | "表題" | "作品名" | "出典" | "分類")
 }

@@ -1,15 +1,23 @@
 //! What looks like a move in any notation, so that no reader passes over one without a word.
 
 use crate::japanese::{begins_with_piece, name, origin, side, side_of, square};
+use crate::paste;
 use crate::text::{Scanner, narrow, narrowed};
 
 /// Whether a line that would pass for a title has more of a game in it than the mention of one move.
 pub(crate) fn looks_like_play(line: &str) -> bool {
-    let is_move = |word: &str| western_shape(word).is_some() || is_csa_move(word);
-    let others = words(line).filter(|word| western_shape(word) == Some(Shape::Plain) || is_csa_move(word));
-    japanese(line).take(2).count() + others.take(2).count() > 1
-        || words(line).all(is_move) && (has_western(line) || words(line).any(is_csa_move))
+    let others = words(line)
+        .filter(|word| is_csa_move(word) || western_shape(word).is_some_and(|it| it != Shape::Digits));
+    let count = japanese(line).take(2).count() + others.take(2).count();
+    count > 1
+        || count == 1 && words(line).all(|word| western_shape(word).is_some() || is_csa_move(word))
         || words(line).any(|word| ranks(word) == 9 || word == "startpos")
+        || paste::links(line).any(|link| paste::carried_by(link).is_some())
+}
+
+/// Whether `line` mentions even one move.
+pub(crate) fn has_any(line: &str) -> bool {
+    has_japanese(line) || has_western(line)
 }
 
 /// `text` from each thing in it that looks like a Japanese move, as `７六歩`, `▲７六` and `７六ほ(77)` do.
@@ -45,7 +53,9 @@ pub(crate) fn has_western(line: &str) -> bool {
 /// The words of `line`, without the punctuation and the side's marks that stand around moves.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let separates = |letter| " ,.;:!?(){}\"“”「」『』、。…".contains(letter) || side_of(letter).is_some();
-    line.split(move |letter| separates(narrow(letter))).filter(|word| !word.is_empty())
+    line.split(move |letter| separates(narrow(letter)))
+        .map(|word| word.trim_matches('*'))
+        .filter(|word| !word.is_empty())
 }
 
 /// How surely a word is a move in Western notation or USI.
@@ -70,7 +80,8 @@ pub(crate) fn western_shape(word: &str) -> Option<Shape> {
     scanner.eat('+');
     let piece = scanner.take(|letter| letter.is_ascii_alphabetic().then_some(letter));
     let first = scanner.attempt(square);
-    let is_joined = piece.is_some() && scanner.take(|sign| "-x*'×–−’".contains(sign).then_some(())).is_some();
+    let is_joined =
+        piece.is_some() && scanner.take(|sign| "-x*'×–−‐‑’".contains(sign).then_some(())).is_some();
     let second = scanner.attempt(square);
     _ = scanner.eat('+') || scanner.eat('=');
     let is_whole = match (first, second) {
@@ -87,7 +98,7 @@ pub(crate) fn western_shape(word: &str) -> Option<Shape> {
     }
 }
 
-fn is_csa_move(word: &str) -> bool {
+pub(crate) fn is_csa_move(word: &str) -> bool {
     matches!(word.as_bytes(), [b'+' | b'-', squares @ .., b'A'..=b'Z', b'A'..=b'Z']
         if squares.len() == 4 && squares.iter().all(u8::is_ascii_digit))
 }

@@ -18,6 +18,8 @@ const LEAD_INS: &[&str] = &[
     "指し手",
     "続き",
     "本譜",
+    "先手",
+    "後手",
     "Moves",
     "moves",
 ];
@@ -52,10 +54,11 @@ pub(crate) fn skip_lead_in(scanner: &mut Scanner) {
     }
 }
 
-/// The first link in `text`.
-pub(crate) fn link(text: &str) -> Option<&str> {
-    let word = words(text).find(|word| word.contains("http://") || word.contains("https://"))?;
-    Some(word[word.find("http")?..].trim_end_matches(['>', ')', '"', '。', '」']))
+/// The links in `text`.
+pub(crate) fn links(text: &str) -> impl Iterator<Item = &str> {
+    let starts =
+        words(text).filter_map(|word| Some(&word[word.find("http://").or(word.find("https://"))?..]));
+    starts.map(|link| link.trim_end_matches(['>', ')', '"', '。', '」']))
 }
 
 /// The record or the position that one of Komadai's own links carries after its `#`.

@@ -87,6 +87,12 @@ pub enum Cause {
     /// A warning: a title, a header or a comment looks like part of a game, and is kept as text.
     #[error("this looks like part of a game, but is outside the moves and is kept only as text")]
     PlayInTitle,
+    /// A warning: moves follow words that could be a title or a header, and are played.
+    #[error("the moves after these words are read as the start of the game")]
+    PlayAfterWords,
+    /// A warning: a closing line has a result whose winner is not clear, and is kept as a comment.
+    #[error("it is not clear which side won: write 先手の勝ち or 後手の勝ち")]
+    UnclearResult,
     /// A warning: a line that the format tells programs to skip looks like part of a game.
     #[error("this looks like part of a game, but is marked as a remark and is left out")]
     PlayInRemark,

@@ -37,7 +37,7 @@ fn check_size(bytes: usize) -> Result<(), Cause> {
 fn read_text(text: &str, damaged: Option<&'static str>) -> Result<Reading, Problem> {
     let mut text = paste::unwrap(text);
     if detect(&text).is_none()
-        && let Some(carried) = paste::link(&text).and_then(paste::carried_by)
+        && let Some(carried) = carried_by_its_one_link(&text)
     {
         text = carried.into();
     }
@@ -55,6 +55,11 @@ fn read_text(text: &str, damaged: Option<&'static str>) -> Result<Reading, Probl
         return Err(if trim(&text).is_empty() { Cause::Empty } else { Cause::Unrecognised }.into());
     }
     Ok(Reading { games: findings.games, warnings: locate(&text, findings.warnings) })
+}
+
+fn carried_by_its_one_link(text: &str) -> Option<String> {
+    let mut carried = paste::links(text).filter_map(paste::carried_by);
+    carried.next().filter(|_| carried.next().is_none())
 }
 
 fn read_games<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
@@ -79,9 +84,9 @@ fn read_games<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
 
 /// Points at what its sender may have taken for a record, in a text that is none.
 fn name_the_obstacle(text: &str) -> Parsed<'_> {
-    if let Some(line) = lines(text).find(|line| mentions::looks_like_play(line)) {
-        return Err(fault(line, Cause::Expected("the moves or the position with nothing before them")));
+    if let Some(line) = lines(text).find(|line| mentions::looks_like_play(line) || mentions::has_any(line)) {
+        return Err(fault(line, Cause::Expected("one record, position or link, with nothing before it")));
     }
-    let lone_link = paste::link(text).filter(|_| lines(text).nth(2).is_none());
+    let lone_link = paste::links(text).next().filter(|_| lines(text).nth(2).is_none());
     lone_link.map_or(Ok(()), |link| Err(fault(link, Cause::Link)))
 }

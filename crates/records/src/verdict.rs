@@ -101,7 +101,8 @@ pub(crate) fn read(text: &str, circumstances: Circumstances) -> Verdict {
     let clause =
         text.split(['(', '（', ')', '）']).rfind(|clause| SIDES.iter().any(|side| clause.contains(side.0)));
     let ends_with = |verbs: &[&str]| {
-        verbs.iter().any(|verb| clause.is_some_and(|clause| clause.trim_end().ends_with(verb)))
+        // They may also hold a player's name, between the side and the verb.
+        clause.iter().chain([&text]).any(|part| verbs.iter().any(|verb| part.trim_end().ends_with(verb)))
     };
     let winner = match subject {
         Some(color) if ends_with(&["勝ち", "勝", "勝利"]) => color,

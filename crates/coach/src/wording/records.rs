@@ -31,6 +31,8 @@ impl Voice {
             Cause::TwoResults => ("record-two-results", String::new()),
             Cause::PlayInTitle => ("record-play-in-title", String::new()),
             Cause::PlayInRemark => ("record-play-in-remark", String::new()),
+            Cause::PlayAfterWords => ("record-play-after-words", String::new()),
+            Cause::UnclearResult => ("record-unclear-result", String::new()),
             Cause::VariationOrder => ("record-variation-order", String::new()),
             Cause::Link => ("record-link", String::new()),
             &Cause::DisputedHandicap { kept, square, is_shown } => (

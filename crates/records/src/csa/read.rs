@@ -8,7 +8,7 @@ use crate::findings::Findings;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, is_blank, meaning, narrowed, split_line, trim, unescape};
 use crate::transcript::Transcript;
-use crate::{Cause, Limit, headers, lishogi};
+use crate::{Cause, Limit, headers, lishogi, mentions};
 
 const A_STATEMENT: Cause = Cause::Expected("a move such as +7776FU, a time, an ending, or a comment after '");
 
@@ -169,6 +169,9 @@ fn read_start<'a, 'f>(
     if !start.is_given() && !has_moves {
         return Err(fault(at, Cause::Expected("a position after this, such as PI")));
     }
+    if !start.is_given() && turn == Some(Color::White) {
+        return Err(fault(at, Cause::Expected("a position, such as PI82HI, before a first move by White")));
+    }
     let turn =
         turn.ok_or_else(|| fault(at, Cause::Expected("+ or - after the position, for the side to move")))?;
     let mut game = Transcript::begin(at, start.build(turn).at(at)?, findings)?;
@@ -178,7 +181,13 @@ fn read_start<'a, 'f>(
 
 fn header<'a>(at: &'a str, statement: Statement, game: &mut Game<'a, '_>) -> Parsed<'a> {
     match statement {
-        Statement::Player(color, name) => game.recorder.player(color, name).at(at),
+        Statement::Player(color, name) => {
+            // A name runs to the end of its line, and so would take in a game that is written on one.
+            if name.contains(",PI") || name.contains(",N-") {
+                game.findings.warn(at, Cause::PlayInTitle);
+            }
+            game.recorder.player(color, name).at(at)
+        }
         Statement::Header("NOTE", note) => game.header(at, headers::NOTE, &unescape(note, &['\n'])),
         Statement::Header(name, value) => game.header(at, meaning(KEYWORDS, name).unwrap_or(name), value),
         _ => Ok(()),
@@ -205,11 +214,21 @@ fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
                 let ending = word(&name).map(|word| game.recorder.circumstances().meaning(word));
                 let ending = ending.or_else(|| wars::ending(&name));
                 game.conclude(at, ending.ok_or(Cause::Expected("an ending, such as %TORYO")).at(at)?)?;
+                // Shogi Wars has nothing but its bare word between one game's moves and the next's.
+                if !at.starts_with(['%', '％'])
+                    && matches!(split_statement(rest), Some((_, Statement::Move(_), _)))
+                {
+                    *text = rest;
+                    return Ok(());
+                }
             }
             Statement::Remark(remark)
                 if let Some(ending) = lishogi::ending(remark).filter(|_| !has_ended && is_last(rest)) =>
             {
                 game.conclude(at, ending)?;
+            }
+            Statement::Remark(remark) if mentions::is_csa_move(remark) => {
+                game.findings.warn(at, Cause::PlayInRemark);
             }
             Statement::Remark(remark) => floodgate::read_remark(remark, game)?,
             Statement::Separator | Statement::Version | Statement::Player(..) => return Ok(()),

@@ -1,10 +1,12 @@
 //! The word that ends a line of KIF, and the sentence that closes one of KIF or KI2.
 
+use komadai_rules::Color;
+
 use crate::ending::{Circumstances, Word};
 use crate::headers::side_name;
 use crate::text::{Scanner, meaning, spelling};
 use crate::verdict::{self, OTHER_WORDS, Verdict, WORDS};
-use crate::{Ending, lishogi};
+use crate::{Ending, Record, japanese, lishogi};
 
 /// 81Dojo states these endings only in a comment on the last move.
 const COMMENTS: &[(&str, Word)] = &[
@@ -19,14 +21,34 @@ pub(super) fn in_comment(text: &str, circumstances: impl FnOnce() -> Circumstanc
 }
 
 /// Reads `まで20手で後手の勝ち` as its count of moves and its verdict.
-pub(super) fn read_summary(text: &str, circumstances: Circumstances) -> (Option<u32>, Verdict) {
+pub(super) fn read_summary(
+    text: &str,
+    game: &Record,
+    circumstances: Circumstances,
+) -> (Option<u32>, Verdict) {
     let mut scanner = Scanner(text);
     scanner.eat_all("まで");
     scanner.take_while(|letter| matches!(letter, ' ' | '、' | ','));
     let count = scanner.number();
     scanner.skip_blanks().eat('手');
     scanner.take_while(|letter| matches!(letter, ' ' | 'で' | '、' | ','));
-    (count, verdict::read(scanner.0.trim_end_matches('。'), circumstances))
+    let sentence = scanner.0.trim_end_matches('。');
+    let verdict = match verdict::read(sentence, circumstances) {
+        Verdict::Unknown if let Some(reworded) = naming_the_side(sentence, game) => {
+            verdict::read(&reworded, circumstances)
+        }
+        verdict => verdict,
+    };
+    (count, verdict)
+}
+
+/// `sentence` with the side's own name, if it begins with its mark or with the name of one player.
+fn naming_the_side(sentence: &str, game: &Record) -> Option<String> {
+    let mut scanner = Scanner(sentence);
+    let plays = |side| game.player(side).is_some_and(|name| sentence.starts_with(name));
+    let by_name = Color::ALL.into_iter().find(|&side| plays(side) && !plays(!side));
+    let side = japanese::side(&mut scanner).or(by_name)?;
+    Some(format!("{}{}", side_name(side, false), scanner.0))
 }
 
 /// How an ending is written.

@@ -5,18 +5,21 @@ use super::start::Description;
 use super::{diagram, moves};
 use crate::findings::Findings;
 use crate::problem::{Parsed, fault};
-use crate::text::{lines, split_before};
+use crate::text::{lines, meaning, split_before};
 use crate::{Cause, headers, mentions};
 
 pub(super) const A_MOVE: Cause =
     Cause::Expected("a move, such as 1 ７六歩(77) or ▲７六歩, or a comment after *");
 
 /// Cuts `text` where its first game's moves begin.
-pub(super) fn split(text: &str) -> (&str, &str) {
-    // Moves that follow other words are the game's, unless the start is described below them.
-    let mut pasted = None;
+pub(super) fn split<'a>(text: &'a str, findings: &mut Findings<'a>) -> (&'a str, &'a str) {
+    // Moves that follow a lead-in such as `初手から` are the game's, unless players or a start come below them.
+    let mut led_in = None;
+    // So are those that follow any words, in a text that has no header. This is their line, and the moves.
+    let (mut after_words, mut has_header) = (None, false);
     // Where the next game would begin, if the one under this heading had no moves.
     let (mut has_heading, mut after_heading) = (false, None);
+    let mut first_plain = &text[text.len()..];
     for line in lines(text) {
         let kind = classify(line);
         if has_heading && !matches!(kind, Line::Comment(_) | Line::Bookmark(_)) {
@@ -28,28 +31,32 @@ pub(super) fn split(text: &str) -> (&str, &str) {
                 return split_before(text, line);
             }
             Line::Moves | Line::Summary | Line::Variation(_) => {
-                return split_before(text, pasted.unwrap_or(line));
+                first_plain = line;
+                break;
             }
             Line::Heading if let Some(next_game) = after_heading => return split_before(text, next_game),
+            Line::Header(..) | Line::Other if moves::after_lead_in(line).is_some_and(moves::fill) => {
+                led_in = led_in.or(Some(line));
+            }
+            Line::Header(name, _) if headers::is_player(name) => (led_in, has_header) = (None, true),
             Line::Header(name, _) if headers::is_descriptive(name) => {}
-            Line::Header(..) | Line::Other => pasted = pasted.or_else(|| pasted_moves(line)),
+            Line::Header(..) | Line::Other if led_in.is_none() => {
+                // It takes two moves to show that more than a title is there.
+                let mut mentioned = mentions::japanese(line);
+                let run = mentioned.next().filter(|rest| mentioned.next().is_some() && moves::fill(rest));
+                after_words = after_words.or(run.map(|run| (line, run)));
+            }
             _ if kind.sets_the_start() => {
-                (pasted, has_heading) = (None, has_heading || kind == Line::Heading);
+                (led_in, has_header, has_heading) = (None, true, has_heading || kind == Line::Heading);
             }
             _ => {}
         }
     }
-    pasted.map_or((text, &text[text.len()..]), |moves| split_before(text, moves))
-}
-
-/// Where moves begin in a line that has other words first. Unless those only introduce moves, they are a title,
-/// and it takes two moves to show that more than a title is there.
-fn pasted_moves(line: &str) -> Option<&str> {
-    let mut mentioned = mentions::japanese(line);
-    let first = mentioned.next()?;
-    moves::after_lead_in(line)
-        .map(|_| line)
-        .or(mentioned.next().and(Some(first)).filter(|rest| moves::begin(rest)))
+    let Some((line, run)) = after_words.filter(|_| !has_header) else {
+        return split_before(text, led_in.unwrap_or(first_plain));
+    };
+    findings.warn(line, Cause::PlayAfterWords);
+    split_before(text, run)
 }
 
 /// Gathers what the lines `above` the moves say of the start.
@@ -61,6 +68,8 @@ pub(super) fn read_start<'a>(
     let (mut start, mut previous) = (Description::default(), Line::Remark);
     // Where a move is mentioned with no header below it, that is no title but a move that cannot be read.
     let (mut unreadable, mut is_below_heading, mut is_signed) = (None, false, false);
+    let is_numbered = moves::first(below).and_then(|item| item.number) == Some(1);
+    let (mut is_bare, mut players) = (true, [None; 2]);
     for line in lines(above) {
         let kind = classify(line);
         let is_repeated = match (kind, std::mem::replace(&mut previous, kind)) {
@@ -97,10 +106,18 @@ pub(super) fn read_start<'a>(
             (Line::Header(name, value), _) => {
                 start.is_from_lishogi |= name == headers::SITE && value.contains("lishogi.org");
                 // What a program wrote as a header is one.
-                if !is_signed && !headers::is_player(name) && !headers::is_date(name) {
+                let is_plainly_header = is_signed || is_numbered && headers::is_descriptive(name);
+                if !is_plainly_header && name != headers::TIME_USED && mentions::has_any(value) {
                     findings.check_text(line);
                 }
-                false
+                let side = meaning(headers::SIDES, name).filter(|_| !is_signed && !value.is_empty());
+                side.and_then(|side| players[side.index()].replace(value))
+                    .is_some_and(|earlier| earlier != value)
+            }
+            // In a bare paste this may be Markdown, and not a comment.
+            (Line::Comment(_), _) if is_bare && !is_numbered => {
+                findings.check_text(line);
+                continue;
             }
             (Line::Remark, _) => {
                 is_signed |= is_signature(line);
@@ -113,9 +130,9 @@ pub(super) fn read_start<'a>(
             return Err(fault(line, Cause::SecondGame));
         }
         start.has_giver |= line.starts_with("上手");
-        unreadable = None;
+        (unreadable, is_bare) = (None, false);
     }
-    match unreadable.filter(|_| moves::first(below).and_then(|item| item.number) != Some(1)) {
+    match unreadable.filter(|_| !is_numbered) {
         Some(line) => Err(fault(line, A_MOVE)),
         None => Ok(start),
     }

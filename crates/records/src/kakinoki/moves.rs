@@ -143,6 +143,15 @@ pub(super) fn begin(line: &str) -> bool {
     })
 }
 
+/// Whether `text` has steps and nothing else, but for a closing `まで`.
+pub(super) fn fill(text: &str) -> bool {
+    let mut scanner = Scanner(text);
+    while begin(scanner.0) {
+        item(&mut scanner);
+    }
+    scanner.is_finished() || scanner.0.starts_with("まで")
+}
+
 /// The rest of `line`, if it has steps after such words as `初手から`.
 pub(super) fn after_lead_in(line: &str) -> Option<&str> {
     let mut scanner = Scanner(line);

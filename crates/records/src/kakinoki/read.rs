@@ -23,7 +23,7 @@ pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed
 
 /// Reads the first game of `text`, and gives what follows it.
 fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a, &'a str> {
-    let (above, below) = header::split(text);
+    let (above, below) = header::split(text, findings);
     let description = header::read_start(above, below, findings)?;
     let first = moves::first(below);
     let start = description.build(first.as_ref())?;
@@ -59,6 +59,8 @@ struct Reader<'a, 'f, V: Variant> {
     commented_ending: Option<(&'a str, Ending)>,
     /// How many steps that only say that play stopped have followed the line's ending.
     interruptions: usize,
+    /// Whether the latest step had a number.
+    was_numbered: bool,
 }
 
 impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
@@ -72,7 +74,14 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
         let skips_one = start.turn == Color::White && first.is_some_and(|item| item.number == Some(2));
         let played = (start.move_number as usize - 1).max(skips_one.into());
         let game = Transcript::begin(at, start, findings)?;
-        Ok(Reader { game, played, offset: None, commented_ending: None, interruptions: 0 })
+        Ok(Reader {
+            game,
+            played,
+            offset: None,
+            commented_ending: None,
+            interruptions: 0,
+            was_numbered: true,
+        })
     }
 
     /// Gives the text that follows the game.
@@ -116,7 +125,7 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
             }
             let kind = classify(line);
             let is_variation = matches!(kind, Line::Variation(_));
-            if is_variation || boundary.is_at(text, line, kind) {
+            if is_variation || boundary.is_at(text, line, kind, self.game.ending().is_some())? {
                 end = (split_before(text, line).1, is_variation);
                 break;
             }
@@ -178,7 +187,10 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
     fn step(&mut self, Item { number, text, content, time }: Item<'a>) -> Parsed<'a> {
         self.commented_ending = None;
         let expected = self.game.recorder.steps() + 1;
-        if number.is_some_and(|number| !self.is_count(number, expected)) {
+        // Chess players number each pair of moves.
+        let pair =
+            (!std::mem::replace(&mut self.was_numbered, number.is_some())).then_some(expected.div_ceil(2));
+        if number.is_some_and(|number| pair != Some(number as usize) && !self.is_count(number, expected)) {
             let has_ended = self.game.ending().is_some();
             let cause = if has_ended {
                 Cause::AfterEnding
@@ -215,7 +227,7 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
     fn summary(&mut self, text: &'a str) -> Parsed<'a> {
         self.close_line()?;
         let circumstances = self.game.recorder.circumstances();
-        let (count, verdict) = endings::read_summary(text, circumstances);
+        let (count, verdict) = endings::read_summary(text, self.game.recorder.record(), circumstances);
         // Programs differ on whether a foul counts as a move.
         let plies = self.game.recorder.plies();
         let legal = plies - usize::from(circumstances.after_foul);
@@ -227,7 +239,12 @@ impl<'a, 'f, V: Variant> Reader<'a, 'f, V> {
             Verdict::Ending(ending) => self.game.conclude(text, ending)?,
             Verdict::Winner(winner) => self.game.conclude_for(text, Some(winner))?,
             Verdict::Unknown if mentions::has_japanese(text) => return Err(fault(text, Cause::AfterEnding)),
-            Verdict::Unknown => self.game.recorder.comment(text),
+            Verdict::Unknown => {
+                if self.game.ending().is_none() && text.contains(['勝', '負']) {
+                    self.game.findings.warn(text, Cause::UnclearResult);
+                }
+                self.game.recorder.comment(text);
+            }
             Verdict::Nothing => {}
         }
         Ok(())

@@ -55,8 +55,8 @@ pub(super) fn split<'a>(text: &'a str, boundary: &mut Boundary) -> Parsed<'a, (V
                         (last.steps + 1, matches!(item.content, moves::Content::End(_)));
                 }
             }
-            (Line::Summary, Some(last)) if !has_ended => last.steps += 1,
-            (kind, last) if boundary.is_at(text, line, kind) => {
+            (Line::Summary, Some(last)) if !has_ended => (last.steps, has_ended) = (last.steps + 1, true),
+            (kind, last) if boundary.is_at(text, line, kind, has_ended)? => {
                 close(last, line);
                 rest = split_before(text, line).1;
                 break;

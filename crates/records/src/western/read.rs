@@ -6,9 +6,9 @@ use crate::ending::{Circumstances, Word};
 use crate::findings::Findings;
 use crate::handicaps::Start;
 use crate::problem::{At, Parsed, fault};
-use crate::text::{Scanner, meaning, narrowed, trim, unescape};
+use crate::text::{Scanner, meaning, narrowed, split_before, trim, unescape};
 use crate::transcript::Transcript;
-use crate::{Cause, Ending, Limit, handicaps, headers, japanese, setups};
+use crate::{Cause, Ending, Limit, handicaps, headers, japanese, mentions, setups};
 
 /// Other programs' names for the games.
 const VARIANTS: &[(&str, VariantId)] = &[
@@ -62,10 +62,24 @@ fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Pa
         }
         let is_set = |name| meaning(SETTINGS, name).is_some_and(|again| setting(&tags, again).is_some());
         match token {
-            Token::Tag(..) if has_moves => break,
+            // A result below the moves, with nothing after it, is theirs.
+            Token::Tag(name, _)
+                if has_moves
+                    && (meaning(SETTINGS, name) != Some(Setting::Result)
+                        || is_set(name)
+                        || !trim(ahead.0).is_empty()) =>
+            {
+                break;
+            }
             Token::Number(1) | Token::Move if has_result && open.is_empty() => break,
             Token::Tag(name, _) if is_set(name) => {
                 return Err(fault(at, Cause::Expected("this tag once, and moves or * between games")));
+            }
+            // The game before had no moves.
+            Token::Tag(name, _)
+                if follows_blank_line(scanner.0, at) && tags.iter().any(|tag| tag.1 == name) =>
+            {
+                break;
             }
             Token::Tag(..) if tags.len() == 2 * Limit::Headers.most() => {
                 return Err(fault(at, Limit::Headers));
@@ -90,6 +104,10 @@ fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Pa
         Some(&opened) => Err(fault(parts[opened].at, Cause::Expected("a ) to close this variation"))),
         None => Ok((tags, parts)),
     }
+}
+
+fn follows_blank_line(text: &str, token: &str) -> bool {
+    split_before(text, token).0.matches('\n').nth(1).is_some()
 }
 
 /// The text and the value of a tag that is no header.
@@ -245,8 +263,8 @@ impl<'a, V: Variant> Reader<'a, '_, V> {
             (Token::Result(winner), _) => game.conclude_for(at, winner)?,
             (Token::Judgement, _) => game.recorder.comment(at),
             (Token::Comment(text), _) => {
-                if !at.starts_with(['{', '｛']) {
-                    game.findings.check_text(text);
+                if !at.starts_with(['{', '｛']) && mentions::has_any(text) {
+                    game.findings.warn(text, Cause::PlayInTitle);
                 }
                 self.comment(text);
             }

@@ -78,26 +78,20 @@ fn skip_separators(scanner: &mut Scanner) {
     }
 }
 
-/// In PGN a semicolon begins a comment, and in books it stands between moves. What follows it tells which:
-/// a comment that begins with a move goes on in words.
+/// In PGN a semicolon begins a comment, and in books it stands between moves. It is taken for the second if
+/// only play follows it, as far as the end of the line, a bracket or the next semicolon.
 fn play_goes_on(mut ahead: Scanner) -> bool {
-    // If the line's next word is play, whether it takes another to be sure.
-    let mut next = || {
+    loop {
         let gap = ahead.take_while(|letter| matches!(letter, ' ' | '.' | ',' | '…' | '!' | '?'));
         if gap.contains(['\n', '\r']) || ahead.peek().is_none_or(|letter| ";(){".contains(letter)) {
-            return Some(false);
+            return true;
         }
         let start = ahead;
-        if ahead.attempt(number).is_some() {
-            ahead.take_while(|letter| matches!(letter, ' ' | '.' | '…'));
-            let start = ahead;
-            return (word(&mut ahead) != Token::Move || western_shape(ahead.since(start)).is_some())
-                .then_some(false);
+        let token = ahead.attempt(number).unwrap_or_else(|| word(&mut ahead));
+        if token == Token::Move && western_shape(ahead.since(start)).is_none() {
+            return false;
         }
-        let is_move = word(&mut ahead) == Token::Move;
-        (!is_move || western_shape(ahead.since(start)).is_some()).then_some(true)
-    };
-    next().is_some_and(|needs_more| !needs_more || next().is_some())
+    }
 }
 
 fn number<'a>(scanner: &mut Scanner) -> Option<Token<'a>> {

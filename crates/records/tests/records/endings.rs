@@ -55,10 +55,17 @@ fn a_sentence_names_the_winner() {
         assert_eq!(game(&format!("▲７六歩\nまで1手で{sentence}")).ending(), expected, "{sentence}");
     }
     assert_eq!(game("1 ７六歩(77)\n2 切れ負け\nまで1手で先手の勝ち").ending(), win(Black, Reason::Timeout));
+    for sentence in ["青葉九段の勝ち", "後手（青葉）の勝ち", "☖の勝ち"] {
+        let text = format!("後手：青葉\n▲７六歩\nまで1手で{sentence}");
+        assert_eq!(game(&text).ending(), win(White, Reason::Resignation), "{sentence}");
+    }
+    let unclear = "▲７六歩\nまで1手で青葉の勝ち";
+    assert_eq!(warnings(unclear), [(2, Cause::UnclearResult)]);
     assert_eq!(
-        game("▲７六歩\nまで1手で青葉の勝ち").main_line().last().unwrap().comment(),
+        read(unclear).unwrap().games[0].main_line().last().unwrap().comment(),
         Some("まで1手で青葉の勝ち")
     );
+    assert_eq!(game("1. P-7f\n[Result \"0-1\"]").ending(), win(White, Reason::Resignation));
 }
 
 #[test]

@@ -10,9 +10,10 @@ fn words_around_the_moves_hide_none() {
         "棋譜：▲７六歩△３四歩\n▲２六歩△８四歩",
         "手合割：平手\n棋譜：▲７六歩\n続き：△３四歩▲２六歩△８四歩",
         "初手から ▲７六歩 △３四歩 ▲２六歩 △８四歩",
-        "初手から▲７六歩△３四歩\n先手：A\n以下、▲２六歩△８四歩。",
-        "昨日の対局です ▲７六歩△３四歩\n▲２六歩△８四歩",
-        "定跡：７六歩 ３四歩\n２六歩 ８四歩",
+        "先手：A\n初手から▲７六歩△３四歩\n以下、▲２六歩△８四歩。",
+        "先手：▲７六歩\n後手：△３四歩\n先手：▲２六歩\n後手：△８四歩",
+        "1.▲７六歩 △３四歩\n2.▲２六歩 △８四歩",
+        "1. P\u{2011}7f P\u{2011}3d 2. P-2f P-8d",
         ">>12 ▲７六歩△３四歩\n>>13▲２六歩△８四歩",
         ">>12\n▲７六歩→△３四歩→▲２六歩→△８四歩",
         "「▲７六歩△３四歩」\n「▲２六歩」「△８四歩」",
@@ -28,6 +29,11 @@ fn words_around_the_moves_hide_none() {
     ] {
         assert_eq!(moves(&game(text)), "7g7f 3c3d 2g2f 8c8d", "{text}");
     }
+    for text in ["昨日の対局です ▲７六歩△３四歩\n▲２六歩", "定跡：７六歩 ３四歩\n２六歩"]
+    {
+        assert_eq!(moves(&read(text).unwrap().games[0]), "7g7f 3c3d 2g2f");
+        assert_eq!(warnings(text), [(1, Cause::PlayAfterWords)]);
+    }
 }
 
 #[test]
@@ -37,7 +43,9 @@ fn what_is_in_the_way_is_named() {
         ("▲７六歩△３四歩\n次に▲２六歩を狙う", 2, "次に"),
         ("初手は普通に▲７六歩\n△３四歩", 1, "普通に"),
         ("I played P-76 and he P-34", 1, "I"),
-        ("1. P-7f P-3d; 2. P-2f and so on", 1, "and"),
+        ("* P-7f\n* P-3d", 1, "* P-7f"),
+        ("-3334FU,L599\t+7776FU,L599", 1, "-3334FU"),
+        ("http://a/#review=P-7f http://a/#review=P-2f", 1, "http://a/"),
         ("☗P-76 ☗P-34", 1, "☗P-34"),
         ("* ▲７六歩 △３四歩", 1, "* ▲７六歩"),
         ("見てください\nhttps://example.org/g/abcdefgh", 2, "https://example.org/g/abcdefgh"),
@@ -55,6 +63,14 @@ fn moves_that_stay_text_are_warned_of() {
         ("初手から▲７六歩△３四歩\n1 ２六歩(27)", Cause::PlayInTitle),
         ("moves: +7776FU,-3334FU\n+2726FU", Cause::PlayInTitle),
         ("1. P-2f; then P-8d P-2e", Cause::PlayInTitle),
+        ("1. P-2f; 2. P-8d is usual", Cause::PlayInTitle),
+        ("Opening: P76 P34\n1. P26", Cause::PlayInTitle),
+        ("**▲７六歩△３四歩**\n▲２六歩", Cause::PlayInTitle),
+        ("角換わり▲４八金▲２九飛型の将棋\n先手：A\n▲２六歩", Cause::PlayInTitle),
+        ("メモ：▲７六歩△３四歩\n先手：A\n▲２六歩", Cause::PlayInTitle),
+        ("http://a/#sfen=4k4/9/9/9/9/9/9/9/4K4_b_-_1\n▲２六歩", Cause::PlayInTitle),
+        ("V2.2,N+A,N-B,PI,+,+7776FU,-3334FU\n+2726FU", Cause::PlayInTitle),
+        ("+2726FU,'-8384FU", Cause::PlayInRemark),
         ("#12 ▲７六歩△３四歩\n▲２六歩", Cause::PlayInRemark),
         ("▲２六歩 # △８四歩▲２五歩", Cause::PlayInRemark),
         ("# 7g7f 3c3d\nposition startpos moves 2g2f", Cause::PlayInRemark),
@@ -62,8 +78,10 @@ fn moves_that_stay_text_are_warned_of() {
         assert_eq!(warnings(text), [(1, cause)], "{text}");
         assert_eq!(moves(&read(text).unwrap().games[0]), "2g2f", "{text}");
     }
-    let commented = game("1. P-7f ; P-2f is as good\n2. P-3d");
-    assert_eq!(commented, game("1. P-7f {P-2f is as good} 2. P-3d"));
+    assert_eq!(warnings("消費時間：26▲26△35\n▲２六歩"), []);
+    assert_eq!(warnings("戦型：角換わり▲４八金・２九飛型\n1 ２六歩(27)"), []);
+    let commented = game("1. P-7f ; the usual\n2. P-3d");
+    assert_eq!(commented, game("1. P-7f {the usual} 2. P-3d"));
 }
 
 #[test]

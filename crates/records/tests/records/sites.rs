@@ -45,6 +45,27 @@ fn a_file_of_kif_may_have_many_games() {
 }
 
 #[test]
+fn games_are_neither_merged_nor_split_on_a_guess() {
+    for text in [
+        "開始日時：2024/01/01\n▲７六歩△３四歩\n開始日時：2024/01/02\n▲２六歩",
+        "先手：A\n▲７六歩△３四歩\nまで2手で後手の勝ち\n先手：B\n▲２六歩",
+        "+7776FU,L599\t-3334FU,L599\tGOTE_WIN_TORYO\n+2726FU,L599",
+    ] {
+        assert_eq!(read(text).unwrap().games.iter().map(moves).collect::<Vec<_>>(), ["7g7f 3c3d", "2g2f"]);
+    }
+    let games = read("[Sente \"A\"]\n[Result \"1-0\"]\n\n[Sente \"B\"]\n1. P-7f").unwrap().games;
+    assert_eq!(
+        (games[1].player(Black), games[1].ending(), moves(&games[0])),
+        (Some("B"), None, String::new())
+    );
+    for stray in ["先手：ここは迷った", "先手番", "手合割：平手", HEADING] {
+        let problem = read(&format!("先手：A\n▲７六歩△３四歩\n{stray}\n▲２六歩")).unwrap_err();
+        assert_eq!((problem.line, problem.cause), (Some(3), Cause::SecondGame), "{stray}");
+    }
+    assert_eq!(read("先手：A\n\n先手：B\n1 ７六歩(77)").unwrap_err().cause, Cause::SecondGame);
+}
+
+#[test]
 fn an_unfinished_game_of_csa_may_be_followed_by_another() {
     for next in ["$EVENT:b\nPI", "PI"] {
         let games = read(&format!("$EVENT:a\nPI\n+\n+7776FU\n\n\n{next}\n+\n+2726FU")).unwrap().games;

@@ -54,6 +54,10 @@ fn a_damaged_byte_is_reported_and_spoils_nothing_else() {
             assert_eq!(reading.warnings[0].cause, Cause::Undecodable(encoding.name()));
         }
     }
+    for name in ["羽生", "José"] {
+        let file = [format!("N+{name}\n'*").as_bytes(), b"\xff\nPI\n+"].concat();
+        assert_eq!(read_bytes(&file).unwrap().games[0].header("先手"), Some(name));
+    }
     let in_a_move = read_bytes(&["1 ７六歩(77)\n2 ３四".as_bytes(), b"\xe6(33)"].concat()).unwrap_err();
     assert_eq!((in_a_move.line, in_a_move.cause), (Some(2), Cause::Undecodable("UTF-8")));
 }

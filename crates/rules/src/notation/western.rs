@@ -17,7 +17,7 @@ pub(super) fn read<V: Variant>(text: &str) -> Option<Description> {
 
     let first = cursor.square();
     description.captures = cursor.eat(&["x", "×"]);
-    let separated = description.captures || cursor.eat(&["-", "–", "−"]);
+    let separated = description.captures || cursor.eat(&["-", "–", "−", "‐"]);
     (description.source, description.to) = match (first, cursor.square()) {
         (Some(from), Some(to)) => (Source::Square(from), Some(to)),
         (None, Some(to)) => (Source::Board, Some(to)),

@@ -16,6 +16,9 @@ pub(super) enum Event {
     Joined {
         color: Color,
         seat: Seat,
+        /// In seconds since 1970.
+        #[serde(default)]
+        time: Option<i64>,
     },
     Moved {
         usi: String,

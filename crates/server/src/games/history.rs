@@ -16,9 +16,9 @@ pub(super) struct History {
     game: GameRecord,
     black: Option<String>,
     white: Option<String>,
-    /// When the game was made, in seconds since 1970.
+    /// When the guest joined, or else when the game was made, in seconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
-    created: i64,
+    started: i64,
     #[cfg_attr(test, ts(type = "TimeControl | null"))]
     clock: Option<TimeControl>,
     /// How long each move took, and then the ending. Time for which the server was down is left out.
@@ -29,9 +29,9 @@ impl History {
     pub(super) async fn of(room: &Room, games: Arc<Games>) -> Result<History, Failure> {
         let (id, play) = (room.id.clone(), room.play());
         let created = tokio::task::spawn_blocking(move || games.database.created(&id));
-        let created = created.await.map_err(|_| failed())??;
+        let started = play.joined.unwrap_or(created.await.map_err(|_| failed())??);
         let [black, white] = play.seats.each_ref().map(|seat| seat.as_ref()?.name.clone());
         let (game, milliseconds) = (play.record.clone(), play.times.clone());
-        Ok(History { game, black, white, created, clock: play.control, milliseconds })
+        Ok(History { game, black, white, started, clock: play.control, milliseconds })
     }
 }

@@ -34,6 +34,8 @@ pub(super) struct Play {
     pub(super) sequence: u32,
     /// The uptime of the last move, takeback or ending, or before those of the last seat taken.
     pub(super) changed_at: u64,
+    /// When the guest joined, in seconds since 1970.
+    pub(super) joined: Option<i64>,
     /// How many milliseconds each move took, and then the ending if there is one.
     pub(super) times: Vec<u32>,
 }
@@ -55,6 +57,7 @@ impl Play {
             revision: 0,
             sequence: 0,
             changed_at: 0,
+            joined: None,
             times: Vec::new(),
         };
         for (at, event) in events {
@@ -89,7 +92,9 @@ impl Play {
                     (game, clock, clock.map(Clock::new), seats);
                 return self.judge();
             }
-            Event::Joined { color, seat } => (self.seats[color.index()], self.changed_at) = (Some(seat), at),
+            Event::Joined { color, seat, time } => {
+                (self.seats[color.index()], self.changed_at, self.joined) = (Some(seat), at, time);
+            }
             Event::Moved { usi } => {
                 self.record.moves.push(usi);
                 self.clock.iter_mut().for_each(|clock| clock.press(self.turn, at));

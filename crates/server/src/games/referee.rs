@@ -1,5 +1,7 @@
 //! What a request comes to: an event, nothing if it has been done already, or a refusal.
 
+use std::time::SystemTime;
+
 use axum::http::StatusCode;
 use komadai_coach::{Ending, GameRecord, TimeControl};
 use komadai_rules::{Color, DeclarationRule, Handicap, Variant, VariantId, Verdict, with_variant};
@@ -124,7 +126,10 @@ pub(super) fn rematch(play: &Play) -> Event {
 pub(super) fn join(play: &Play, seat: Seat) -> Ruling {
     match (play.holder_of(&seat.token_hash), play.free_seat()) {
         (Some(_), _) => Ok(None),
-        (None, Some(color)) => Ok(Some(Event::Joined { color, seat })),
+        (None, Some(color)) => {
+            let time = SystemTime::UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
+            Ok(Some(Event::Joined { color, seat, time }))
+        }
         (None, None) => Err(conflict("refused-seats-taken")),
     }
 }

@@ -428,10 +428,16 @@ async fn a_history_has_the_date_the_clock_and_the_time_of_each_step_that_stands(
     host.wait(13);
     host.act(&table, 0, "resign").await;
 
+    // As if the link had waited for years.
+    host.games
+        .database
+        .run(|connection| connection.execute("UPDATE games SET created = 1", []))
+        .await
+        .unwrap();
     let path = format!("/api/games/{}/history", table.0);
     let history = host.restarted().await.send("GET", &path, "", Value::Null).await.1;
     assert_eq!(history["milliseconds"], json!([3000, 5000, 11_000, 13_000]));
     assert_eq!(history["clock"], timed("byoyomi", 600, 30)["clock"]);
     assert_eq!(history["game"]["moves"], json!(["7g7f", "3c3d", "6g6f"]));
-    assert!(history["created"].as_u64().unwrap() > 1_700_000_000);
+    assert!(history["started"].as_u64().unwrap() > 1_700_000_000);
 }

@@ -101,7 +101,7 @@ export class Opener {
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     try {
-      const { notebook, games, warnings } = await askCoach("open", await followed(request, signal), signal);
+      const { notebook, games, warnings } = await open(request, signal);
       if (!notebook) return this.#offer(request, games);
       if (notebook.variant !== this.#variant) return this.#passOn(notebook, warnings);
       this.#dialog.close();
@@ -153,17 +153,19 @@ export class Opener {
 }
 
 /**
- * A link to a game on this server stands for its record. Of any other link, the coach says what to do.
+ * Where the text is no record, a link in it to a game on this server stands for one.
  * @param {OpenRequest} request
  * @param {AbortSignal} signal
  */
-async function followed(request, signal) {
-  const id = !isStatic && linkedGame(request.content);
-  if (!id) return request;
+async function open(request, signal) {
   try {
-    return { ...request, content: await inWestern(await fetchHistory(id, signal)) };
-  } catch (error) {
-    if (error instanceof Refused) return request;
-    throw error;
+    return await askCoach("open", request, signal);
+  } catch (refusal) {
+    const id = refusal instanceof Refused && !isStatic && !request.is_base64 && linkedGame(request.content);
+    if (!id) throw refusal;
+    const history = await fetchHistory(id, signal).catch((error) => {
+      throw error instanceof Refused ? refusal : error;
+    });
+    return askCoach("open", { ...request, content: await inWestern(history) }, signal);
   }
 }

@@ -14,16 +14,16 @@ import { say } from "../words.js";
  */
 export async function fetchHistory(id, signal) {
   /** @type {History} */
-  const { created, black, white, ...rest } = await request(`games/${id}/history`, { signal });
+  const { started, black, white, ...rest } = await request(`games/${id}/history`, { signal });
   return {
     ...rest,
     black: black ?? say("player-numbered", { number: 1 }),
     white: white ?? say("player-numbered", { number: 2 }),
-    started: recordDate(1000 * created),
+    started: recordDate(1000 * started),
   };
 }
 
-/** The id of the game, if `text` is a link to one and nothing else. @param {string} text */
+/** The id of the game, if `text` is a link to one, with at most a few words around it. @param {string} text */
 export function linkedGame(text) {
-  return text.trim().match(/^https?:\/\/\S+\/g\/([\w-]+)\/?([?#]\S*)?$/)?.[1];
+  return text.trim().match(/^.{1,300}\/g\/(\w{24})\b.{0,300}$/s)?.[1];
 }
