@@ -1,11 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod estimate;
-mod expansion;
 mod key;
 mod line;
 mod loops;
+mod node;
 mod pieces;
+mod questions;
 mod search;
 mod settled;
 mod solver;
@@ -13,5 +14,6 @@ mod table;
 mod tally;
 mod value;
 
+pub use questions::{Answer, LONGEST, Proof};
 pub use search::{Progress, Watch, nodes};
-pub use solver::{Answer, LONGEST, Proof, Solver};
+pub use solver::Solver;

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use komadai_rules::{Move, Variant};
 
-use crate::expansion::Node;
+use crate::node::Node;
 use crate::search::Search;
 use crate::value::Value;
 

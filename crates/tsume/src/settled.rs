@@ -3,7 +3,7 @@
 
 use komadai_rules::{Color, Kind, Move, Piece, Position, Variant};
 
-use crate::expansion::{Child, Node};
+use crate::node::{Child, Node};
 use crate::pieces::{HELD, Pieces};
 use crate::value::{Ancestors, NEVER, Value};
 

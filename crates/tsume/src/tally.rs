@@ -1,6 +1,6 @@
 //! What the numbers of a position's children add up to.
 
-use crate::expansion::{Child, Node};
+use crate::node::{Child, Node};
 use crate::value::INFINITE;
 
 /// A part in 64ths of one number, and a constant. Those below are fitted along with the estimates.

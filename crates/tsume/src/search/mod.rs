@@ -1,13 +1,16 @@
 //! Depth-first proof-number search (Nagai, 2002).
 
+mod expansion;
+
 use std::ops::ControlFlow;
 
 use komadai_rules::{Color, Move, MoveList, Position, Variant};
 
+use self::expansion::expand;
 use crate::Solver;
 use crate::estimate::Estimator;
-use crate::expansion::{Node, expand};
 use crate::key::Key;
+use crate::node::Node;
 use crate::settled;
 use crate::tally::Tally;
 use crate::value::{Ancestors, INFINITE, Value};
