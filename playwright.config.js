@@ -4,9 +4,12 @@ import { defineConfig } from "@playwright/test";
 
 const ADDRESS = `127.0.0.1:${process.env.KOMADAI_TEST_PORT ?? 5787}`;
 
-const chromiumOnPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+/** Otherwise the static site gets its own tests, and of the server's only one journey through each kind of page. */
+const isWholeMatrix = Boolean(process.env.KOMADAI_ALL);
+
+// The shell opens a page in a fraction of the time, as it has no window to make.
+const chromiumOnPath = ["chromium-headless-shell", "chromium"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
 export default defineConfig({
@@ -26,6 +29,7 @@ export default defineConfig({
       dependencies: ["site"],
       use: { edition: "static" },
       testIgnore: ["friends.spec.js", "tsshogi.spec.js"],
+      grep: isWholeMatrix ? undefined : /static\.spec|@journey/,
       grepInvert: /@server/,
     },
     {
@@ -34,6 +38,7 @@ export default defineConfig({
       use: { edition: "offline" },
       // Nor does it repeat what cannot depend on the connection, or needs the table of Animal Shogi.
       testIgnore: /(friends|tsshogi|static|accessibility|layout|animal)\.spec/,
+      grep: isWholeMatrix ? undefined : /@journey/,
       grepInvert: /@server|@table/,
     },
   ],

@@ -19,11 +19,9 @@ const STUDY = `先手：${MARKUP}
 *Static
 `;
 
-test("a record's variations, comments and times survive editing, a reload and export", async ({
-  page,
-  table,
-  desk,
-}) => {
+test("a record's variations, comments and times survive editing, a reload and export", {
+  tag: "@journey",
+}, async ({ page, table, desk }) => {
   await desk.open(STUDY);
   await expect(desk.moves).toHaveText(["P-7f", "P-3d", "P-8d", "P-2f"]);
   await desk.press("ArrowRight");
@@ -141,11 +139,9 @@ test("with storage full, the board works and says that it keeps nothing", async 
   await expect(page.locator(".tree .western")).toHaveText(["P-5c"]);
 });
 
-test("the engine's lines deepen, can be followed, and stop when the page is left", async ({
-  page,
-  table,
-  desk,
-}) => {
+test("the engine's lines deepen, can be followed, and stop when the page is left", {
+  tag: "@journey",
+}, async ({ page, table, desk }) => {
   await desk.open("position startpos moves 7g7f 3c3d 7i6h");
   await table.button("Latest move").click();
   await page.getByRole("radio", { name: "3" }).check();

@@ -16,7 +16,10 @@ test("a hint points at the best move, and goes when a move is made", async ({ pa
   await expect(table.notice).toHaveText("", { timeout: 1000 });
 });
 
-test("the explorer values every move, and leaves the game as it was", async ({ page, table }) => {
+test("the explorer values every move, and leaves the game as it was", { tag: "@journey" }, async ({
+  page,
+  table,
+}) => {
   await table.resume("animal", { computer: "white" });
   await table.button("Explore").click();
   await expect(values(page)).toHaveText(["loss in 78", "loss in 78", "loss in 78", "loss in 76"]);

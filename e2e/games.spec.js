@@ -7,7 +7,9 @@ for (const [variant, title, how, ending] of [
   ["minishogi", "Minishogi", "click", /Checkmate|no legal move|came up 4 times/],
   ["shogi", "Shogi", "click", /Checkmate|no legal move|declared/],
 ]) {
-  test(`a whole game of ${title} against the computer`, async ({ page, table }) => {
+  test(`a whole game of ${title} against the computer`, {
+    tag: variant === "minishogi" ? "@journey" : [],
+  }, async ({ page, table }) => {
     await page.goto("./");
     await page.locator(`.ladder [data-variant="${variant}"] .rung`).click();
     await expect(page).toHaveTitle(`${title} · Komadai`);

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** Where the tests' static site is written. */
-export const SITE = "target/tmp/site";
+export const SITE = process.env.KOMADAI_SITE ?? "target/tmp/site";
 
 const SUB_PATH = "/family/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };

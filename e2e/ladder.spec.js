@@ -88,7 +88,10 @@ test("face to face, each player is told at their own seat", async ({ page, table
   await expect(far).toHaveCSS("rotate", "180deg");
 });
 
-test("a game in Japanese explains a refused move in Japanese", async ({ page, table }) => {
+test("a game in Japanese explains a refused move in Japanese", { tag: "@journey" }, async ({
+  page,
+  table,
+}) => {
   await table.resume("shogi", { start: "4k4/9/9/9/9/9/2P6/9/4K4 b P 1" });
   await page.getByRole("link", { name: "日本語" }).click();
   await expect(page).toHaveURL(/\/ja\/shogi\/?$/);

@@ -76,7 +76,10 @@ test.describe("on a phone", () => {
   }
 });
 
-test("a wrong move is shown its answer, and can be taken back", async ({ page, table }) => {
+test("a wrong move is shown its answer, and can be taken back", { tag: "@journey" }, async ({
+  page,
+  table,
+}) => {
   await open(table, "shogi/gold-on-head");
   await table.play("G*4b");
   await expect(feedback(page)).toHaveText(/White king from 5a takes gold on 4b\. So that was no mate/);

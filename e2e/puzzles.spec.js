@@ -92,7 +92,10 @@ test("a wrong move is refuted on the board, and one with no check is named", asy
   await expect(page.locator(".about")).toContainText("Rook drop");
 });
 
-test("a hint gives the piece, then the square, then the move", async ({ page, table }) => {
+test("a hint gives the piece, then the square, then the move", { tag: "@journey" }, async ({
+  page,
+  table,
+}) => {
   const { id } = puzzlesOf("shogi").find(({ plies }) => plies === 1);
   const { move, steps } = await askServer("puzzle-hint", { id });
   await open(table, `puzzles?id=${id}`);

@@ -8,11 +8,9 @@ const OPPOSED = "7g7f 8c8d 6g6f 3c3d 2h6h 8d8e 8h7g 5a4b 5i4h 4b3b 4h3h 6a5b 3h2
 /** At move 21 Black's bishop goes where a pawn takes it. */
 const GAME = `position startpos moves ${OPPOSED} 9c9d 1g1f 1c1d 7g9e 9d9e`;
 
-test("a pasted game is reviewed at once, with its turning point, graph and names", async ({
-  page,
-  table,
-  desk,
-}) => {
+test("a pasted game is reviewed at once, with its turning point, graph and names", {
+  tag: "@journey",
+}, async ({ page, table, desk }) => {
   await desk.open(GAME);
   await table.button("Write the review into the record").waitFor();
   await expect(desk.points.first()).toContainText(/B-9e.*Blunder.*The bishop on 9e is left hanging/);

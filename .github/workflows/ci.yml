@@ -4,6 +4,11 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
+    inputs:
+      flags:
+        type: string
+        default: ""
 
 permissions:
   contents: read
@@ -11,7 +16,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    # The checks use Debian's Chromium.
+    # The checks use Debian's browsers.
     container: rust:1.95-bookworm
     timeout-minutes: 120
     steps:
@@ -22,7 +27,14 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup target add wasm32-unknown-unknown
-      - run: .ci/run
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/komadai-ci
+          key: ci-${{ hashFiles('Cargo.lock') }}-${{ github.sha }}
+          restore-keys: ci-${{ hashFiles('Cargo.lock') }}-
+      - run: .ci/run "$FLAGS"
+        env:
+          FLAGS: ${{ inputs.flags }}
 
   installs:
     runs-on: ubuntu-latest

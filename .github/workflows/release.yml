@@ -12,6 +12,11 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    uses: ./.github/workflows/ci.yml
+    with:
+      flags: --all
+
   archive:
     strategy:
       matrix:
@@ -31,7 +36,7 @@ jobs:
           if-no-files-found: error
 
   publish:
-    needs: archive
+    needs: [checks, archive]
     runs-on: ubuntu-latest
     permissions:
       contents: write
