@@ -87,12 +87,12 @@ pub(crate) struct Searches {
     load: Arc<Load>,
 }
 
-/// The threads that are at work.
+/// What wants the cores.
 struct Load {
     cores: usize,
-    /// Those that are not paused.
+    /// The long jobs that are running and not paused.
     awake: AtomicUsize,
-    /// Those with short work.
+    /// The short jobs that are running or waiting to.
     short: AtomicUsize,
 }
 
@@ -121,10 +121,11 @@ impl Searches {
     ) -> Result<T, Failure> {
         let (queue, load) = (self.queues[work.lane() as usize].clone(), self.load.clone());
         let busy = || Failure::say(StatusCode::SERVICE_UNAVAILABLE, "refused-busy");
+        let _short = work.is_short().then(|| Counted::new(&self.load.short));
         let turn = queue.turn(client, work.patience()).await.ok_or_else(busy)?;
         let (answer, answered) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
-            let counts = (Counted::new(&load.awake), work.is_short().then(|| Counted::new(&load.short)));
+            let awake = (!work.is_short()).then(|| Counted::new(&load.awake));
             // Pauses do not count, so that a level is as strong on a busy server as on an idle one.
             let mut started = Instant::now();
             let result = search(&mut || {
@@ -140,7 +141,7 @@ impl Searches {
                         _ => spent >= THINKING_LIMIT,
                     }
             });
-            drop((counts, turn));
+            drop((awake, turn));
             _ = answer.send(result);
         });
         answered.await.map_err(|_| Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "the search failed"))
@@ -150,8 +151,9 @@ impl Searches {
 impl Load {
     /// Pauses if short work has to share a core, and says for how long.
     fn give_way(&self) -> Duration {
-        let step_back = |awake: usize| (awake > self.cores).then(|| awake - 1);
-        if self.short.load(Relaxed) == 0 || self.awake.fetch_update(Relaxed, Relaxed, step_back).is_err() {
+        let short = self.short.load(Relaxed);
+        let step_back = |awake: usize| (awake + short > self.cores).then(|| awake - 1);
+        if short == 0 || self.awake.fetch_update(Relaxed, Relaxed, step_back).is_err() {
             return Duration::ZERO;
         }
         let since = Instant::now();

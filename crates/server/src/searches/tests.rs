@@ -65,7 +65,7 @@ fn long_work_pauses_only_while_short_work_lacks_a_core() {
         assert_eq!(load.awake.into_inner(), awake);
         has_paused
     };
-    assert_eq!([pauses(3, 1), pauses(2, 1), pauses(4, 0)], [true, false, false]);
+    assert_eq!([pauses(2, 1), pauses(1, 2), pauses(1, 1), pauses(4, 0)], [true, true, false, false]);
 }
 
 #[tokio::test]
