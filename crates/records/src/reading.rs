@@ -42,8 +42,8 @@ fn read_text(text: &str, damaged: Option<&'static str>) -> Result<Reading, Probl
         text = carried.into();
     }
     let damage = |within| {
-        let line = lines(within).find(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        line.zip(damaged).map(|(at, name)| Fault { at, cause: Cause::Undecodable(name) })
+        let cause = Cause::Undecodable(damaged?);
+        lines(within).find(|line| line.contains(char::REPLACEMENT_CHARACTER)).map(|at| Fault { at, cause })
     };
     let mut findings = Findings::default();
     findings.warnings.extend(damage(&text));
