@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use komadai_rules::Color;
+
 use crate::encoding::STAND_IN;
 use crate::record::Entry;
 use crate::text::excerpt;
-use crate::{Format, Record, Step, headers};
+use crate::{Format, Record, Step};
 
 /// Something in a record that writing it left out or changed. It is displayed as a phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +81,8 @@ pub(crate) fn in_format(record: &Record, format: Format) -> impl Iterator<Item =
     let is_bare = matches!(format, Bod | Usi | Sfen);
     let has_moves = record.moves().next().is_some();
     // A diagram names the players.
-    let kept_headers = record.headers().filter(|header| format == Bod && headers::is_player(header.0));
+    let kept_headers =
+        Color::ALL.into_iter().filter(|&color| format == Bod && record.player(color).is_some());
     let losses = [
         (Loss::Moves, matches!(format, Bod | Sfen) && has_moves),
         (Loss::Variations, (is_bare || format == Csa) && any(|entry| entry.next_sibling.is_some())),

@@ -27,7 +27,9 @@ pub(crate) fn write<V: Variant>(record: &Record, format: Format, out: &mut Outpu
 pub(crate) fn write_diagram<V: Variant>(record: &Record, out: &mut Output) {
     let is_handicap = Place::<V>::at_start(record).handicap().is_some();
     let (end, before) = Place::<V>::at_end(record);
-    write_headers(record.headers().filter(|header| headers::is_player(header.0)), is_handicap, out);
+    // A second name for a side would be read as the start of another game.
+    let player = |color| Some((headers::side_name(color, false), record.player(color)?));
+    write_headers(Color::ALL.into_iter().filter_map(player), is_handicap, out);
     let last_move = before.zip(end.previous).and_then(|(before, mv)| before.notate(mv, Notation::Japanese));
     write_position(&end, last_move, is_handicap, out);
 }

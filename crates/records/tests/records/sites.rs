@@ -1,6 +1,6 @@
 //! Records as sites and programs export them.
 
-use komadai_records::{Cause, Ending, Format, Record, read};
+use komadai_records::{Cause, Ending, Format, Loss, Record, read, write};
 use komadai_rules::Color::{self, Black, White};
 use komadai_rules::{Kind, Outcome, Reason, VariantId};
 
@@ -63,6 +63,14 @@ fn games_are_neither_merged_nor_split_on_a_guess() {
         assert_eq!((problem.line, problem.cause), (Some(3), Cause::SecondGame), "{stray}");
     }
     assert_eq!(read("先手：A\n\n先手：B\n1 ７六歩(77)").unwrap_err().cause, Cause::SecondGame);
+}
+
+#[test]
+fn a_diagram_names_each_side_once() {
+    let written = write(&[game("N+A\nN+B\nN-C\nPI\n+")], Format::Bod).unwrap();
+    assert_eq!(written.losses, [Loss::Headers]);
+    let back = game(&written.text);
+    assert_eq!((back.player(Black), back.player(White)), (Some("A"), Some("C")));
 }
 
 #[test]
