@@ -39,7 +39,9 @@ impl<'a, 'f, V: Variant> Transcript<'a, 'f, V> {
 
     pub(crate) fn header(&mut self, at: &'a str, name: &str, value: &str) -> Parsed<'a> {
         let (name, value) = (trim(name), trim(value));
-        if name == headers::HANDICAP && handicaps::says_only_the_start(value) {
+        if name == headers::HANDICAP
+            && (handicaps::says_only_the_start(value) || self.recorder.record().header(name) == Some(value))
+        {
             return Ok(());
         }
         match if headers::is_date(name) {

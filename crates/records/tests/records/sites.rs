@@ -66,6 +66,12 @@ fn games_are_neither_merged_nor_split_on_a_guess() {
 }
 
 #[test]
+fn a_handicap_that_is_named_twice_is_kept_once() {
+    let games = read("手合割：七枚落ち\n手合割：七枚落ち\n場所：https://lishogi.org/a").unwrap().games;
+    assert_eq!(games[0].headers().filter(|header| header.0 == "手合割").count(), 1);
+}
+
+#[test]
 fn a_diagram_names_each_side_once() {
     let written = write(&[game("N+A\nN+B\nN-C\nPI\n+")], Format::Bod).unwrap();
     assert_eq!(written.losses, [Loss::Headers]);
