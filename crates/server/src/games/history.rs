@@ -27,9 +27,13 @@ pub(super) struct History {
 
 impl History {
     pub(super) async fn of(room: &Room, games: Arc<Games>) -> Result<History, Failure> {
-        let (id, play) = (room.id.clone(), room.play());
-        let created = tokio::task::spawn_blocking(move || games.database.created(&id));
-        let started = play.joined.unwrap_or(created.await.map_err(|_| failed())??);
+        let play = room.play();
+        let started = if let Some(joined) = play.joined {
+            joined
+        } else {
+            let id = room.id.clone();
+            tokio::task::spawn_blocking(move || games.database.created(&id)).await.map_err(|_| failed())??
+        };
         let [black, white] = play.seats.each_ref().map(|seat| seat.as_ref()?.name.clone());
         let (game, milliseconds) = (play.record.clone(), play.times.clone());
         Ok(History { game, black, white, started, clock: play.control, milliseconds })
