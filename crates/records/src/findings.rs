@@ -2,6 +2,7 @@
 
 use crate::mentions::looks_like_play;
 use crate::problem::Fault;
+use crate::text::add_lines;
 use crate::{Cause, Limit, Record};
 
 /// The games and the warnings of one text.
@@ -24,10 +25,7 @@ impl<'a> Findings<'a> {
     }
 
     pub(crate) fn add_to_title(&mut self, line: &str) {
-        match &mut self.title {
-            Some(title) => title.extend(["\n", line]),
-            none => *none = Some(line.to_owned()),
-        }
+        add_lines(&mut self.title, line.to_owned());
     }
 
     /// Warns if a line that is kept only as text looks like part of a game.

@@ -8,7 +8,7 @@ use komadai_rules::{Color, Game, IllegalMove, Kind, Move, Outcome, Position, Set
 use crate::ending::Circumstances;
 use crate::record::{Entry, Notes};
 use crate::repetition::Repetitions;
-use crate::text::{trim, with_line_feeds};
+use crate::text::{add_lines, trim, with_line_feeds};
 use crate::{Cause, Ending, Limit, Record, Step, headers};
 
 /// Room for most games, so that nothing is moved as they grow.
@@ -290,13 +290,6 @@ impl<V: Variant> TryFrom<&Game<V>> for Recorder<V> {
         game.moves().try_for_each(|mv| recorder.play(mv))?;
         game.outcome().map_or(Ok(()), |outcome| recorder.end(Ending::Result(outcome)))?;
         Ok(recorder)
-    }
-}
-
-fn add_lines(text: &mut Option<String>, lines: String) {
-    match text {
-        Some(text) => text.extend(["\n", &lines]),
-        none => *none = Some(lines),
     }
 }
 

@@ -69,6 +69,14 @@ pub(crate) fn with_line_feeds(text: &str) -> String {
     lines.flat_map(|line| ["\n", line.trim_end_matches(is_blank)]).skip(1).collect()
 }
 
+/// Puts `lines` below whatever `text` has.
+pub(crate) fn add_lines(text: &mut Option<String>, lines: String) {
+    match text {
+        Some(text) => text.extend(["\n", &lines]),
+        none => *none = Some(lines),
+    }
+}
+
 /// `text` with a backslash before each backslash and each of `special`, and `\n` for a special line feed.
 pub(crate) fn escape(text: &str, special: &[char]) -> String {
     let mut escaped = String::with_capacity(text.len());
