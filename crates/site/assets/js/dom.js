@@ -1,4 +1,5 @@
 import "./dismiss.js";
+import "./double-tap.js";
 
 /**
  * The element that the page's markup is known to contain.
@@ -59,41 +60,5 @@ export function ask(dialog) {
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-  });
-}
-
-/**
- * Follows the presses of `[data-action]` buttons, and of the `[data-ply]` buttons in a list of moves.
- * @param {HTMLElement} page
- * @param {(action: string) => unknown} act
- * @param {(ply: number) => unknown} [lookAt]
- */
-export function followButtons(page, act, lookAt) {
-  page.addEventListener("click", ({ target }) => {
-    const button = closest(target, "[data-action], [data-ply]");
-    if (!button || button.ariaDisabled === "true") return;
-    const { action, ply } = button.dataset;
-    if (action) act(action);
-    else lookAt?.(Number(ply));
-  });
-}
-
-/**
- * Lets the left and right arrows press the buttons that step through the moves.
- * @param {HTMLElement} page
- */
-export function stepByArrows(page) {
-  document.addEventListener("keydown", (event) => {
-    const action = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
-    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (
-      !action ||
-      isModified ||
-      event.defaultPrevented ||
-      closest(event.target, "input, select, textarea, dialog")
-    )
-      return;
-    event.preventDefault();
-    find(page, `[data-action="${action}"]`, HTMLButtonElement).click();
   });
 }

@@ -2,8 +2,6 @@
 
 import { isOn } from "./settings.js";
 
-/** @import { View } from "../../../coach/api.d.ts" */
-
 /** @typedef {[delay: number, hertz: number, seconds: number, volume: number]} Tone */
 
 /** @type {Tone[]} */
@@ -20,10 +18,10 @@ const chime = (...notes) => notes.map((hertz, index) => [0.12 + 0.13 * index, he
 const SOUNDS = {
   move: KNOCK,
   capture: [...KNOCK, [0.07, 980, 0.05, 0.09], [0.07, 330, 0.06, 0.1]],
-  check: [...KNOCK, ...chime(880)],
-  win: [...KNOCK, ...chime(523, 659, 784, 1047)],
-  end: [...KNOCK, ...chime(440, 349)],
-  star: [...KNOCK, ...chime(988, 1319)],
+  check: chime(880),
+  win: chime(523, 659, 784, 1047),
+  end: chime(440, 349),
+  star: chime(988, 1319),
   refusal: [[0, 170, 0.14, 0.09]],
 };
 
@@ -46,9 +44,4 @@ export function playSound(name) {
     tone.start(start);
     tone.stop(start + seconds);
   }
-}
-
-/** @param {View} view The game after a move that has not ended it. */
-export function playMoveSound({ check, history }) {
-  playSound(check ? "check" : history.at(-1)?.captures ? "capture" : "move");
 }

@@ -1,6 +1,7 @@
 /** What the browser keeps. Each value carries its format's version, and storage may be blocked or full. */
 
-const PREFIX = "komadai.";
+/** How the names of all that this profile stores begin. */
+export const PREFIX = "komadai.";
 
 /**
  * The stored value; null if there is none, and "unreadable" if it is damaged or of another version.
@@ -30,14 +31,19 @@ export function save(name, version, value) {
   return withStorage((storage) => storage.setItem(PREFIX + name, text)) !== null;
 }
 
+/** @param {string} name */
+export function forget(name) {
+  withStorage((storage) => storage.removeItem(PREFIX + name));
+}
+
 /**
  * Copies a value that cannot be used to a name of its own, so that replacing it destroys nothing.
  * @param {string} name
+ * @returns {boolean} Whether it was copied.
  */
 export function setAside(name) {
-  withStorage((storage) => {
-    storage.setItem(`${PREFIX}${name}.unreadable.${Date.now()}`, storage.getItem(PREFIX + name) ?? "");
-  });
+  const key = `${PREFIX}${name}.unreadable.${Date.now()}`;
+  return withStorage((storage) => storage.setItem(key, storage.getItem(PREFIX + name) ?? "")) !== null;
 }
 
 /**
@@ -118,4 +124,10 @@ export function namesAfter(prefix) {
   return keys
     .filter((key) => key.startsWith(PREFIX + prefix))
     .map((key) => key.slice((PREFIX + prefix).length));
+}
+
+/** Random, and as good as unique. `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId(bytes = 8) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

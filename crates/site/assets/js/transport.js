@@ -3,34 +3,7 @@
 import { askWorker } from "./static/coach.js";
 import { isStatic, language } from "./words.js";
 
-/** @import * as api from "../../../coach/api.d.ts" */
-
-/**
- * What each question takes, and what it gives.
- * @typedef {{
- *   view: [api.GameRecord, api.View],
- *   explain: [api.Attempt, api.Explanation],
- *   export: [api.ExportRequest, api.Export],
- *   reply: [api.ReplyRequest, api.Reply],
- *   hint: [api.GameRecord, api.Hint],
- *   puzzle: [api.PuzzleQuery, api.PuzzleChoice],
- *   "puzzle-move": [api.PuzzleAttempt, api.Judgement],
- *   "puzzle-hint": [api.PuzzleAttempt, api.PuzzleHint],
- *   lesson: [api.LessonAttempt, api.StepView],
- *   dangers: [api.GameRecord, api.Dangers],
- *   open: [api.OpenRequest, api.Opened],
- *   save: [api.SaveRequest, api.Export],
- *   inspect: [api.Arrangement, api.Inspection],
- *   diagram: [api.DiagramRequest, api.Diagram],
- *   analyse: [api.AnalysisRequest, api.Analysis],
- *   mate: [api.GameRecord, api.MateSearch],
- *   review: [api.ReviewRequest, api.ReviewedMove],
- *   readiness: [null, api.Readiness],
- *   explore: [api.GameRecord, api.Exploration],
- *   "best-line": [api.GameRecord, api.Line],
- *   "turning-points": [api.GameRecord, api.TurningPoint[]],
- * }} Questions
- */
+/** @import { Questions } from "../../../coach/api.d.ts" */
 
 /** The server found a fault in the request, or cannot store it, or its outside engine failed, so asking again would not help. */
 export class Refused extends Error {
@@ -44,9 +17,11 @@ export class Refused extends Error {
 /** The statuses with which the server itself refuses; any other failure may pass. */
 const REFUSALS = [400, 401, 403, 404, 409, 413, 422, 502, 507];
 
-/** @param {string} path From the root of the API. */
+/** @param {string} path From the root of the API, with any query. */
 export function addressOf(path) {
-  return new URL(`../../api/${path}?lang=${language}`, import.meta.url);
+  const address = new URL(`../../api/${path}`, import.meta.url);
+  address.searchParams.set("lang", language);
+  return address;
 }
 
 /**
@@ -61,9 +36,10 @@ export async function request(path, { body, token, signal }) {
     cache: "no-store",
     signal,
   });
-  if (response.ok) return response.json();
   // A proxy's own answer is no JSON, and so counts as a failure that may pass.
   const answer = await response.json();
+  signal?.throwIfAborted();
+  if (response.ok) return answer;
   const error = answer.translations?.[language] ?? answer.error;
   throw REFUSALS.includes(response.status) ? new Refused(error, response.status) : new Error(error);
 }
@@ -82,29 +58,11 @@ export async function askCoach(question, body, signal) {
   throw "refused" in outcome ? new Refused(outcome.refused, 422) : new Error(outcome.failed);
 }
 
-const RETRY_MILLISECONDS = 1500;
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /**
- * Runs `task` until it succeeds, is refused or is no longer wanted.
- * @param {AbortSignal} signal
- * @param {() => Promise<void>} task
- * @param {{ done: () => void, waiting: () => void, refused: (reason: string) => void }} listener
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal] If it is aborted meanwhile, this throws.
  */
-export async function persist(signal, task, { done, waiting, refused }) {
-  while (!signal.aborted) {
-    try {
-      await task();
-      return done();
-    } catch (error) {
-      if (signal.aborted) return;
-      if (error instanceof Refused) return refused(error.message);
-      waiting();
-      await pause(RETRY_MILLISECONDS);
-    }
-  }
+export async function pause(milliseconds, signal) {
+  if (milliseconds > 0) await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal?.throwIfAborted();
 }

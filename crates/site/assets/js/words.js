@@ -1,6 +1,6 @@
 /** What the scripts say, in the language of the page. The messages are in `crates/words`. */
 
-/** @import { Kind } from "../../../coach/api.d.ts" */
+/** @import { Kind, VariantId } from "../../../coach/api.d.ts" */
 
 export const language = document.documentElement.lang;
 
@@ -52,6 +52,15 @@ export function squareName(square) {
  */
 export function pageAt(path) {
   return `${SITE}${language === "en" ? "" : `${language}/`}${path}${isStatic && path ? "/" : ""}`;
+}
+
+/**
+ * The address of a game's own page within a section, whose own page is shogi's.
+ * @param {string} section
+ * @param {VariantId} variant
+ */
+export function pageIn(section, variant) {
+  return pageAt(variant === "shogi" ? section : `${section}/${variant}`);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { element } from "../dom.js";
-import { notations } from "../play/move-list.js";
+import { notations } from "../table/move-list.js";
 
 /** @import { PlayedMove } from "../../../../coach/api.d.ts" */
 

@@ -4,7 +4,7 @@ import { element, find } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 /** @import { Work } from "./work.js" */
 
 const PLAYERS = { black: "先手", white: "後手" };

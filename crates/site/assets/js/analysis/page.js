@@ -1,13 +1,13 @@
 /** `<komadai-analysis>` joins a record to the board, the engine, the review and the editor. */
 
 import { Board } from "../board/board.js";
-import { opponent } from "../board/piece.js";
 import { closest, find, followButtons, stepByArrows } from "../dom.js";
 import { Exporter } from "../export.js";
-import { Messages } from "../play/messages.js";
-import { drawButtons } from "../play/panel.js";
-import { drawStrategy } from "../play/strategy.js";
+import { opponent } from "../game/position.js";
 import { playMoveSound } from "../sound.js";
+import { drawButtons } from "../table/buttons.js";
+import { Messages } from "../table/messages.js";
+import { drawStrategy } from "../table/strategy.js";
 import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 import { Editor } from "./editor.js";
@@ -24,7 +24,7 @@ import { TreeView } from "./tree-view.js";
 import { Work } from "./work.js";
 
 /** @import { Color, VariantId, View } from "../../../../coach/api.d.ts" */
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;

@@ -1,7 +1,7 @@
 /** The review in words: the turning points first, then the openings and castles, and then every other fault. */
 
 import { closest, element, find } from "../dom.js";
-import { strategyLines } from "../play/strategy.js";
+import { strategyLines } from "../table/strategy.js";
 import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { lineButton } from "./lines.js";
@@ -9,7 +9,7 @@ import { labelOf } from "./tree-view.js";
 
 /** @import { Color, Named, Strategy } from "../../../../coach/api.d.ts" */
 /** @import { Review } from "./review.js" */
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 /** @import { Work } from "./work.js" */
 
 const TURNING_POINTS = 3;

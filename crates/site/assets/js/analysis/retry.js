@@ -4,7 +4,7 @@ import { askCoach, pause, persist } from "../transport.js";
 import { andThen, language, say } from "../words.js";
 
 /** @import { PlayedMove, View } from "../../../../coach/api.d.ts" */
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 /** @import { Work } from "./work.js" */
 
 const REPLY_MILLISECONDS = 600;

@@ -3,7 +3,7 @@
 import { askCoach, persist } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 /** @import { Work } from "./work.js" */
 
 /** Enough to keep two cores busy, and few enough to leave the browser a connection for stepping through the game. */

@@ -7,7 +7,7 @@ import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
 
 /** @import { GameRecord, VariantId } from "../../../../coach/api.d.ts" */
-/** @import { Messages } from "../play/messages.js" */
+/** @import { Messages } from "../table/messages.js" */
 
 /** Chat programs end a link at a space, and a plus would be read as one. @param {string} sfen */
 function inLink(sfen) {

@@ -1,11 +1,11 @@
 /** Draws the moves, each variation indented below the move that it replaces. */
 
 import { element } from "../dom.js";
-import { notations } from "../play/move-list.js";
+import { notations } from "../table/move-list.js";
 import { say } from "../words.js";
 
 /** @import { Mark } from "../../../../coach/api.d.ts" */
-/** @import { Branch } from "./tree.js" */
+/** @import { Branch } from "../game/tree.js" */
 /** @import { Work } from "./work.js" */
 
 /** @type {Partial<Record<Mark, string>>} */

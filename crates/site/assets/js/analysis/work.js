@@ -1,9 +1,9 @@
 /** The record on the analysis board and the place in it: its state and its storage, with no DOM. */
 
+import { Branch, plant } from "../game/tree.js";
 import { load, save, setAside } from "../storage.js";
 import { askCoach, persist } from "../transport.js";
 import { language, say } from "../words.js";
-import { Branch, plant } from "./tree.js";
 
 /** @import { GameRecord, Notebook, PlayedMove, VariantId, View } from "../../../../coach/api.d.ts" */
 

@@ -1,10 +1,10 @@
 /** The explorer: a study beside the game, in which every move shows its true result. */
 
-import { opponent } from "../board/piece.js";
 import { closest, element, find } from "../dom.js";
+import { opponent } from "../game/position.js";
 import { confirm } from "../play/dialogs.js";
 import { Match } from "../play/match.js";
-import { notations } from "../play/move-list.js";
+import { notations } from "../table/move-list.js";
 import { askCoach, Refused } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { Inquiry } from "./solution.js";

@@ -10,7 +10,7 @@ import { TurningPoints } from "./turning-points.js";
 /** @import { Color, View } from "../../../../coach/api.d.ts" */
 /** @import { Display } from "../board/board.js" */
 /** @import { Match } from "../play/match.js" */
-/** @import { Messages } from "../play/messages.js" */
+/** @import { Messages } from "../table/messages.js" */
 /** @import { Saved } from "../play/saved.js" */
 
 /**

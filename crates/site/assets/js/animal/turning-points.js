@@ -1,7 +1,7 @@
 /** After a game: the moves at which its result changed, each with the better move and a second chance. */
 
 import { element, find } from "../dom.js";
-import { notations } from "../play/move-list.js";
+import { notations } from "../table/move-list.js";
 import { Refused } from "../transport.js";
 import { say } from "../words.js";
 import { Inquiry } from "./solution.js";

@@ -5,16 +5,18 @@
  */
 
 import { closest, find } from "../dom.js";
+import { guardTap } from "../double-tap.js";
+import { opponent } from "../game/position.js";
 import { drawArrows } from "./arrow.js";
 import { enableDragging } from "./drag.js";
 import { enableKeyboard } from "./keyboard.js";
 import { slideInto } from "./motion.js";
-import { opponent } from "./piece.js";
 import { choosePromotion } from "./promotion.js";
 import { drawSeat } from "./seat.js";
 import { Squares } from "./squares.js";
 
-/** @import { Color, LegalMove, PlacedPiece, View } from "../../../../coach/api.d.ts" */
+/** @import { Color, LegalMove, PlacedPiece } from "../../../../coach/api.d.ts" */
+/** @import { View } from "../game/view.js" */
 
 /** @typedef {{ name: string, note: string }} Nameplate */
 
@@ -40,7 +42,7 @@ import { Squares } from "./squares.js";
  * @typedef {{ move: LegalMove, text: string, tone: string }} Label
  */
 
-/** @typedef {Display & { selected: string | null, targets: Set<string> }} Scene */
+/** @typedef {Display & { selected: string | null, targets: Set<string> }} Drawing */
 
 /**
  * @typedef {object} BoardListener
@@ -79,11 +81,11 @@ export class Board extends HTMLElement {
     const before = this.#display?.view;
     this.#display = display;
     this.classList.toggle("locked", display.locked);
-    if (display.locked || display.view !== before) {
+    if (display.locked || display.view.sfen !== before?.sfen) {
       this.#selected = null;
       this.#promotion.close();
     }
-    if (before && display.view.history.length === before.history.length + 1) {
+    if (before?.node && display.view.node?.parent === before.node) {
       this.#drawMoving(before, display.view);
     } else {
       this.#draw();
@@ -101,22 +103,22 @@ export class Board extends HTMLElement {
 
   #draw() {
     if (!this.#display) return;
-    const scene = { ...this.#display, selected: this.#selected, targets: this.#targets() };
-    this.#squares.draw(scene);
-    const pointed = scene.suggestion ?? scene.threat;
+    const drawing = { ...this.#display, selected: this.#selected, targets: this.#targets() };
+    this.#squares.draw(drawing);
+    const pointed = drawing.suggestion ?? drawing.threat;
     drawArrows(
       this,
-      pointed ? [pointed, ...(scene.alternatives ?? [])] : [],
-      scene.bottom,
-      !scene.suggestion,
+      pointed ? [pointed, ...(drawing.alternatives ?? [])] : [],
+      drawing.bottom,
+      !drawing.suggestion,
     );
-    drawSeat(find(this, '[data-seat="top"]', HTMLElement), opponent(scene.bottom), scene);
-    drawSeat(find(this, '[data-seat="bottom"]', HTMLElement), scene.bottom, scene);
+    drawSeat(find(this, '[data-seat="top"]', HTMLElement), opponent(drawing.bottom), drawing);
+    drawSeat(find(this, '[data-seat="bottom"]', HTMLElement), drawing.bottom, drawing);
     for (const spot of this.querySelectorAll("[data-spot]")) {
       const isMovers = spot.matches("[data-square], .own");
       spot.classList.toggle(
         "hinted",
-        isMovers && !!scene.hinted?.includes(spot.getAttribute("data-spot") ?? ""),
+        isMovers && !!drawing.hinted?.includes(spot.getAttribute("data-spot") ?? ""),
       );
     }
   }
@@ -127,7 +129,7 @@ export class Board extends HTMLElement {
    * @param {View} after
    */
   #drawMoving(before, after) {
-    const move = after.history.at(-1);
+    const move = after.last;
     if (!move) return;
     /** @param {string} spot */
     const elementOf = (spot) =>
@@ -144,7 +146,7 @@ export class Board extends HTMLElement {
   }
 
   #movesOfSelected() {
-    return this.#display?.view.legal_moves.filter(({ from }) => from === this.#selected) ?? [];
+    return this.#display?.view.legalMoves.filter(({ from }) => from === this.#selected) ?? [];
   }
 
   #targets() {
@@ -198,6 +200,7 @@ export class Board extends HTMLElement {
     if (moves.length === 0) this.listener?.attempted(from + square);
     if (!move) return;
     this.#dragged = byDragging ? move.usi : "";
+    guardTap();
     this.listener?.played(move);
   }
 }

@@ -13,11 +13,3 @@ export function drawPiece({ color, kind }, bottom) {
   drawing.append(svgElement("use", { href: `#piece-${kind}` }));
   return drawing;
 }
-
-/**
- * @param {Color} color
- * @returns {Color}
- */
-export function opponent(color) {
-  return color === "black" ? "white" : "black";
-}

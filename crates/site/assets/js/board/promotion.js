@@ -6,9 +6,6 @@ import { drawPiece } from "./piece.js";
 
 /** @import { Color, LegalMove } from "../../../../coach/api.d.ts" */
 
-/** The choice opens under the pointer, so the second half of a double tap must not make it. */
-const DOUBLE_TAP_MILLISECONDS = 350;
-
 /**
  * @param {HTMLDialogElement} dialog
  * @param {HTMLElement} cell
@@ -30,11 +27,7 @@ export async function choosePromotion(dialog, cell, moves, color) {
   const { x, y, width, height } = cell.getBoundingClientRect();
   dialog.style.setProperty("--x", `${x + width / 2}px`);
   dialog.style.setProperty("--y", `${y + height / 2}px`);
-  dialog.classList.add("opening");
-  setTimeout(() => dialog.classList.remove("opening"), DOUBLE_TAP_MILLISECONDS);
-  dialog.onclick = ({ target }) => {
-    if (target === dialog && !dialog.classList.contains("opening")) dialog.close();
-  };
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.onkeydown = ({ key }) => buttons[["ArrowLeft", "ArrowRight"].indexOf(key)]?.focus();
   const chosen = await ask(dialog);
   return moves.find(({ usi }) => usi === chosen);

@@ -5,12 +5,12 @@ import { kindName, say } from "../words.js";
 import { drawPiece } from "./piece.js";
 
 /** @import { Color, HeldPiece } from "../../../../coach/api.d.ts" */
-/** @import { Scene } from "./board.js" */
+/** @import { Drawing } from "./board.js" */
 
 /**
  * @param {HTMLElement} seat
  * @param {Color} color
- * @param {Scene} scene
+ * @param {Drawing} drawing
  */
 export function drawSeat(seat, color, { view, bottom, selected, sideNames, nameplates, suggestion }) {
   const hasMove = view.turn === color && !view.outcome;

@@ -5,7 +5,7 @@ import { andThen, inNumerals, kindName, say, squareName } from "../words.js";
 import { drawPiece } from "./piece.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
-/** @import { Scene } from "./board.js" */
+/** @import { Drawing } from "./board.js" */
 
 export class Squares {
   /** @type {Map<string, HTMLElement>} */
@@ -25,12 +25,12 @@ export class Squares {
     return this.#cells.get(square);
   }
 
-  /** @param {Scene} scene */
+  /** @param {Drawing} drawing */
   draw({ view, bottom, selected, targets, sideNames, labels = [], tokens = {}, ghosts = [] }) {
     if (bottom !== this.#bottom) this.#layOut(bottom);
     const pieces = new Map(view.board.map(({ square, piece }) => [square, piece]));
-    const movable = new Set(view.legal_moves.map((move) => move.from));
-    const last = view.history.at(-1);
+    const movable = new Set(view.legalMoves.map((move) => move.from));
+    const { last } = view;
     for (const [square, cell] of this.#cells) {
       const piece = pieces.get(square);
       const ghost = ghosts.find((placed) => placed.square === square)?.piece;

@@ -1,7 +1,7 @@
 /** The home page's list of this browser's games: those it plays alone, and those by link as they stand. */
 
-import { opponent } from "../board/piece.js";
 import { element, find } from "../dom.js";
+import { opponent } from "../game/position.js";
 import { SavedGame } from "../play/saved.js";
 import { request } from "../transport.js";
 import { VARIANTS } from "../variants.js";

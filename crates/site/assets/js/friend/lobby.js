@@ -1,8 +1,8 @@
 /** What is shown until both seats are taken: the link and the terms to the host, and a way in to a guest. */
 
-import { opponent } from "../board/piece.js";
 import { copyText } from "../clipboard.js";
 import { find } from "../dom.js";
+import { opponent } from "../game/position.js";
 import { handicapAt } from "../play/choices.js";
 import { request } from "../transport.js";
 import { language, say } from "../words.js";

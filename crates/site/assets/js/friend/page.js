@@ -1,16 +1,16 @@
 /** `<komadai-friend>` joins a game on the server to the board and the controls around it. */
 
 import { Board } from "../board/board.js";
-import { opponent } from "../board/piece.js";
 import { find, followButtons, stepByArrows } from "../dom.js";
 import { Exporter } from "../export.js";
+import { opponent } from "../game/position.js";
 import { confirm } from "../play/dialogs.js";
-import { Messages } from "../play/messages.js";
-import { drawMoveList } from "../play/move-list.js";
 import { drawButtons, drawCounts } from "../play/panel.js";
 import { openReview } from "../play/reviewing.js";
-import { drawStrategy } from "../play/strategy.js";
 import { playMoveSound, playSound } from "../sound.js";
+import { Messages } from "../table/messages.js";
+import { drawMoveList } from "../table/move-list.js";
+import { drawStrategy } from "../table/strategy.js";
 import { say } from "../words.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";

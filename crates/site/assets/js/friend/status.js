@@ -1,6 +1,6 @@
 /** How a game between friends stands, in words. */
 
-import { opponent } from "../board/piece.js";
+import { opponent } from "../game/position.js";
 import { describeLookingBack } from "../play/status.js";
 import { say } from "../words.js";
 

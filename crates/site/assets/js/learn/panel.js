@@ -1,8 +1,8 @@
 /** Draws everything around a lesson's board. */
 
 import { element, find } from "../dom.js";
-import { drawButtons } from "../play/panel.js";
 import { canSpeak } from "../speech.js";
+import { drawButtons } from "../table/buttons.js";
 
 /** @import { Exercise } from "./exercise.js" */
 

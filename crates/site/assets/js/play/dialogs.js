@@ -1,7 +1,7 @@
 /** The questions that the page asks: how to start a game, and whether really to end one. */
 
-import { opponent } from "../board/piece.js";
 import { ask, find } from "../dom.js";
+import { opponent } from "../game/position.js";
 import { handicapAt, handicapsOf, levelOf } from "./choices.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */

@@ -1,13 +1,13 @@
 /** Ending a game other than by a move, each after a question. */
 
-import { opponent } from "../board/piece.js";
 import { find } from "../dom.js";
+import { opponent } from "../game/position.js";
 import { say } from "../words.js";
 import { confirm } from "./dialogs.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Match } from "./match.js" */
-/** @import { Messages } from "./messages.js" */
+/** @import { Messages } from "../table/messages.js" */
 
 export class Endings {
   #dialog;

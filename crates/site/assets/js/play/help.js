@@ -11,7 +11,7 @@ import { andThen, say } from "../words.js";
 /** @import { Dangers, LegalMove, View } from "../../../../coach/api.d.ts" */
 /** @import { Display } from "../board/board.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Messages } from "./messages.js" */
+/** @import { Messages } from "../table/messages.js" */
 
 export class Help {
   /** The position that all of this is about. @type {View | null} */

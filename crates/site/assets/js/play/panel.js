@@ -1,11 +1,11 @@
 /** Draws everything around the board: the status, the buttons, the count of points and the moves. */
 
 import { element, find } from "../dom.js";
+import { drawMoveList } from "../table/move-list.js";
+import { drawStrategy } from "../table/strategy.js";
 import { say } from "../words.js";
 import { handicapAt } from "./choices.js";
-import { drawMoveList } from "./move-list.js";
 import { describeStatus } from "./status.js";
-import { drawStrategy } from "./strategy.js";
 
 /** @import { Color, View } from "../../../../coach/api.d.ts" */
 /** @import { Suggestion } from "./ladder.js" */

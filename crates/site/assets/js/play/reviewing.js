@@ -4,7 +4,7 @@ import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
 
 /** @import { Color, ExportRequest, VariantId } from "../../../../coach/api.d.ts" */
-/** @import { Messages } from "./messages.js" */
+/** @import { Messages } from "../table/messages.js" */
 
 /** @param {VariantId} variant */
 export function analysisPage(variant) {

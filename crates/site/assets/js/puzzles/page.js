@@ -3,8 +3,8 @@
 import { Board } from "../board/board.js";
 import { copyText } from "../clipboard.js";
 import { find, followButtons } from "../dom.js";
-import { Messages } from "../play/messages.js";
 import { playMoveSound, playSound } from "../sound.js";
+import { Messages } from "../table/messages.js";
 import { askCoach, persist } from "../transport.js";
 import { say } from "../words.js";
 import { Attempt } from "./attempt.js";

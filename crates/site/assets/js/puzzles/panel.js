@@ -1,8 +1,8 @@
 /** Draws everything around the puzzle's board. */
 
 import { find } from "../dom.js";
-import { drawMoveList } from "../play/move-list.js";
-import { drawButtons } from "../play/panel.js";
+import { drawButtons } from "../table/buttons.js";
+import { drawMoveList } from "../table/move-list.js";
 import { say } from "../words.js";
 
 /** @import { Attempt } from "./attempt.js" */

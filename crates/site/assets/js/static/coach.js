@@ -4,30 +4,28 @@ import { language } from "../words.js";
 import { fetchBytes } from "./fetching.js";
 import { Pool } from "./pool.js";
 
+/** @import { Questions } from "../../../../coach/api.d.ts" */
 /** @import { Outcome } from "../../../../wasm/messages.d.ts" */
 
 /** As on the server: for most questions, and for analysis and the search for a mate. */
 const THINKING_MILLISECONDS = 5000;
 const LONG_MILLISECONDS = 20_000;
 
+const searchers = new Pool(Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), 4));
+
 /**
  * Quick questions have workers of their own, so that they never wait behind a search. The first are answered by a
  * small module, so that a game can begin while the rest is still on its way.
  */
-const STARTERS = {
-  module: "starter",
-  pool: new Pool(1),
-  questions: ["view", "explain", "dangers", "readiness"],
+const WORK = {
+  starter: { module: "starter", pool: new Pool(1), milliseconds: THINKING_MILLISECONDS },
+  chore: { module: "coach", pool: new Pool(1), milliseconds: THINKING_MILLISECONDS },
+  search: { module: "coach", pool: searchers, milliseconds: THINKING_MILLISECONDS },
+  study: { module: "coach", pool: searchers, milliseconds: LONG_MILLISECONDS },
 };
-const CHORES = {
-  module: "coach",
-  pool: new Pool(1),
-  questions: ["export", "open", "save", "inspect", "diagram", "puzzle"],
-};
-const SEARCHES = {
-  module: "coach",
-  pool: new Pool(Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), 4)),
-};
+
+/** The kind of each question, from the coach's own list. @type {Record<keyof Questions, keyof typeof WORK>} */
+const KINDS = Reflect.get(globalThis, "questions");
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
@@ -54,16 +52,15 @@ function compiled(name) {
 }
 
 /**
- * @param {string} question
+ * @param {keyof Questions} question
  * @param {unknown} body
  * @param {AbortSignal} [signal]
  * @returns {Promise<Outcome>}
  */
 export async function askWorker(question, body, signal) {
-  const { module, pool } = [STARTERS, CHORES].find((it) => it.questions.includes(question)) ?? SEARCHES;
+  const { module, pool, milliseconds } = WORK[KINDS[question]];
   // The caller may change the body while this waits.
   const request = { question, lang: language, body: structuredClone(body) };
-  const milliseconds = ["analyse", "mate"].includes(question) ? LONG_MILLISECONDS : THINKING_MILLISECONDS;
   const report = await pool.run({ module: await compiled(module), request, milliseconds }, signal);
   isOffline = report.isOffline ?? isOffline;
   firstAnswer.resolve();

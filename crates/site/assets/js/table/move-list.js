@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { language } from "../words.js";
 
 /** @import { PlayedMove } from "../../../../coach/api.d.ts" */
+/** @import { Game } from "../game/game.js" */
 
 // A list loses room when an opening is named above it, or the game ends.
 const resizes = new ResizeObserver((entries) => {
@@ -12,10 +13,10 @@ const resizes = new ResizeObserver((entries) => {
 
 /**
  * @param {HTMLElement} list
- * @param {PlayedMove[]} history
- * @param {number} shownPly
+ * @param {Game} game
  */
-export function drawMoveList(list, history, shownPly) {
+export function drawMoveList(list, game) {
+  const [history, shownPly] = [game.mainLine.map(({ move }) => move), game.current.position.entry.depth];
   /** @param {number} index */
   const buttonAt = (index) => list.children[index]?.querySelector("button");
   // Moves that stay are left alone, so that they keep the focus.
@@ -48,11 +49,12 @@ function revealCurrent(list) {
  * @param {number} index
  */
 function labelOf(move, index) {
-  return `${index + 1}. ${language === "ja" ? move?.japanese : move?.western}: ${move?.spoken}`;
+  if (!move) return `${index + 1}.`;
+  return `${index + 1}. ${language === "ja" ? move.japanese : move.western}: ${move.spoken}`;
 }
 
 /**
- * @param {PlayedMove} move
+ * @param {PlayedMove | undefined} move
  * @param {number} index
  */
 function entry(move, index) {
@@ -63,16 +65,17 @@ function entry(move, index) {
     element("span", { class: "number" }, number),
     ...notations(move),
   );
-  return element("li", { "data-side": move.color }, button);
+  return element("li", { "data-side": move?.color ?? "" }, button);
 }
 
 /**
- * A move in each notation. The style sheet shows the one that is chosen.
- * @param {{ western?: string, japanese?: string }} move
+ * A move in each notation, or dots while its words are on their way. The style sheet shows the one that is chosen.
+ * @param {{ western: string, japanese: string } | undefined} move
  */
 export function notations(move) {
+  if (!move) return [element("span", {}, "…")];
   return [
-    element("span", { class: "western" }, move.western ?? ""),
-    element("span", { class: "japanese-move", lang: "ja" }, move.japanese ?? ""),
+    element("span", { class: "western" }, move.western),
+    element("span", { class: "japanese-move", lang: "ja" }, move.japanese),
   ];
 }
