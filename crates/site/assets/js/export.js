@@ -6,16 +6,14 @@ import { download } from "./download.js";
 import { askCoach, Refused } from "./transport.js";
 import { language, say } from "./words.js";
 
-/** @import { Export, ExportRequest, Format, Notebook } from "../../../coach/api.d.ts" */
-
-/** @typedef {Omit<ExportRequest, "format"> | { notebook: Notebook }} Subject */
+/** @import { Export, Format, Notebook } from "../../../coach/api.d.ts" */
 
 export class Exporter {
   #dialog;
   #format;
   #preview;
   #status;
-  /** @type {(() => Subject | Promise<Subject>) | null} */
+  /** @type {(() => Notebook | Promise<Notebook>) | null} */
   #describe = null;
   /** What is shown, once the coach has written it. @type {Export | null} */
   #written = null;
@@ -32,7 +30,7 @@ export class Exporter {
     find(dialog, '[data-export="copy"]', HTMLElement).addEventListener("click", () => this.#copy());
   }
 
-  /** @param {() => Subject | Promise<Subject>} describe Gives the game, and may have to ask the server for it. */
+  /** @param {() => Notebook | Promise<Notebook>} describe Gives the game, and may have to ask the server for it. */
   open(describe) {
     this.#describe = describe;
     this.#write();
@@ -47,10 +45,7 @@ export class Exporter {
     this.#show(null, "");
     try {
       const format = /** @type {Format} */ (this.#format.value);
-      const request = { ...(await this.#describe()), format };
-      const written = await ("game" in request
-        ? askCoach("export", request, signal)
-        : askCoach("save", request, signal));
+      const written = await askCoach("save", { notebook: await this.#describe(), format }, signal);
       const losses = new Intl.ListFormat(language, { type: "disjunction" }).format(written.losses);
       this.#show(written, losses && say("export-losses", { losses }));
     } catch (error) {

@@ -20,3 +20,4 @@ more-lessons-animal = つぎの レッスン
 tool-undo-animal = もどす
 tool-resign-animal = こうさん
 puzzle-defender-animal = あいて
+redo-button-animal = すすめる

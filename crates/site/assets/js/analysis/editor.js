@@ -1,11 +1,16 @@
 /** Setting up a position. Any arrangement can be made, and the coach says what is wrong with it. */
 
+import { Asker } from "../asker.js";
 import { enableDragging } from "../board/drag.js";
 import { find } from "../dom.js";
-import { askCoach, persist } from "../transport.js";
+import { handsOf, lettersOf, readSfen, writeSfen } from "../game/position.js";
+import { forget, load, save } from "../storage.js";
+import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { Color, HeldPiece, Inspection, Kind, Piece, VariantId, View } from "../../../../coach/api.d.ts" */
+/** @import { Color, Inspection, Kind, Piece } from "../../../../coach/api.d.ts" */
+/** @import { View } from "../game/view.js" */
+/** @import { Table } from "../table/table.js" */
 
 export class Editor {
   /** The arrangement, as the board can show it; null while the editor is closed. @type {View | null} */
@@ -16,21 +21,34 @@ export class Editor {
   lifted = "";
   #form;
   #variant;
-  #size;
+  /** An arrangement is stored under this name until it is analysed, as it may be no game yet. */
+  #draft;
+  /** The field for each piece in each hand, by its letter in SFEN. */
+  #hands;
+  #asker;
   #changed;
-  #asking = new AbortController();
 
   /**
    * @param {HTMLFormElement} form
-   * @param {VariantId} variant
-   * @param {HTMLElement} board
+   * @param {Table} table
    * @param {() => void} changed
    */
-  constructor(form, variant, board, changed) {
+  constructor(form, { variant, board }, changed) {
     this.#form = form;
     this.#variant = variant;
-    this.#size = board.dataset;
+    this.#draft = `arrangement.${variant}`;
     this.#changed = changed;
+    const inputs = [...form.querySelectorAll("input")].filter(({ type }) => type === "number");
+    this.#hands = new Map(
+      inputs.map((input) => [lettersOf(variant, /** @type {Piece} */ (input.dataset)), input]),
+    );
+    const fault = find(form, ".fault", HTMLElement);
+    const answered = () => {
+      if (this.#asker.isWaiting) fault.textContent = say("unreachable-waiting");
+      if (this.inspection) fault.textContent = this.inspection.fault ?? "";
+      changed();
+    };
+    this.#asker = new Asker(answered, (reason) => fault.replaceChildren(reason));
     /** @param {HTMLElement} spot */
     const lift = (spot) => {
       this.lifted = spot.dataset.square ?? "";
@@ -44,41 +62,48 @@ export class Editor {
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", () => {
       this.lifted = "";
-      this.#set(this.view?.board ?? []);
+      this.#arrange(this.view?.board ?? []);
     });
   }
 
-  /** @param {View} view */
-  open(view) {
-    for (const { input, piece } of this.#hands)
-      input.value = String(view.hands.find((held) => isSame(held.piece, piece))?.count ?? 0);
-    find(this.#form, `[name="turn"][value="${view.turn}"]`, HTMLInputElement).checked = true;
-    this.view = { ...view, history: [], legal_moves: [], check: null, outcome: null };
-    this.#set(view.board);
+  /** Takes up the arrangement that was left, if there is one. @param {string} sfen Otherwise it begins with this. */
+  open(sfen) {
+    const draft = load(this.#draft, 1);
+    this.#fillIn(draft instanceof Object && typeof draft.sfen === "string" ? draft.sfen : sfen);
+  }
+
+  /** @param {string} sfen */
+  startFrom(sfen) {
+    this.discard();
+    this.#fillIn(sfen);
+  }
+
+  discard() {
+    forget(this.#draft);
   }
 
   close() {
-    this.#asking.abort();
+    this.#asker.stop();
     [this.view, this.lifted] = [null, ""];
-    this.#changed();
   }
 
   clear() {
-    if (this.view) this.open({ ...this.view, board: [], hands: [] });
+    for (const input of this.#hands.values()) input.value = "0";
+    this.#arrange([]);
   }
 
   /** Gives White every piece that is nowhere else, as mate problems do. */
   giveTheRest() {
-    const { board = [], hands = [] } = this.view ?? {};
-    for (const { input, piece } of this.#hands.filter(({ piece }) => piece.color === "white")) {
-      const standing = board.filter((placed) =>
-        this.#letters(placed.piece.kind).endsWith(this.#letters(piece.kind)),
+    const board = this.view?.board ?? [];
+    for (const [letter, input] of this.#hands) {
+      const blacks = this.#hands.get(letter.toUpperCase());
+      if (blacks === input) continue;
+      const standing = board.filter(({ piece }) =>
+        lettersOf(this.#variant, piece).toLowerCase().endsWith(letter),
       );
-      const held =
-        hands.find((other) => isSame(other.piece, { color: "black", kind: piece.kind }))?.count ?? 0;
-      input.value = String(Math.max(0, Number(input.max) - standing.length - held));
+      input.value = String(Math.max(0, Number(input.max) - standing.length - (blacks?.valueAsNumber || 0)));
     }
-    this.#set(board);
+    this.#arrange(board);
   }
 
   /** Uses the chosen tool on a square. Putting a piece where it already stands takes it off. @param {string} square */
@@ -90,9 +115,9 @@ export class Editor {
     if (tool === "move" && this.lifted) return this.#carry(square);
     this.lifted = tool === "move" && there ? square : "";
     if (tool === "move") return this.#changed();
-    const piece = kind && { color, kind };
     const others = board.filter((placed) => placed.square !== square);
-    this.#set(piece && !(there && isSame(there, piece)) ? [...others, { square, piece }] : others);
+    const isThere = there?.color === color && there.kind === kind;
+    this.#arrange(kind && !isThere ? [...others, { square, piece: { color, kind } }] : others);
   }
 
   /** Moves the lifted piece. @param {string | null} square Null takes it off. */
@@ -101,76 +126,50 @@ export class Editor {
     const piece = board.find((placed) => placed.square === from)?.piece;
     const others = board.filter((placed) => placed.square !== square && placed.square !== from);
     this.lifted = "";
-    this.#set(piece && square ? [...others, { square, piece }] : others);
+    this.#arrange(piece && square ? [...others, { square, piece }] : others);
   }
 
-  get #hands() {
-    const inputs = [...this.#form.querySelectorAll("input")].filter(({ type }) => type === "number");
-    return inputs.map((input) => ({
-      input,
-      piece: /** @type {Piece} */ ({ color: input.dataset.color, kind: input.dataset.kind }),
-    }));
+  /** @param {string} sfen */
+  #fillIn(sfen) {
+    const { board, hands, turn } = readSfen(this.#variant, sfen);
+    const counts = new Map(hands.map(({ piece, count }) => [lettersOf(this.#variant, piece), count]));
+    for (const [letter, input] of this.#hands) input.value = String(counts.get(letter) ?? 0);
+    find(this.#form, `[name="turn"][value="${turn}"]`, HTMLInputElement).checked = true;
+    this.#show(board);
   }
 
-  /** @param {Kind} kind */
-  #letters(kind) {
-    return find(this.#form, `[value="black ${kind}"]`, HTMLElement).dataset.letters ?? "";
+  /** A change by the person, which is kept. @param {View["board"]} board */
+  #arrange(board) {
+    const before = this.view?.sfen;
+    if (!before) return;
+    const sfen = this.#show(board);
+    if (sfen !== before) save(this.#draft, 1, { sfen });
   }
 
-  /** @param {View["board"]} board */
-  #set(board) {
-    if (!this.view) return;
+  /** @param {View["board"]} board The hands and the turn are the form's. */
+  #show(board) {
+    const variant = this.#variant;
     const turn = /** @type {Color} */ (new FormData(this.#form).get("turn"));
-    const hands = this.#hands.flatMap(({ input, piece }) => {
-      const count = Math.min(99, Math.trunc(input.valueAsNumber));
-      return count > 0 ? { piece, letter: this.#letters(piece.kind), count } : [];
-    });
-    const sfen = this.#write(board, turn, hands);
-    [this.view, this.inspection] = [{ ...this.view, board, hands, turn, sfen }, null];
+    const hands = handsOf(variant, (letter) =>
+      Math.min(99, Math.trunc(this.#hands.get(letter)?.valueAsNumber ?? 0)),
+    );
+    const position = { board, hands, turn, number: 1 };
+    const sfen = writeSfen(variant, position);
+    this.view = {
+      ...position,
+      sfen,
+      node: null,
+      check: null,
+      last: null,
+      legalMoves: [],
+      outcome: null,
+      ending: null,
+    };
+    this.inspection = null;
     this.#changed();
-
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    const remark = (/** @type {string} */ text) => {
-      find(this.#form, ".fault", HTMLElement).textContent = text;
-      this.#changed();
-    };
-    const task = async () => {
-      this.inspection = await askCoach("inspect", { variant: this.#variant, sfen }, signal);
-    };
-    const done = () => remark(this.inspection?.fault ?? "");
-    persist(signal, task, { done, waiting: () => remark(say("unreachable-waiting")), refused: remark });
+    this.#asker.run(async (signal) => {
+      this.inspection = await askCoach("inspect", { variant, sfen }, signal);
+    });
+    return sfen;
   }
-
-  /**
-   * @param {View["board"]} board
-   * @param {Color} turn
-   * @param {HeldPiece[]} hands
-   */
-  #write(board, turn, hands) {
-    /** @param {Piece} piece */
-    const letters = ({ color, kind }) =>
-      color === "black" ? this.#letters(kind) : this.#letters(kind).toLowerCase();
-    const files = [..."123456789".slice(0, Number(this.#size.files))].reverse();
-    /** @param {string} rank */
-    const row = (rank) => {
-      const pieces = files.map((file) => board.find(({ square }) => square === file + rank)?.piece);
-      return pieces
-        .map((piece) => (piece ? letters(piece) : "."))
-        .join("")
-        .replace(/\.+/g, (gap) => String(gap.length));
-    };
-    const rows = [..."abcdefghi".slice(0, Number(this.#size.ranks))].map(row);
-    const held = hands.map(({ piece, count }) => (count > 1 ? count : "") + letters(piece)).join("");
-    return `${rows.join("/")} ${turn[0]} ${held || "-"} 1`;
-  }
-}
-
-/**
- * @param {Piece} a
- * @param {Piece} b
- */
-function isSame(a, b) {
-  return a.color === b.color && a.kind === b.kind;
 }

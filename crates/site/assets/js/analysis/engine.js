@@ -1,11 +1,12 @@
 /** The engine's lines in the position that is shown, and the search for a mate. */
 
+import { Asker } from "../asker.js";
 import { element, find } from "../dom.js";
-import { askCoach, persist } from "../transport.js";
+import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 import { lineButton } from "./lines.js";
 
-/** @import { Analysis, Assessment, GameRecord, MateSearch, PlayedMove } from "../../../../coach/api.d.ts" */
+/** @import { Analysis, Assessment, GameRecord, PlayedMove } from "../../../../coach/api.d.ts" */
 
 /** Each search is larger than the last, from one that answers at once to one of many seconds. */
 const SIZES = [10_000, 60_000, 250_000, 800_000, 2_500_000, 7_000_000, 20_000_000];
@@ -23,12 +24,12 @@ export class Engine {
   #listener;
   /** What is being thought about, as text. */
   #subject = "";
-  #thinking = new AbortController();
+  #thinking;
   #isThinking = false;
   #failure = "";
   /** The position that the search for a mate is about, as text. */
   #mateSubject = "";
-  #mating = new AbortController();
+  #mating;
   /** @type {Analysis | null | undefined} */
   #drawn;
 
@@ -39,6 +40,10 @@ export class Engine {
   constructor(panel, listener) {
     this.#panel = panel;
     this.#listener = listener;
+    this.#thinking = new Asker(listener.changed, (clause) => {
+      this.#failure = say("as-sentence", { clause });
+    });
+    this.#mating = new Asker(listener.changed, (clause) => this.#showMate(say("as-sentence", { clause })));
     for (const type of ["settings", "visibilitychange"]) document.addEventListener(type, listener.changed);
   }
 
@@ -52,12 +57,15 @@ export class Engine {
     const { engine, lines } = document.documentElement.dataset;
     const position = JSON.stringify(game);
     const subject = game && isWanted && engine === "on" && !document.hidden ? position + lines : "";
-    if (position !== this.#mateSubject) this.#showMate("");
+    if (position !== this.#mateSubject) {
+      this.#mating.stop();
+      this.#mateSubject = position;
+      this.#showMate("");
+    }
     if (subject !== this.#subject) {
-      this.#thinking.abort();
-      this.#thinking = new AbortController();
+      this.#thinking.stop();
       [this.#subject, this.analysis, this.#failure, this.#isThinking] = [subject, null, "", subject !== ""];
-      if (game && subject) this.#deepen(game, Number(lines), this.#thinking.signal);
+      if (game && subject) this.#deepen(game, Number(lines));
     }
     this.#draw(this.analysis?.lines[0]?.value ?? known);
   }
@@ -70,49 +78,35 @@ export class Engine {
 
   /** A mate that is found becomes a line of the record. @param {GameRecord} game */
   findMate(game) {
-    this.#showMate(JSON.stringify(game), say("mate-searching"));
-    const [{ signal }, subject] = [this.#mating, this.#mateSubject];
-    const task = async () => {
-      /** @type {MateSearch} */
+    this.#showMate(say("mate-searching"));
+    this.#mating.run(async (signal) => {
       const { moves, verdict } = await askCoach("mate", game, signal);
-      this.#showMate(subject, moves.length ? lineButton(verdict, moves, this.#listener.follow) : verdict);
-    };
-    const refused = (/** @type {string} */ clause) => this.#showMate(subject, say("as-sentence", { clause }));
-    return persist(signal, task, { done: () => {}, waiting: () => {}, refused });
+      this.#showMate(moves.length ? lineButton(verdict, moves, this.#listener.follow) : verdict);
+    });
   }
 
-  /**
-   * @param {string} subject
-   * @param {(Node | string)[]} content
-   */
-  #showMate(subject, ...content) {
-    this.#mating.abort();
-    [this.#mating, this.#mateSubject] = [new AbortController(), subject];
-    find(this.#panel, ".mate", HTMLElement).replaceChildren(...content);
+  /** @param {Node | string} content */
+  #showMate(content) {
+    find(this.#panel, ".mate", HTMLElement).replaceChildren(content);
   }
 
   /**
    * @param {GameRecord} game
    * @param {number} lines
-   * @param {AbortSignal} signal
    */
-  async #deepen(game, lines, signal) {
-    const { changed } = this.#listener;
+  async #deepen(game, lines) {
+    const subject = this.#subject;
     for (const nodes of SIZES) {
-      const task = async () => {
+      const isDone = await this.#thinking.run(async (signal) => {
         const found = await askCoach("analyse", { game, lines, nodes }, signal);
         // A busy server cuts a search short.
         if (found.depth >= (this.analysis?.depth ?? 0)) this.analysis = found;
-      };
-      const refused = (/** @type {string} */ clause) => {
-        this.#failure = say("as-sentence", { clause });
-      };
-      await persist(signal, task, { done: changed, waiting: () => {}, refused });
-      if (signal.aborted) return;
+      });
+      if (subject !== this.#subject || !(isDone || this.#failure)) return;
       if (this.#failure || this.analysis?.is_final) break;
     }
     this.#isThinking = false;
-    changed();
+    this.#listener.changed();
   }
 
   /** @param {Assessment | undefined} value */

@@ -3,7 +3,7 @@
 import { element, find } from "../dom.js";
 import { say } from "../words.js";
 
-/** @import { Work } from "./work.js" */
+/** @import { Game } from "../game/game.js" */
 
 /**
  * @param {HTMLElement} graph
@@ -16,10 +16,10 @@ export function enableGraph(graph, chosen) {
 
 /**
  * @param {HTMLElement} graph
- * @param {Work} work
+ * @param {Game} game
  */
-export function drawGraph(graph, work) {
-  const line = work.mainLine;
+export function drawGraph(graph, game) {
+  const line = game.mainLine;
   const start = line[0]?.review?.best.value.chances ?? 0.5;
   const values = [start, ...line.map(({ review }) => review?.played.value.chances)];
   graph.hidden = values.slice(1).every((value) => value === undefined);
@@ -42,7 +42,7 @@ export function drawGraph(graph, work) {
   find(graph, ".dots", HTMLElement).replaceChildren(...dots);
 
   // In a variation, the mark stays where that left the main line.
-  const ply = work.current.path.findLastIndex((node, index) => node === line[index]) + 1;
+  const ply = game.current.path.findLastIndex((node, index) => node === line[index]) + 1;
   const slider = Object.assign(find(graph, "input", HTMLInputElement), {
     max: String(line.length),
     valueAsNumber: ply,

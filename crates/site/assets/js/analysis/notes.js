@@ -1,64 +1,61 @@
-/** What a record says beside its moves: the comment and time of the one shown, and the headers. */
+/** What a record says beside its moves, for reading and editing: the comment on the move shown, and the headers. */
 
 import { element, find } from "../dom.js";
+import { HEADERS, headerOf } from "../library/card.js";
 import { say } from "../words.js";
 
-/** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Work } from "./work.js" */
 
-const PLAYERS = { black: "先手", white: "後手" };
-
-/**
- * @param {Work} work
- * @param {Color} color
- */
-export function playerOf({ heading }, color) {
-  return heading.headers.find(([name]) => name === PLAYERS[color])?.[1];
-}
+/** These always have a field, and a name in the page's language. */
+const USUAL = Object.entries({ ...HEADERS, site: "場所" });
 
 export class Notes {
   #page;
-  #work;
   #field;
+  /** @type {Game | null} */
+  #game = null;
   /** The node whose comment is in the field. @type {Branch | null} */
   #node = null;
-  /** @type {Work["heading"] | null} */
-  #heading = null;
 
-  /**
-   * @param {HTMLElement} page
-   * @param {Work} work
-   * @param {() => void} changed
-   */
-  constructor(page, work, changed) {
+  /** @param {HTMLElement} page */
+  constructor(page) {
     this.#page = page;
-    this.#work = work;
     this.#field = find(page, ".comment textarea", HTMLTextAreaElement);
     this.#field.addEventListener("input", () => {
       if (this.#node) this.#node.entry.comment = this.#field.value.toWellFormed() || undefined;
-      work.store();
-      changed();
+      this.#game?.edited();
+    });
+    const headers = find(page, ".headers div", HTMLElement);
+    headers.addEventListener("input", () => {
+      if (!this.#game) return;
+      const fields = [...headers.querySelectorAll("textarea")].filter(({ value }) => value.trim());
+      this.#game.headers = fields.map(({ name, value }) => [name, value.toWellFormed()]);
+      this.#game.edited();
     });
   }
 
-  draw() {
-    const { current, heading } = this.#work;
+  /** @param {Game} game */
+  draw(game) {
+    const { current } = game;
     const { comment = "", milliseconds, bookmarks = [] } = current.entry;
     if (current !== this.#node || document.activeElement !== this.#field) this.#field.value = comment;
-    this.#node = current;
     const time = milliseconds === undefined ? [] : [say("took-seconds", { seconds: milliseconds / 1000 })];
     find(this.#page, ".comment small", HTMLElement).textContent = time.concat(bookmarks).join(" · ");
-    if (heading === this.#heading) return;
-    this.#heading = heading;
-    const details = find(this.#page, ".headers", HTMLElement);
-    details.hidden = heading.headers.length === 0;
-    const rows = heading.headers.flatMap(([name, value]) => [
-      element("dt", {}, name),
-      element("dd", {}, value),
-    ]);
-    find(details, "dl", HTMLElement).replaceChildren(...rows);
-    this.warn([]);
+    if (game !== this.#game) this.#drawHeaders(game);
+    [this.#game, this.#node] = [game, current];
+  }
+
+  /** @param {Game} game */
+  #drawHeaders(game) {
+    const blanks = USUAL.filter(([, name]) => !headerOf(game, name)).map(([, name]) => [name, ""]);
+    const fields = [...game.headers, ...blanks].map(([name = "", value = ""]) => {
+      const [key] = USUAL.find(([, other]) => other === name) ?? [];
+      const rows = String(value.split("\n").length);
+      const label = element("span", {}, key ? say(`header-${key}`) : name);
+      return element("label", {}, label, element("textarea", { name, rows }, value));
+    });
+    find(this.#page, ".headers div", HTMLElement).replaceChildren(...fields);
   }
 
   /** @param {string[]} warnings About the record that has just been opened. */

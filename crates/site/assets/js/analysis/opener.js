@@ -1,13 +1,17 @@
 /** The ways in which a record comes to the board: pasted, dropped, chosen as a file, or in a link. */
 
+import { inBase64 } from "../base64.js";
 import { closest, element, find } from "../dom.js";
-import { fetchHistory, linkedGame } from "../friend/history.js";
-import { analysisPage, inWestern } from "../play/reviewing.js";
+import { Game } from "../game/game.js";
+import { addGames } from "../library/adding.js";
+import { analysisAddress, newCard, openingsOf } from "../library/card.js";
+import { fetchRecord } from "../library/linked.js";
+import { loadGame } from "../library/opening.js";
 import { askCoach, Refused } from "../transport.js";
 import { isStatic, say } from "../words.js";
-import { handOver } from "./work.js";
 
-/** @import { Notebook, OpenRequest, VariantId } from "../../../../coach/api.d.ts" */
+/** @import { Notebook, Opened, OpenRequest, VariantId } from "../../../../coach/api.d.ts" */
+/** @import { Body, Card, Source } from "../library/card.js" */
 
 /** As the coach's limit. It is also checked here, so that a video dropped by mistake is never read. */
 const MOST_MEBIBYTES = 4;
@@ -26,7 +30,7 @@ export class Opener {
   /**
    * @param {HTMLDialogElement} dialog
    * @param {VariantId} variant
-   * @param {(notebook: Notebook, warnings: string[]) => void} opened
+   * @param {(origin: Card | Source, body: Body, warnings: string[]) => void} opened It has a card once it is in the library.
    */
   constructor(dialog, variant, opened) {
     this.#dialog = dialog;
@@ -59,11 +63,14 @@ export class Opener {
     this.#dialog.showModal();
   }
 
-  /** @param {string} content */
-  readText(content) {
+  /**
+   * @param {string} content
+   * @param {boolean} [isToKeep] A position from a link is kept only once something is done with it.
+   */
+  readText(content, isToKeep = true) {
     if (content.length > MOST_MEBIBYTES * 2 ** 20) return this.#refuseSize();
     this.#text.value = content;
-    return this.#read({ content: content.toWellFormed(), is_base64: false, game: null });
+    return this.#read({ content: content.toWellFormed(), is_base64: false, game: null }, isToKeep);
   }
 
   /**
@@ -79,33 +86,40 @@ export class Opener {
     else if (text) this.readText(text);
   }
 
-  /** The bytes go as they are, for the coach to find their encoding. @param {File | undefined} file */
-  #readFile(file) {
+  /** @param {File | undefined} file */
+  async #readFile(file) {
     if (!file) return;
     if (file.size > MOST_MEBIBYTES * 2 ** 20) return this.#refuseSize();
     this.#text.value = "";
-    const reader = new FileReader();
-    reader.onload = () =>
-      this.#read({ content: String(reader.result).split("base64,")[1] ?? "", is_base64: true, game: null });
-    reader.onerror = () => this.#tell(say("open-unreadable"));
-    reader.readAsDataURL(file);
+    const content = await inBase64(file).catch(() => this.#tell(say("open-unreadable")));
+    if (content !== undefined) this.#read({ content, is_base64: true, game: null });
   }
 
   #refuseSize() {
     this.#tell(say("open-large", { most: MOST_MEBIBYTES }));
   }
 
-  /** @param {OpenRequest} request */
-  async #read(request) {
+  /**
+   * @param {OpenRequest} request
+   * @param {boolean} [isToKeep]
+   */
+  async #read(request, isToKeep = true) {
     this.#reading.abort();
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     try {
       const { notebook, games, warnings } = await open(request, signal);
       if (!notebook) return this.#offer(request, games);
-      if (notebook.variant !== this.#variant) return this.#passOn(notebook, warnings);
+      const isOurs = notebook.variant === this.#variant;
+      const stored = isToKeep || !isOurs ? await keep(notebook, signal) : null;
+      signal.throwIfAborted();
+      if (!isOurs) return this.#passOn(notebook.variant, stored?.card, warnings);
       this.#dialog.close();
-      this.#opened(notebook, warnings);
+      this.#opened(
+        stored?.card ?? (isToKeep ? "import" : "analysis"),
+        stored?.body ?? { notebook },
+        warnings,
+      );
     } catch (error) {
       if (signal.aborted) return;
       const reason =
@@ -116,16 +130,14 @@ export class Opener {
 
   /**
    * Takes a record of another game to that game's board.
-   * @param {Notebook} notebook
+   * @param {VariantId} variant
+   * @param {Card | undefined} card
    * @param {string[]} warnings
    */
-  #passOn(notebook, warnings) {
-    const game = say(`game-${notebook.variant}`);
-    if (handOver(notebook))
-      location.assign(
-        `${analysisPage(notebook.variant)}#${new URLSearchParams({ opened: warnings.join("\n") })}`,
-      );
-    else this.#tell(say("open-elsewhere", { game }));
+  #passOn(variant, card, warnings) {
+    if (card)
+      location.assign(`${analysisAddress(card)}#${new URLSearchParams({ opened: warnings.join("\n") })}`);
+    else this.#tell(say("open-elsewhere", { game: say(`game-${variant}`) }));
   }
 
   /**
@@ -156,16 +168,32 @@ export class Opener {
  * Where the text is no record, a link in it to a game on this server stands for one.
  * @param {OpenRequest} request
  * @param {AbortSignal} signal
+ * @returns {Promise<Opened>}
  */
 async function open(request, signal) {
   try {
     return await askCoach("open", request, signal);
   } catch (refusal) {
-    const id = refusal instanceof Refused && !isStatic && !request.is_base64 && linkedGame(request.content);
-    if (!id) throw refusal;
-    const history = await fetchHistory(id, signal).catch((error) => {
+    const link = request.content.trim().match(/^.{1,300}\/g\/(\w{24})\b.{0,300}$/s)?.[1];
+    if (!(refusal instanceof Refused) || isStatic || request.is_base64 || !link) throw refusal;
+    const notebook = await fetchRecord(link, signal).catch((error) => {
       throw error instanceof Refused ? refusal : error;
     });
-    return askCoach("open", { ...request, content: await inWestern(history) }, signal);
+    return { notebook, games: [], warnings: [] };
   }
+}
+
+/**
+ * Puts a record in the library. If it is there already, that one is given, with all that has been added to it.
+ * @param {Notebook} record
+ * @param {AbortSignal} signal
+ * @returns Null if the library is full or refused.
+ */
+async function keep(record, signal) {
+  const game = new Game(record, { changed() {}, refused() {}, isLenient: true });
+  const { sfen, strategy } = await askCoach("position", { game: game.recordTo(game.head) }, signal);
+  const body = { notebook: game.notebook };
+  const card = newCard("import", body, { sfen, openings: openingsOf(strategy) });
+  const [added] = await addGames([{ card, body }]).catch(() => []);
+  return added ? loadGame(added.id) : null;
 }

@@ -1,19 +1,19 @@
-/** `<komadai-analysis>` joins a record to the board, the engine, the review and the editor. */
+/** `<komadai-analysis>` joins a game of the library to the board, the engine, the review and the editor. */
 
-import { Board } from "../board/board.js";
-import { closest, find, followButtons, stepByArrows } from "../dom.js";
+import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
+import { blankNotebook, Game } from "../game/game.js";
 import { opponent } from "../game/position.js";
-import { playMoveSound } from "../sound.js";
+import { Bookmark } from "../library/bookmark.js";
+import { HEADERS, headerOf } from "../library/card.js";
 import { drawButtons } from "../table/buttons.js";
-import { Messages } from "../table/messages.js";
 import { drawStrategy } from "../table/strategy.js";
-import { askCoach } from "../transport.js";
+import { Table } from "../table/table.js";
 import { say } from "../words.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { drawGraph, enableGraph } from "./graph.js";
-import { Notes, playerOf } from "./notes.js";
+import { Notes } from "./notes.js";
 import { Opener } from "./opener.js";
 import { Report } from "./report.js";
 import { Retry } from "./retry.js";
@@ -21,130 +21,140 @@ import { Review } from "./review.js";
 import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
 import { describeStatus } from "./status.js";
 import { TreeView } from "./tree-view.js";
-import { Work } from "./work.js";
+import { cut, explore, faultsOf, follow, followAside, restore } from "./work.js";
 
-/** @import { Color, VariantId, View } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
+/** @import { Body, Card, Source } from "../library/card.js" */
+/** @import { Keeper } from "../library/keeper.js" */
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
 
 class Analysis extends HTMLElement {
-  #variant = /** @type {VariantId} */ (this.dataset.variant);
-  #sideNames = { black: this.dataset.black ?? "", white: this.dataset.white ?? "" };
-  /** @type {Color} */
-  #bottom = "black";
+  #table = new Table(this);
+  #variant = this.#table.variant;
   /** @type {Retry | null} */
   #retry = null;
-  /** The position that was last told of. @type {View | null} */
-  #proclaimed = null;
   #changed = () => this.#draw();
-  #board = find(this, "komadai-board", Board);
-  #messages = new Messages(this);
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
-  #work = new Work(this.#variant, this.dataset.start ?? "", {
-    changed: this.#changed,
-    remarked: (message) => this.#messages.notify(message),
-  });
-  #tree = new TreeView(find(this, ".tree", HTMLElement), this.#work, (node) => this.#work.go(node));
-  #notes = new Notes(this, this.#work, this.#changed);
+  #bookmark = new Bookmark(this, this.#table, `analysis.${this.#variant}`, (stored) =>
+    this.#take(stored?.card ?? "analysis", stored?.body ?? { notebook: blankNotebook(this.#variant) }, false),
+  );
+  #tree = new TreeView(find(this, ".tree", HTMLElement), (node) => this.#game.go(node));
+  #notes = new Notes(this);
   #engine = new Engine(find(this, ".engine", HTMLElement), {
     changed: this.#changed,
-    follow: (moves) => this.#work.follow(moves),
+    follow: (moves) => follow(this.#keeper, moves),
   });
-  #review = new Review(this.#work, this.#changed);
-  #report = new Report(find(this, ".report", HTMLElement), this.#work, this.#sideNames, (node) =>
-    this.#tryAgain(node),
-  );
-  #editor = new Editor(find(this, ".editor", HTMLFormElement), this.#variant, this.#board, this.#changed);
-  #opener = new Opener(find(this, ".opener", HTMLDialogElement), this.#variant, (notebook, warnings) => {
-    this.#leaveModes();
-    this.#work.replace(notebook);
+  #review = new Review(this.#changed);
+  #report = new Report(find(this, ".report", HTMLElement), this.#table.sideNames, {
+    go: (node) => this.#game.go(node),
+    retry: (node) => this.#tryAgain(node),
+    follow: (moves, from) => follow(this.#keeper, moves, from),
+    followAside: (moves, from) => followAside(this.#keeper, moves, from),
+  });
+  #editor = new Editor(find(this, ".editor", HTMLFormElement), this.#table, this.#changed);
+  #opener = new Opener(find(this, ".opener", HTMLDialogElement), this.#variant, (origin, body, warnings) => {
+    this.#take(origin, body, true);
+    if (origin === "import") this.#keeper.save();
     this.#notes.warn(warnings);
     this.#welcome();
   });
 
+  /** No input is listened to until there is one. */
+  get #keeper() {
+    return /** @type {Keeper} */ (this.#bookmark.keeper);
+  }
+
+  get #game() {
+    return this.#keeper.game;
+  }
+
   /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
   #actions = {
-    first: () => this.#work.go(this.#work.root),
-    previous: () => this.#work.go(this.#work.current.parent),
-    next: () => this.#work.go(this.#work.current.children[0]),
-    last: () => this.#work.go(this.#work.current.line.at(-1)),
+    previous: () => this.#game.go(this.#game.current.parent),
+    next: () => this.#game.go(this.#game.current.children[0]),
+    last: () => this.#game.go(this.#game.current.end),
     flip: () => {
-      this.#bottom = opponent(this.#bottom);
+      this.#keeper.note({ bottom: opponent(this.#keeper.about.bottom ?? "black") });
       this.#draw();
     },
     open: () => this.#opener.ask(),
-    new: () => this.#work.replace(),
-    export: () => this.#exporter.open(() => ({ notebook: this.#work.notebook })),
-    undo: () => this.#work.restore(),
+    new: () => this.#take("analysis", { notebook: blankNotebook(this.#variant) }, true),
+    export: () => this.#exporter.open(() => this.#game.notebook),
+    undo: () => restore(this.#keeper),
     fault: () => {
-      const { faults, current } = this.#work;
-      this.#work.go(faults[(faults.indexOf(current) + 1) % faults.length]);
+      const faults = faultsOf(this.#game);
+      this.#game.go(faults[(faults.indexOf(this.#game.current) + 1) % faults.length]);
     },
-    deepen: () => this.#review.deepen(),
-    promote: () => this.#work.promote(),
-    cut: () => this.#work.cut(),
-    mate: () => this.#engine.findMate(this.#work.game),
+    deepen: () => this.#review.deepen(this.#game),
+    promote: () => {
+      this.#game.current.fork?.promote();
+      this.#game.edited();
+    },
+    cut: () => cut(this.#keeper),
+    mate: () => this.#engine.findMate(this.#game.recordTo()),
     restart: () => this.#engine.restart(),
-    review: () => this.#review.start(),
+    review: () => this.#review.start(this.#game),
     stop: () => this.#review.stop(),
     annotate: () => {
-      this.#review.annotate();
+      this.#review.annotate(this.#game);
       this.#showTab("moves");
     },
-    link: () => copyLink(this.#variant, this.#sfen, this, this.#messages),
-    diagram: () => saveDiagram(this.#game, this.#messages),
-    play: () => playComputer(this.#variant, this.#sfen, this.#messages),
+    link: () => copyLink(this.#variant, this.#sfen, this, this.#table.messages),
+    diagram: () => saveDiagram(this.#record, this.#table.messages),
+    play: () => playComputer(this.#variant, this.#sfen, this.#table.messages),
     edit: () => {
-      if (this.#work.view) this.#editor.open(this.#work.view);
+      this.#editor.open(this.#game.view.sfen);
       scrollTo({ top: 0 });
     },
+    present: () => this.#editor.startFrom(this.#game.view.sfen),
     clear: () => this.#editor.clear(),
-    reset: async () =>
-      this.#editor.open(await askCoach("view", { ...this.#work.gameAfter([]), start: null })),
+    reset: () => this.#editor.startFrom(blankNotebook(this.#variant).start),
     rest: () => this.#editor.giveTheRest(),
     analyse: () => this.#adoptPosition(),
     solve: () => {
       this.#adoptPosition();
-      this.#engine.findMate(this.#work.game);
+      this.#engine.findMate(this.#game.recordTo());
     },
     again: () => this.#retry?.pose(),
     hint: () => {
       if (this.#retry) this.#retry.isHinted = true;
       this.#draw();
     },
-    resume: () => this.#leaveModes(),
+    resume: () => {
+      const node = this.#retry?.node ?? this.#game.current;
+      this.#leaveModes();
+      this.#game.go(node);
+    },
   };
 
   get #sfen() {
-    return (this.#editor.view ?? this.#work.view)?.sfen ?? "";
+    return (this.#editor.view ?? this.#game.view).sfen;
   }
 
-  /** The game whose position is on the board. */
-  get #game() {
-    const edited = this.#editor.view && { ...this.#work.gameAfter([]), start: this.#sfen };
-    return edited ?? this.#retry?.game ?? this.#work.game;
+  /** The line whose position is on the board. */
+  get #record() {
+    const record = (this.#retry?.game ?? this.#game).recordTo();
+    return this.#editor.view ? { ...record, start: this.#sfen, moves: [] } : record;
   }
 
-  connectedCallback() {
-    this.#board.listener = {
-      played: ({ usi }) => (this.#retry ?? this.#work).play(usi),
-      attempted: (usi) => this.#messages.refuse(this.#game, usi),
-      blocked: () => {},
-      selected: (targets) => this.#messages.select(targets),
+  async connectedCallback() {
+    const { tab = "moves", isReviewing, isEditing } = history.state ?? {};
+    await this.#bookmark.follow(!location.hash);
+    this.#table.listen({
+      game: () => this.#retry?.game ?? this.#game,
+      played: (usi) =>
+        this.#retry ? this.#retry.play(usi) : explore(this.#keeper, () => this.#game.play(usi)),
       tapped: (square) => {
         if (this.#editor.view) this.#editor.tap(square);
         else if (this.#retry?.state === "wrong") this.#retry.pose();
         else return false;
         return true;
       },
-    };
-    /** @param {number} ply */
-    const goTo = (ply) => this.#work.go(this.#work.root.line[ply]);
-    followButtons(this, (action) => this.#actions[action]?.(), goTo);
-    enableGraph(find(this, ".graph", HTMLElement), goTo);
-    stepByArrows(this);
+      actions: this.#actions,
+    });
+    enableGraph(find(this, ".graph", HTMLElement), (ply) => this.#game.goToPly(ply));
     document.addEventListener("keydown", (event) => this.#switchVariation(event));
     find(this, ".tabs", HTMLElement).addEventListener("change", () => {
       this.#draw();
@@ -156,28 +166,50 @@ class Analysis extends HTMLElement {
       const input = closest(target, ".segmented label")?.querySelector("input");
       setTimeout(() => input?.blur());
     });
-    const { tab = "moves", isReviewing, arrangement } = history.state ?? {};
-    this.#work.begin();
     this.#showTab(tab);
-    if (isReviewing) this.#review.start();
-    if (arrangement) this.#editor.open(arrangement);
+    if (isReviewing || this.#review.isInAnotherLanguage(this.#game)) this.#review.start(this.#game);
+    if (isEditing) this.#actions.edit?.();
     this.#followLink();
+  }
+
+  /**
+   * @param {Card | Source} origin
+   * @param {Body} body
+   * @param {boolean} isOnward
+   */
+  #take(origin, { notebook, ...about }, isOnward) {
+    this.#leaveModes();
+    this.#bookmark.keeper?.game.close();
+    const refused = (/** @type {string} */ clause) =>
+      this.#table.messages.notify(say("as-sentence", { clause }));
+    const game = new Game(notebook, {
+      changed: this.#changed,
+      refused,
+      isLenient: true,
+      rule: about.terms?.rule,
+    });
+    this.#bookmark.hold(game, origin, about, isOnward);
+    this.#review.stop();
+    this.#notes.warn([]);
+    game.go(game.root.all[about.at ?? 0] ?? game.root);
   }
 
   /** What a reload is to find as it was, beside the record. */
   #markPlace() {
     const tab = find(this, ".tabs :checked", HTMLInputElement).value;
-    const place = { tab, isReviewing: this.#review.isRunning, arrangement: this.#editor.view };
+    const place = { tab, isReviewing: this.#review.isRunning, isEditing: this.#editor.view !== null };
     if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, "");
+    const at = this.#game.root.all.indexOf(this.#game.current);
+    if (at !== (this.#keeper.about.at ?? 0)) this.#keeper.note({ at });
   }
 
   /** A link is followed once, so that a reload keeps what has been done since. */
   async #followLink() {
     const fragment = new URLSearchParams(location.hash.slice(1));
-    history.replaceState(history.state, "", location.pathname);
-    if (fragment.get("bottom") === "white") this.#bottom = "white";
-    const text = fragment.get("review") ?? linkedPosition(fragment);
-    if (text) await this.#opener.readText(text);
+    history.replaceState(history.state, "", location.pathname + location.search);
+    const text = fragment.get("review") || linkedPosition(fragment);
+    if (text) await this.#opener.readText(text, fragment.has("review"));
+    if (fragment.get("bottom") === "white") this.#actions.flip?.();
     if (fragment.has("opened")) {
       this.#welcome();
       this.#notes.warn(fragment.get("opened")?.split("\n").filter(Boolean) ?? []);
@@ -187,11 +219,11 @@ class Analysis extends HTMLElement {
 
   /** @param {number} shortest The least number of moves that are reviewed at once. */
   #welcome(shortest = SHORTEST_GAME) {
-    const { mainLine, heading } = this.#work;
-    const isProblem = this.#variant !== "animal" && !/k.*K|K.*k/.test(heading.start);
+    const { mainLine, start } = this.#game;
+    const isProblem = this.#variant !== "animal" && !/k.*K|K.*k/.test(start);
     const isGame = mainLine.length >= shortest && !isProblem;
     this.#showTab(isGame ? "review" : "moves");
-    if (isGame) this.#review.start();
+    if (isGame) this.#review.start(this.#game);
   }
 
   /** @param {string} name */
@@ -204,59 +236,56 @@ class Analysis extends HTMLElement {
   /** The up and down arrows go to the other moves from the same position. @param {KeyboardEvent} event */
   #switchVariation(event) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const { current } = this.#work;
+    const { current } = this.#game;
     const siblings = current.parent?.children ?? [];
     const isTaken = event.defaultPrevented || closest(event.target, "input, select, textarea, dialog");
     if (!step || isTaken || siblings.length < 2 || this.dataset.mode !== "analysis") return;
     event.preventDefault();
-    this.#work.go(siblings.at((siblings.indexOf(current) + step) % siblings.length));
+    this.#game.go(siblings.at((siblings.indexOf(current) + step) % siblings.length));
   }
 
   /** @param {Branch} node */
   #tryAgain(node) {
-    this.#bottom = node.review?.played.moves[0]?.color ?? this.#bottom;
-    this.#retry = new Retry(this.#work, node, this.#changed);
+    this.#leaveModes();
+    this.#retry = new Retry(this.#game, node, this.#changed);
     this.#retry.pose();
     scrollTo({ top: 0 });
   }
 
   #adoptPosition() {
-    const start = this.#sfen;
-    this.#work.replace({ start });
-    this.#leaveModes();
+    const notebook = blankNotebook(this.#variant, this.#sfen);
+    this.#editor.discard();
+    this.#take("analysis", { notebook }, true);
+    this.#keeper.save();
     this.#showTab("moves");
     scrollTo({ top: 0 });
   }
 
   #leaveModes() {
-    const node = this.#retry?.node;
     this.#retry?.abandon();
     this.#retry = null;
     this.#editor.close();
-    this.#work.go(node);
   }
 
   #draw() {
-    const [work, retry, editor] = [this.#work, this.#retry, this.#editor];
+    if (!this.#bookmark.keeper) return;
+    const [table, game, retry, editor] = [this.#table, this.#game, this.#retry, this.#editor];
     const mode = editor.view ? "editor" : retry ? "retry" : "analysis";
-    const focused = document.activeElement;
-    const isBusy = editor.view ? !editor.inspection : retry ? retry.state === "busy" : work.isStale;
-    this.ariaBusy = String(isBusy);
-    Object.assign(this.dataset, { mode, state: retry?.state ?? "" });
-    const status = describeStatus(work, retry, mode, this.#sideNames);
-    find(this, ".headline", HTMLElement).textContent = status.headline;
-    find(this, ".detail", HTMLElement).textContent = status.detail;
-
-    const known = work.current.review?.played.value ?? work.current.children[0]?.review?.best.value;
-    this.#engine.attend(mode === "analysis" ? work.game : null, !this.#review.isRunning, known);
-    this.#markPlace();
-    this.#tree.draw();
-    this.#notes.draw();
-    drawGraph(find(this, ".graph", HTMLElement), work);
-    if (work.view) drawStrategy(this, work.view.strategy, this.#sideNames);
-    this.#drawButtons(mode, this.#report.draw(this.#review));
-    this.#drawBoard(mode === "analysis" ? !work.isStale : retry?.state === "open");
-    if (focused?.matches("button:focus-visible") && !focused.checkVisibility()) this.#board.takeFocus();
+    this.ariaBusy = String(editor.view ? !editor.inspection : (retry ?? game).isBusy);
+    this.dataset.mode = mode;
+    table.keepingFocus(() => {
+      table.showStatus({ ...describeStatus(game, retry, mode, table.sideNames), state: retry?.state });
+      const { current } = game;
+      const known = current.review?.played.value ?? current.children[0]?.review?.best.value;
+      this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
+      this.#markPlace();
+      this.#tree.draw(game);
+      this.#notes.draw(game);
+      drawGraph(find(this, ".graph", HTMLElement), game);
+      if (current.position.scene) drawStrategy(this, current.position.scene.strategy, table.sideNames);
+      this.#drawButtons(mode, this.#report.draw(game, this.#review));
+      this.#drawBoard(mode === "analysis" || retry?.state === "open");
+    });
   }
 
   /**
@@ -264,14 +293,14 @@ class Analysis extends HTMLElement {
    * @param {{ isComplete: boolean, hasFaults: boolean }} report
    */
   #drawButtons(mode, { isComplete, hasFaults }) {
-    const [{ current, previous }, { isRunning }, retry] = [this.#work, this.#review, this.#retry];
+    const [{ current, mainLine }, { isRunning }, retry] = [this.#game, this.#review, this.#retry];
     const { can_analyse = false, can_play = false } = this.#editor.inspection ?? {};
     const [isFree, isEditing] = [mode === "analysis", mode === "editor"];
     const [canGoBack, canGoOn] = [isFree && current.parent !== null, isFree && current.children.length > 0];
     const offered = {
       review: !isRunning && !isComplete,
       stop: isRunning,
-      deepen: !isRunning && isComplete && this.#work.mainLine.length > 0 && this.#variant !== "animal",
+      deepen: !isRunning && isComplete && mainLine.length > 0 && this.#variant !== "animal",
       fault: isFree && hasFaults,
       annotate: !isRunning && hasFaults,
       again: retry?.state === "wrong",
@@ -282,35 +311,28 @@ class Analysis extends HTMLElement {
       ...{ first: canGoBack, previous: canGoBack, next: canGoOn, last: canGoOn },
       ...{ analyse: can_analyse, solve: can_analyse, play: !isEditing || can_play },
       ...{ link: !isEditing || can_analyse, diagram: !isEditing || can_analyse },
-      undo: previous !== null,
+      undo: isFree && Boolean(this.#keeper.about.cuttings?.length),
       promote: current.fork !== undefined,
       cut: canGoBack,
     });
   }
 
-  /** @param {boolean} mayMove */
-  #drawBoard(mayMove) {
-    const [retry, editor] = [this.#retry, this.#editor];
-    const view = editor.view ?? retry?.view ?? this.#work.view;
-    if (!view) return;
-    const lines = this.#work.isStale ? [] : (this.#engine.analysis?.lines ?? []);
-    const [best, ...alternatives] = lines.flatMap(({ moves }) => moves[0] ?? []);
-    /** @param {Color} color */
-    const nameplate = (color) => ({ name: this.#sideNames[color], note: playerOf(this.#work, color) ?? "" });
-    this.#board.show({
-      view,
-      bottom: this.#bottom,
-      sideNames: this.#sideNames,
-      nameplates: { black: nameplate("black"), white: nameplate("white") },
-      locked: !mayMove,
+  /** @param {boolean} isOpen */
+  #drawBoard(isOpen) {
+    const [table, game, retry, editor] = [this.#table, this.#game, this.#retry, this.#editor];
+    const shown = retry?.game ?? game;
+    const [best, ...alternatives] = (this.#engine.analysis?.lines ?? []).flatMap(
+      ({ moves }) => moves[0] ?? [],
+    );
+    table.show({
+      view: editor.view ?? shown.view,
+      bottom: retry?.color ?? this.#keeper.about.bottom ?? "black",
+      nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
+      locked: !isOpen,
       hinted: [editor.lifted],
-      suggestion: retry?.isHinted && mayMove ? retry.solution : best,
+      suggestion: retry?.isHinted && isOpen ? retry.solution : best,
       alternatives,
     });
-    if (view === this.#proclaimed || editor.view) return;
-    if (this.#proclaimed) this.#messages.announce(view.history.at(-1)?.spoken ?? say("start-sentence"));
-    if (view.history.length - 1 === this.#proclaimed?.history.length) playMoveSound(view);
-    this.#proclaimed = view;
   }
 }
 

@@ -1,40 +1,47 @@
 /** The review in words: the turning points first, then the openings and castles, and then every other fault. */
 
 import { closest, element, find } from "../dom.js";
+import { COLORS } from "../game/position.js";
+import { accuracyOf } from "../library/card.js";
 import { strategyLines } from "../table/strategy.js";
-import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { lineButton } from "./lines.js";
 import { labelOf } from "./tree-view.js";
+import { faultsOf } from "./work.js";
 
-/** @import { Color, Named, Strategy } from "../../../../coach/api.d.ts" */
+/** @import { Color, Named, PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Review } from "./review.js" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Game } from "../game/game.js" */
+
+/**
+ * @typedef {object} ReportListener
+ * @property {(node: Branch) => void} go
+ * @property {(node: Branch) => void} retry
+ * @property {(moves: PlayedMove[], from: Branch) => void} follow
+ * @property {(moves: PlayedMove[], from: Branch) => void} followAside
+ */
 
 const TURNING_POINTS = 3;
 
 export class Report {
   #panel;
-  #work;
   #sideNames;
-  #retry;
+  #listener;
   /** The card of each judgement that has had one. They are kept, so that a new result does not take the focus away. @type {WeakMap<object, HTMLElement>} */
   #cards = new WeakMap();
-  /** The game whose openings and castles are shown, as text. */
-  #named = "";
+  /** The end of the line whose openings and castles are shown. @type {Branch | null} */
+  #named = null;
 
   /**
    * @param {HTMLElement} panel
-   * @param {Work} work
    * @param {Record<Color, string>} sideNames
-   * @param {(node: Branch) => void} retry
+   * @param {ReportListener} listener
    */
-  constructor(panel, work, sideNames, retry) {
+  constructor(panel, sideNames, listener) {
     this.#panel = panel;
-    this.#work = work;
     this.#sideNames = sideNames;
-    this.#retry = retry;
+    this.#listener = listener;
     // On a phone the cards are far below the board that they change.
     panel.addEventListener(
       "click",
@@ -42,16 +49,19 @@ export class Report {
     );
   }
 
-  /** @param {Review} review */
-  draw({ isRunning, failure }) {
-    const line = this.#work.mainLine;
+  /**
+   * @param {Game} game
+   * @param {Review} review
+   */
+  draw(game, { isRunning, left, failure }) {
+    const line = game.mainLine;
     const done = line.filter(({ review }) => review).length;
     const faults = line.filter(({ review }) => review?.weight);
-    const points = this.#work.faults.slice(0, TURNING_POINTS);
+    const points = faultsOf(game).slice(0, TURNING_POINTS);
     const progress = find(this.#panel, "progress", HTMLProgressElement);
-    Object.assign(progress, { hidden: !isRunning, max: line.length || 1, value: done });
+    Object.assign(progress, { hidden: !isRunning, max: line.length || 1, value: line.length - left });
     const remark = find(this.#panel, ".remark", HTMLElement);
-    const words = failure || this.#remark(line.length, done, faults.length, isRunning);
+    const words = failure || (isRunning ? "" : this.#remark(line, done, faults.length));
     if (remark.textContent !== words) remark.textContent = words;
     this.#list(".points", points);
     this.#list(
@@ -59,23 +69,26 @@ export class Report {
       faults.filter((node) => !points.includes(node)),
     );
     for (const node of faults)
-      this.#cards.get(node.review ?? node)?.classList.toggle("current", node === this.#work.current);
-    this.#name(line.at(-1)?.moves ?? []);
+      this.#cards.get(node.review ?? node)?.classList.toggle("current", node === game.current);
+    this.#name(game);
     return { isComplete: done === line.length, hasFaults: faults.length > 0 };
   }
 
   /**
-   * @param {number} moves
+   * @param {Branch[]} line
    * @param {number} done
    * @param {number} faults
-   * @param {boolean} isRunning
    */
-  #remark(moves, done, faults, isRunning) {
-    if (isRunning) return "";
-    if (moves === 0) return say("review-empty");
-    if (done < moves) return say("review-partial", { done, moves });
-    const source = say("review-source", { source: this.#work.mainLine[0]?.review?.source ?? "" });
-    return faults ? source : andThen(say("review-clean"), source);
+  #remark(line, done, faults) {
+    if (line.length === 0) return say("review-empty");
+    if (done < line.length) return say("review-partial", { done, moves: line.length });
+    const accuracy = accuracyOf(line);
+    const scores = COLORS.map((color) => {
+      const percent = accuracy?.[color] ?? null;
+      return percent !== null && say("review-accuracy", { side: this.#sideNames[color], percent });
+    });
+    const source = say("review-source", { source: line[0]?.review?.source ?? "" });
+    return andThen(faults === 0 && say("review-clean"), ...scores, source);
   }
 
   /**
@@ -98,9 +111,9 @@ export class Report {
     this.#cards.set(review ?? node, card);
     if (card.hasChildNodes() || !review || !parent) return card;
     const heading = element("button", { type: "button", class: "heading" }, ...labelOf(node));
-    heading.addEventListener("click", () => this.#work.go(node));
+    heading.addEventListener("click", () => this.#listener.go(node));
     const retry = element("button", { type: "button", class: "button" }, say("try-from-here"));
-    retry.addEventListener("click", () => this.#retry(node));
+    retry.addEventListener("click", () => this.#listener.retry(node));
     const { best, played } = review;
     const better = say("line-better");
     card.append(
@@ -109,30 +122,28 @@ export class Report {
       element("p", { class: "verdict" }, review.verdict),
       ...review.facts.map(({ kind, text }) => element("p", { "data-fact": kind }, text)),
       played.moves.length > 1
-        ? lineButton(say("line-then"), played.moves.slice(1), (moves) => this.#work.followAside(moves, node))
+        ? lineButton(say("line-then"), played.moves.slice(1), (moves) =>
+            this.#listener.followAside(moves, node),
+          )
         : "",
       best.moves.length > 0
-        ? lineButton(better, best.moves, (moves) => this.#work.follow(moves, parent))
+        ? lineButton(better, best.moves, (moves) => this.#listener.follow(moves, parent))
         : "",
     );
     return card;
   }
 
-  /** @param {string[]} moves */
-  async #name(moves) {
-    const game = this.#work.gameAfter(moves);
-    const subject = JSON.stringify(game);
-    if (subject === this.#named) return;
-    this.#named = subject;
-    /** @type {Strategy | undefined} */
-    const strategy = (await askCoach("view", game).catch(() => null))?.strategy;
-    if (subject !== this.#named) return;
+  /** @param {Game} game */
+  #name(game) {
+    const { head } = game;
+    if (head === this.#named) return;
     /** @param {Named} named */
     const link = ({ name, ply }) =>
       element("button", { type: "button", "data-ply": String(ply) }, say("named-at", { name, ply }));
     const section = find(this.#panel, ".names", HTMLElement);
-    const lines = strategy ? strategyLines(strategy, this.#sideNames, 0, link) : [];
+    const lines = head.scene ? strategyLines(head.scene.strategy, this.#sideNames, 0, link) : [];
     section.hidden = lines.length === 0;
     find(section, "div", HTMLElement).replaceChildren(...lines);
+    this.#named = head.scene ? head : null;
   }
 }

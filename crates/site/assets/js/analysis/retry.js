@@ -1,114 +1,104 @@
 /** A faulted move as an exercise: any move that the review would pass is right, and a mate is played to its end. */
 
-import { askCoach, pause, persist } from "../transport.js";
+import { Asker } from "../asker.js";
+import { blankNotebook, Game } from "../game/game.js";
+import { askCoach, pause } from "../transport.js";
 import { andThen, language, say } from "../words.js";
 
-/** @import { PlayedMove, View } from "../../../../coach/api.d.ts" */
+/** @import { PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Work } from "./work.js" */
 
 const REPLY_MILLISECONDS = 600;
 
 export class Retry {
-  /** @type {View | null} */
-  view = null;
   /** @type {"busy" | "open" | "wrong" | "won"} */
   state = "busy";
-  message = "";
   isHinted = false;
   /** The move to find next. @type {PlayedMove | undefined} */
   solution;
-  /** The moves up to the position in which the person is to move. @type {string[]} */
-  #moves;
-  #work;
-  #changed;
-  #asking = new AbortController();
+  #message = "";
+  /** The position in which the person is to move. */
+  #posed;
+  #asker;
 
   /**
-   * @param {Work} work
+   * The attempts are made in a copy of the line, and so leave the record alone.
+   * @param {Game} source
    * @param {Branch} node
    * @param {() => void} changed
    */
-  constructor(work, node, changed) {
+  constructor(source, node, changed) {
+    /** @param {string} reason */
+    const refused = (reason) => {
+      [this.state, this.#message] = ["wrong", say("not-judged", { reason })];
+    };
+    const { declaration_rule: rule } = source.recordTo();
     this.node = node;
-    this.#work = work;
-    this.#changed = changed;
-    this.#moves = node.moves.slice(0, -1);
+    this.color = node.review?.played.moves[0]?.color;
     this.solution = node.review?.best.moves[0];
+    this.game = new Game(blankNotebook(source.variant, source.start), {
+      changed,
+      refused,
+      rule,
+      isLenient: true,
+    });
+    const line = node.path.slice(0, -1).map(({ move, entry }) => move ?? entry.usi ?? "");
+    this.#posed = this.game.root.grow(line).at(-1) ?? this.game.root;
+    Object.assign(this.#posed, { scene: node.parent?.scene, check: node.parent?.check });
+    this.#asker = new Asker(changed, refused);
+  }
+
+  get isBusy() {
+    return this.state === "busy" || this.game.isBusy;
+  }
+
+  get message() {
+    if (this.#asker.isWaiting) return say("unreachable-waiting");
+    return (this.state === "won" && this.game.view.ending) || this.#message;
   }
 
   /** Shows the position to move in, also after a wrong move. */
   pose() {
-    return this.#run(async (signal) => {
-      await this.#show(this.#moves, signal);
-      this.state = "open";
-      this.message =
-        this.node.review?.best.value.is_mate && this.node.review.missed_mate
-          ? say("retry-mate")
-          : say("retry-task", {
-              move: (language === "ja" ? this.node.entry.japanese : this.node.entry.western) ?? "",
-            });
-    });
+    const { review } = this.node;
+    const move =
+      (language === "ja" ? review?.played.moves[0]?.japanese : review?.played.moves[0]?.western) ?? "";
+    this.state = "open";
+    this.#message =
+      review?.best.value.is_mate && review.missed_mate ? say("retry-mate") : say("retry-task", { move });
+    this.game.standAt(this.#posed);
   }
 
   /** @param {string} usi */
   play(usi) {
-    const moves = [...this.#moves, usi];
-    return this.#run(async (signal) => {
-      const judging = askCoach("review", { game: this.#work.gameAfter(moves) }, signal);
-      const [{ weight, verdict, facts, played, best }] = await Promise.all([
-        judging,
-        this.#show(moves, signal),
-      ]);
+    const { game } = this;
+    if (this.state !== "open" || !game.current.scene?.legal.includes(usi)) return;
+    this.state = "busy";
+    const node = game.play(usi, { isMain: true }) ?? game.current;
+    this.#asker.run(async (signal) => {
+      const { weight, verdict, facts, played, best } = await askCoach(
+        "review",
+        { game: game.recordTo(node) },
+        signal,
+      );
       const [, reply, next] = played.moves;
       if (weight > 0) {
         // What was missed is the answer, and so is not told.
         const told = facts.filter(({ kind }) => !kind.startsWith("missed")).map(({ text }) => text);
-        [this.state, this.message] = ["wrong", andThen(verdict, ...told)];
+        [this.state, this.#message] = ["wrong", andThen(verdict, ...told)];
       } else if (reply && played.value.is_mate && best.moves.length % 2 === 1) {
-        await pause(REPLY_MILLISECONDS);
-        await this.#show([...moves, reply.usi], signal);
-        [this.#moves, this.solution, this.isHinted] = [[...moves, reply.usi], next, false];
-        [this.state, this.message] = ["open", andThen(reply.spoken, say("retry-onward"))];
+        await pause(REPLY_MILLISECONDS, signal);
+        [this.#posed = node] = node.grow([reply]);
+        [this.solution, this.isHinted] = [next, false];
+        [this.state, this.#message] = ["open", andThen(reply.spoken, say("retry-onward"))];
+        game.standAt(this.#posed);
       } else {
-        [this.state, this.message] = ["won", this.view?.ending ?? verdict];
+        [this.state, this.#message] = ["won", verdict];
       }
     });
   }
 
-  get game() {
-    return this.#work.gameAfter(this.#moves);
-  }
-
   abandon() {
-    this.#asking.abort();
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {AbortSignal} signal
-   */
-  async #show(moves, signal) {
-    this.view = await askCoach("view", this.#work.gameAfter(moves), signal);
-    this.#changed();
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<void>} task */
-  #run(task) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    this.state = "busy";
-    this.#changed();
-    /** @type {(state: Retry["state"], message: string) => void} */
-    const tell = (state, message) => {
-      [this.state, this.message] = [state, message];
-      this.#changed();
-    };
-    return persist(signal, () => task(signal), {
-      done: this.#changed,
-      waiting: () => tell("busy", say("unreachable-waiting")),
-      refused: (reason) => tell("wrong", say("not-judged", { reason })),
-    });
+    this.#asker.stop();
+    this.game.close();
   }
 }

@@ -1,10 +1,12 @@
-/** Asks for a judgement of each move of the main line that has none. Each is kept with its move. */
+/** Asks for a judgement of each move of the main line. Each is kept with its move until a better one has come. */
 
-import { askCoach, persist } from "../transport.js";
-import { say } from "../words.js";
+import { Asker } from "../asker.js";
+import { askCoach } from "../transport.js";
+import { language, say } from "../words.js";
+import { faultsOf } from "./work.js";
 
+/** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Work } from "./work.js" */
 
 /** Enough to keep two cores busy, and few enough to leave the browser a connection for stepping through the game. */
 const AT_ONCE = 3;
@@ -15,109 +17,101 @@ const DRAWING_MILLISECONDS = 250;
 const DEEP_NODES = 240_000;
 
 export class Review {
-  failure = "";
-  #work;
-  #changed;
-  /** @type {AbortController | null} */
-  #running = null;
-  /** The record that is being reviewed. @type {Branch | null} */
-  #root = null;
+  /** How many moves this run has yet to judge. */
+  left = 0;
+  #failure = "";
+  /** The game that is being reviewed. @type {Game | null} */
+  #game = null;
+  #askers;
   #drawing = 0;
-  /** @type {number | undefined} */
-  #nodes;
+  #changed;
 
-  /**
-   * @param {Work} work
-   * @param {() => void} changed
-   */
-  constructor(work, changed) {
-    this.#work = work;
+  /** @param {() => void} changed */
+  constructor(changed) {
     this.#changed = changed;
+    /** @param {string} clause */
+    const refused = (clause) => {
+      this.#failure = say("as-sentence", { clause });
+      this.stop();
+    };
+    this.#askers = Array.from({ length: AT_ONCE }, () => new Asker(() => this.#drawSoon(), refused));
   }
 
   get isRunning() {
-    return this.#running !== null && this.#root === this.#work.root;
+    return this.#game !== null;
   }
 
-  /** Judges every move again, with larger searches. */
-  deepen() {
-    for (const node of this.#work.mainLine) node.review = undefined;
-    return this.start(DEEP_NODES);
+  get failure() {
+    return this.#askers.some(({ isWaiting }) => isWaiting) ? say("review-waiting") : this.#failure;
   }
 
-  /** @param {number} [nodes] */
-  async start(nodes) {
-    this.#nodes = nodes;
-    this.#running?.abort();
-    const running = new AbortController();
-    [this.#running, this.#root, this.failure] = [running, this.#work.root, ""];
-    const waiting = this.#work.mainLine.filter(({ review }) => !review);
+  /** @param {Game} game */
+  isInAnotherLanguage({ mainLine }) {
+    return mainLine.some(({ review }) => review && review.language !== language);
+  }
+
+  /** Judges every move again, with larger searches. @param {Game} game */
+  deepen(game) {
+    return this.start(game, DEEP_NODES);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} [nodes]
+   */
+  async start(game, nodes) {
+    const isWanted = (/** @type {Branch} */ { review }) =>
+      review?.language !== language || (review.nodes ?? 0) < (nodes ?? 0);
+    const waiting = game.mainLine.filter(isWanted);
+    [this.#game, this.#failure, this.left] = [game, "", waiting.length];
     this.#changed();
-    const worker = async () => {
-      for (
-        let node = waiting.shift();
-        node && this.#running === running && this.isRunning;
-        node = waiting.shift()
-      )
-        await this.#judge(node, running.signal);
+    /** @param {Asker} asker */
+    const work = async (asker) => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const [node, size] = [next, nodes ?? next.review?.nodes];
+        /** @param {AbortSignal} signal */
+        const judge = async (signal) => {
+          const judged = await askCoach("review", { game: game.recordTo(node), nodes: size }, signal);
+          node.review = { ...judged, language, nodes: size };
+          this.left--;
+        };
+        if (!this.#game || !(await asker.run(judge))) return false;
+      }
+      return true;
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, worker));
-    if (this.#running !== running) return;
+    if ((await Promise.all(this.#askers.map(work))).includes(false)) return;
     this.stop();
     // Someone who has only watched is taken to where the game turned.
-    if (this.#work.current === this.#root) this.#work.go(this.#work.faults[0]);
+    if (game.current === game.root) game.go(faultsOf(game)[0]);
   }
 
   stop() {
-    this.#running?.abort();
-    this.#running = null;
-    this.#work.amended();
+    for (const asker of this.#askers) asker.stop();
+    const game = this.#game;
+    this.#game = null;
+    game?.noted();
   }
 
-  /** Writes the review into the record: a comment on each faulted move, and the better line as a variation. */
-  annotate() {
-    for (const { entry, review, parent } of this.#work.mainLine) {
+  /**
+   * Writes the review into the record: a comment on each faulted move, and the better line as a variation.
+   * @param {Game} game
+   */
+  annotate(game) {
+    for (const { entry, review, parent } of game.mainLine) {
       if (!review?.weight) continue;
       if (!entry.comment?.includes(review.comment))
         entry.comment = [entry.comment, review.comment].filter(Boolean).join("\n");
       parent?.grow(review.best.moves);
     }
-    this.#work.amended();
+    game.edited();
   }
 
-  /**
-   * @param {Branch} node
-   * @param {AbortSignal} signal
-   */
-  #judge(node, signal) {
-    const task = async () => {
-      node.review = await askCoach(
-        "review",
-        { game: this.#work.gameAfter(node.moves), nodes: this.#nodes },
-        signal,
-      );
-    };
-    /** @param {string} failure */
-    const tell = (failure) => {
-      this.failure = failure;
-      if (this.#drawing) return;
-      const draw = () => {
-        this.#work.revision++;
-        this.#changed();
-      };
-      draw();
-      this.#drawing = setTimeout(() => {
-        this.#drawing = 0;
-        draw();
-      }, DRAWING_MILLISECONDS);
-    };
-    return persist(signal, task, {
-      done: () => tell(""),
-      waiting: () => tell(say("review-waiting")),
-      refused: (clause) => {
-        this.failure = say("as-sentence", { clause });
-        this.stop();
-      },
-    });
+  #drawSoon() {
+    if (this.#drawing) return;
+    this.#game?.noted();
+    this.#drawing = setTimeout(() => {
+      this.#drawing = 0;
+      this.#game?.noted();
+    }, DRAWING_MILLISECONDS);
   }
 }

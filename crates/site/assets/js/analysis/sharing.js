@@ -2,9 +2,8 @@
 
 import { copyText } from "../clipboard.js";
 import { download, timedName } from "../download.js";
-import { analysisPage } from "../play/reviewing.js";
 import { askCoach } from "../transport.js";
-import { pageAt, say } from "../words.js";
+import { pageAt, pageIn, say } from "../words.js";
 
 /** @import { GameRecord, VariantId } from "../../../../coach/api.d.ts" */
 /** @import { Messages } from "../table/messages.js" */
@@ -26,7 +25,7 @@ export function linkedPosition(fragment) {
  * @param {Messages} messages
  */
 export async function copyLink(variant, sfen, page, messages) {
-  const link = `${analysisPage(variant)}#sfen=${inLink(sfen)}`;
+  const link = `${pageIn("analysis", variant)}#sfen=${inLink(sfen)}`;
   const isCopied = await copyText(link, page);
   messages.notify(isCopied ? say("position-copied") : link);
 }

@@ -1,22 +1,23 @@
 /** The words above the analysis board. */
 
 import { say } from "../words.js";
+import { faultsOf } from "./work.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Retry } from "./retry.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Game } from "../game/game.js" */
 
 /**
- * @param {Work} work
+ * @param {Game} game
  * @param {Retry | null} retry
  * @param {string} mode
  * @param {Record<Color, string>} sideNames
  */
-export function describeStatus(work, retry, mode, sideNames) {
-  const { current, view, root } = work;
+export function describeStatus(game, retry, mode, sideNames) {
+  const { current, view, root } = game;
   if (mode === "editor") return { headline: say("editor-headline"), detail: say("editor-detail") };
   if (retry) {
-    const turn = say("to-move", { side: sideNames[retry.view?.turn ?? "black"] });
+    const turn = say("to-move", { side: sideNames[retry.game.view.turn] });
     const headlines = {
       busy: say("retry-busy"),
       open: turn,
@@ -25,19 +26,20 @@ export function describeStatus(work, retry, mode, sideNames) {
     };
     return { headline: headlines[retry.state], detail: retry.message };
   }
+  if (game.isWaiting) return { headline: say("waiting-headline"), detail: say("waiting-detail") };
   if (root.children.length === 0) {
     const advice = say("analysis-advice");
     return {
-      headline: say("to-move", { side: sideNames[view?.turn ?? "black"] }),
-      detail: view?.ending ?? advice,
+      headline: say("to-move", { side: sideNames[view.turn] }),
+      detail: view.ending ?? advice,
     };
   }
-  const [ply, total] = [current.moves.length, current.line.at(-1)?.moves.length ?? 0];
+  const [ply, total] = [current.moves.length, current.end.moves.length];
   const headline = ply === 0 ? say("start-headline") : say("move-of", { ply, total });
-  const standing = ply === 0 && reviewStanding(work);
+  const standing = ply === 0 && reviewStanding(game);
   if (standing) return { headline, detail: standing };
   const { review } = current;
-  if (!review?.weight) return { headline, detail: view?.ending ?? view?.history.at(-1)?.spoken ?? "" };
+  if (!review?.weight) return { headline, detail: view.ending ?? view.last?.spoken ?? "" };
   const mark = say(`mark-${review.judgement}`);
   return {
     headline: say("marked-move", { move: ply, mark }),
@@ -45,10 +47,11 @@ export function describeStatus(work, retry, mode, sideNames) {
   };
 }
 
-/** How the review stands, for a phone, where the report is out of sight. @param {Work} work */
-function reviewStanding({ mainLine, faults }) {
+/** How the review stands, for a phone, where the report is out of sight. @param {Game} game */
+function reviewStanding(game) {
+  const { mainLine } = game;
   const done = mainLine.filter(({ review }) => review).length;
   if (done === 0) return "";
   if (done < mainLine.length) return say("review-partial", { done, moves: mainLine.length });
-  return faults.length === 0 ? say("review-clean") : "";
+  return faultsOf(game).length === 0 ? say("review-clean") : "";
 }

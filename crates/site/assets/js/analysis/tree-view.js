@@ -6,25 +6,27 @@ import { say } from "../words.js";
 
 /** @import { Mark } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Game } from "../game/game.js" */
 
 /** @type {Partial<Record<Mark, string>>} */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** A move's number, its text and the sign of its mark. @param {Branch} node */
-export function labelOf({ entry, review }) {
+export function labelOf({ entry, review, move, label }) {
   const sign = review && SIGNS[review.judgement];
+  const words = label || (entry.ending === "interrupted" ? say("tree-stopped") : "…");
   const attributes = { class: "sign", "data-mark": `${review?.judgement}`, role: "img" };
   return [
     entry.ending ? "" : element("span", { class: "number" }, String(entry.depth)),
-    ...notations(entry),
+    ...notations(entry.usi ? (move ?? review?.played.moves[0]) : { western: words, japanese: words }),
     sign ? element("b", { ...attributes, "aria-label": say(`mark-${review.judgement}`) }, sign) : "",
   ];
 }
 
 export class TreeView {
   #box;
-  #work;
+  /** What was last drawn. @type {Game | null} */
+  #game = null;
   #revision = -1;
   /** @type {Map<Branch, HTMLElement>} */
   #buttons = new Map();
@@ -33,29 +35,28 @@ export class TreeView {
 
   /**
    * @param {HTMLElement} box
-   * @param {Work} work
    * @param {(node: Branch) => void} chosen
    */
-  constructor(box, work, chosen) {
+  constructor(box, chosen) {
     this.#box = box;
-    this.#work = work;
     box.addEventListener("click", ({ target }) => {
       for (const [node, button] of this.#buttons)
         if (target instanceof Node && button.contains(target)) return chosen(node);
     });
   }
 
-  draw() {
-    const { root, current, revision } = this.#work;
+  /** @param {Game} game */
+  draw(game) {
+    const { root, current, revision } = game;
     const hadFocus = this.#box.contains(document.activeElement);
-    if (revision !== this.#revision) {
-      this.#revision = revision;
+    if (game !== this.#game || revision !== this.#revision) {
+      [this.#game, this.#revision] = [game, revision];
       this.#buttons = new Map([[root, button(say("tree-start"))]]);
+      this.#buttons.get(root)?.classList.toggle("commented", Boolean(root.entry.comment));
       this.#box.replaceChildren(...this.#buttons.values());
       if (root.children[0]) this.#addLine(this.#box, root.children[0]);
     }
     const marked = this.#buttons.get(current);
-    marked?.classList.toggle("commented", Boolean(current.entry.comment));
     if (!marked || marked === this.#marked) return;
     // The tree is one stop for Tab, however large.
     if (this.#marked) Object.assign(this.#marked, { ariaCurrent: null, tabIndex: -1 });
@@ -90,5 +91,5 @@ export class TreeView {
 
 /** @param {(Node | string)[]} content */
 function button(...content) {
-  return element("button", { type: "button", tabindex: "-1" }, ...content);
+  return element("button", { type: "button", tabindex: "-1", "data-repeats": "" }, ...content);
 }

@@ -1,8 +1,8 @@
 /** The explorer: a study beside the game, in which every move shows its true result. */
 
 import { closest, element, find } from "../dom.js";
+import { blankNotebook } from "../game/game.js";
 import { opponent } from "../game/position.js";
-import { confirm } from "../play/dialogs.js";
 import { Match } from "../play/match.js";
 import { notations } from "../table/move-list.js";
 import { askCoach, Refused } from "../transport.js";
@@ -10,7 +10,10 @@ import { andThen, say } from "../words.js";
 import { Inquiry } from "./solution.js";
 import { valueBadge, valueText } from "./values.js";
 
-/** @import { Exploration, GameRecord, LegalMove, View } from "../../../../coach/api.d.ts" */
+/** @import { Exploration, LegalMove } from "../../../../coach/api.d.ts" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { View } from "../game/view.js" */
 /** @import { Solution } from "./solution.js" */
 /** @import { Classroom, Marks } from "./teacher.js" */
 
@@ -26,12 +29,11 @@ export class Explorer {
   #pointedAt;
   /** What the list was last drawn from. @type {unknown} */
   #listed;
-  /** The position that the field and the address last took. @type {View | undefined} */
+  /** The position that the field and the address last took. @type {Branch | undefined} */
   #named;
   /** On the static site a line is fetched move by move, which stops once its position is left. */
   #findingLine = new AbortController();
   #page;
-  #game;
   #classroom;
   #values;
   #list;
@@ -39,20 +41,19 @@ export class Explorer {
 
   /**
    * @param {HTMLElement} page
-   * @param {Match} game
    * @param {Solution} solution
    * @param {Classroom} classroom
    */
-  constructor(page, game, solution, classroom) {
+  constructor(page, solution, classroom) {
     this.#page = page;
-    this.#game = game;
     this.#classroom = classroom;
     this.#values = new Inquiry(solution, "explore");
     this.#list = find(page, ".valued-moves", HTMLElement);
     this.#sfen = find(page, '[name="sfen"]', HTMLInputElement);
     this.#list.addEventListener("click", ({ target }) => {
       const usi = closest(target, "[data-move]")?.dataset.move;
-      if (usi && this.study?.mayMove) this.study.play(usi);
+      // Until the values come, the list is still that of the position before.
+      if (usi && this.#list.ariaBusy !== "true") this.study?.play(usi);
     });
     for (const type of ["pointerover", "focusin"])
       this.#list.addEventListener(type, ({ target }) => this.#point(target));
@@ -72,57 +73,63 @@ export class Explorer {
     // In an SFEN a plus is a hen, not a space.
     const sfen = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get(LINK);
     if (!sfen) return;
-    if (history.state?.game) this.open(history.state.game, history.state.ply);
-    else this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#classroom.messages.notify(fault));
+    const { start, moves, ply } = history.state ?? {};
+    if (moves) this.#open(start, moves, ply);
+    else
+      this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#classroom.table.messages.notify(fault));
+  }
+
+  /** Explores the game on the board, from the position that is shown. */
+  openGame() {
+    const { start, head, current } = this.#classroom.match().game;
+    this.#open(start, head.moves, current.entry.depth);
   }
 
   /**
-   * @param {GameRecord} game
-   * @param {number} [ply] The position to show, if not the last.
+   * @param {string | null} start
+   * @param {string[]} moves
+   * @param {number} ply The position to show.
    */
-  async open(game, ply = Infinity) {
-    const { changed, advanced, messages } = this.#classroom;
-    const saved = {
-      ...(this.study ?? this.#game).saved,
-      game: { ...game, ending: null },
-      computer: null,
-      times: [],
-    };
-    const study = new Match(
-      saved,
-      { changed, advanced, store() {}, refused: (why) => messages.notify(why) },
-      true,
-    );
-    this.study = study;
-    await study.openAt(ply);
+  #open(start, moves, ply) {
+    const { changed, table, match } = this.#classroom;
+    this.study?.close();
+    const refused = (/** @type {string} */ why) => table.messages.notify(why);
+    const terms = { ...match().terms, computer: null };
+    this.study = new Match(blankNotebook(table.variant, start), terms, { changed, refused, isStudy: true });
+    this.study.game.root.grow(moves);
+    this.study.game.goToPly(ply);
   }
 
   close() {
     if (!this.study) return;
+    this.study.close();
     this.study = null;
     this.#findingLine.abort();
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
     this.#classroom.changed();
   }
 
   async showMainLine() {
-    await this.open({ ...this.#game.saved.game, start: null, moves: [] });
+    this.#open(null, [], 0);
     await this.showBestLine();
   }
 
   async showBestLine() {
     const { study } = this;
     if (!study) return;
-    const { messages } = this.#classroom;
+    const { messages } = this.#classroom.table;
     this.#findingLine.abort();
     this.#findingLine = new AbortController();
     const { signal } = this.#findingLine;
     scrollTo({ top: 0 });
     const line = await messages
-      .during(askCoach("best-line", study.shownGame, signal), say("line-coming"))
+      .during(askCoach("best-line", study.game.recordTo(), signal), say("line-coming"))
       .catch((error) => void (signal.aborted || messages.notify(reasonFor(error))));
     if (!line || signal.aborted) return;
-    await study.continueWith(line.moves);
+    const { game } = study;
+    game.current.grow(line.moves).at(-1)?.endMainLine();
+    game.edited();
+    this.#name(game);
     const count = line.moves.length;
     messages.notify(
       andThen(count === 1 ? say("line-of-one") : say("line-of-many", { count }), say("line-step")),
@@ -130,43 +137,34 @@ export class Explorer {
   }
 
   /** Hands the position over to a real game, with the person to move. */
-  async playFromHere() {
-    const { study } = this;
-    if (!study?.shown) return;
-    const [game, bottom] = [study.shownGame, study.shown.turn];
-    const words = {
-      title: say("from-here-title"),
-      detail: say("from-here-detail"),
-      yes: say("from-here-yes"),
-    };
-    if (this.#game.inProgress && !(await confirm(find(this.#page, ".confirm", HTMLDialogElement), words)))
-      return;
-    this.#classroom.start({
-      ...this.#game.saved,
-      started: Date.now(),
-      times: [],
-      game,
-      bottom,
-      computer: opponent(bottom),
+  playFromHere() {
+    if (!this.study) return;
+    const { game, terms } = this.study;
+    const line = game.current.path.map(({ entry: { depth, usi } }) => ({ depth, usi }));
+    this.#classroom.playOn(game.start, line, {
+      ...terms,
+      computer: opponent(game.view.turn),
       isAcross: false,
-      isCounted: true,
     });
     scrollTo({ top: 0 });
   }
 
   /** @returns {Marks} */
   draw() {
-    const view = this.study?.shown;
-    if (!this.study || !view) return {};
-    const answer = this.#values.about(view, this.study.shownGame);
+    if (!this.study) return {};
+    const { game } = this.study;
+    const { current, view } = game;
+    const answer = this.#values.about(current, game.recordTo());
     const valued = answer instanceof Refused ? [] : (answer?.moves ?? []);
-    if (this.#named !== view) {
+    if (this.#named !== current) {
       this.#findingLine.abort();
-      this.#name(view);
+      this.#name(game);
     }
-    if (this.#listed !== (answer ?? view)) this.#list.ariaBusy = String(!this.#drawList(view, answer));
+    // The list can be played from once the position's own scene has come too.
+    const ready = current.scene ? answer : null;
+    if (this.#listed !== (ready ?? current)) this.#list.ariaBusy = String(!this.#drawList(view, ready));
     /** @type {LegalMove | undefined} */
-    const suggestion = view.legal_moves.find(({ usi }) => usi === this.#pointedAt);
+    const suggestion = view.legalMoves.find(({ usi }) => usi === this.#pointedAt);
     return {
       suggestion,
       labels: valued.map(({ move, value }) => ({ move, text: valueText(value), tone: value.result })),
@@ -175,14 +173,14 @@ export class Explorer {
 
   /**
    * Done once for each position, so that values which come late leave alone what is typed meanwhile.
-   * @param {View} view
+   * @param {Game} game
    */
-  #name(view) {
-    this.#named = view;
-    if (document.activeElement !== this.#sfen) this.#sfen.value = view.sfen;
+  #name({ start, head, current, view: { sfen } }) {
+    this.#named = current;
+    if (document.activeElement !== this.#sfen) this.#sfen.value = sfen;
     this.#explainSfen("");
-    const state = { game: this.study?.saved.game, ply: view.history.length };
-    history.replaceState(state, "", `#${LINK}=${view.sfen.replaceAll(" ", "_")}`);
+    const state = { start, moves: head.moves, ply: current.entry.depth };
+    history.replaceState(state, "", `#${LINK}=${sfen.replaceAll(" ", "_")}`);
   }
 
   /**
@@ -192,7 +190,7 @@ export class Explorer {
    * @returns {boolean} Whether the list is now that of `view`.
    */
   #drawList(view, answer) {
-    this.#listed = answer ?? view;
+    this.#listed = answer ?? view.node;
     this.#pointedAt = undefined;
     if (!answer) return false;
     const hadFocus = this.#list.matches(":has(:focus-visible)");
@@ -220,7 +218,7 @@ export class Explorer {
     const best = answer.moves[0]?.value;
     if (!best) return ending ?? "";
     if (best.result === "draw") return say("explorer-draw");
-    const winner = this.#classroom.sideNames[best.result === "win" ? turn : opponent(turn)];
+    const winner = this.#classroom.table.sideNames[best.result === "win" ? turn : opponent(turn)];
     return say("explorer-win", { winner, plies: best.plies ?? 0 });
   }
 
@@ -237,9 +235,10 @@ export class Explorer {
    * @param {(fault: string) => void} complain
    */
   async #openPosition(sfen, complain) {
-    const game = { ...this.#game.saved.game, start: sfen, moves: [], ending: null };
-    if (!(await askCoach("view", game).catch((error) => complain(reasonFor(error))))) return;
-    this.open(game);
+    const game = { ...this.#classroom.match().game.recordTo(), start: sfen, moves: [] };
+    const scene = await askCoach("position", { game }).catch((error) => complain(reasonFor(error)));
+    if (!scene) return;
+    this.#open(scene.sfen, [], 0);
     scrollTo({ top: 0 });
   }
 

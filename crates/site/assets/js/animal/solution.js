@@ -1,13 +1,13 @@
 /** Exact answers, which can be had only once the host has solved the game. */
 
+import { Asker } from "../asker.js";
 import { isOffline } from "../static/coach.js";
 import { askCoach, pause, Refused } from "../transport.js";
 
-/** @import { GameRecord, Readiness, View } from "../../../../coach/api.d.ts" */
-/** @import { Questions } from "../transport.js" */
+/** @import { GameRecord, Questions, Readiness } from "../../../../coach/api.d.ts" */
+/** @import { Branch } from "../game/tree.js" */
 
 const POLL_MILLISECONDS = 1000;
-const RECONNECTING_MILLISECONDS = 3000;
 
 export class Solution {
   /** Null until the host has said. @type {Readiness | null} */
@@ -40,17 +40,15 @@ export class Solution {
 }
 
 /**
- * One question, asked once for each view that is shown.
+ * One question, asked once for each node that is shown.
  * @template {"explore" | "turning-points"} Question
  */
 export class Inquiry {
-  /** @type {View | null} */
+  /** @type {Branch | null} */
   #subject = null;
   /** @type {Questions[Question][1] | Refused | null} */
   #answer = null;
-  /** The refusal was for want of a connection, which may be back by now. */
-  #isWorthRepeating = false;
-  #asking = new AbortController();
+  #asker;
   #solution;
   #question;
 
@@ -61,45 +59,35 @@ export class Inquiry {
   constructor(solution, question) {
     this.#solution = solution;
     this.#question = question;
+    this.#asker = new Asker(solution.changed, () => {});
   }
 
   /**
    * The answer or the refusal; null until it comes, which the solution's listener hears of.
-   * @param {View} view
+   * @param {Branch} node
    * @param {GameRecord} game
    */
-  about(view, game) {
-    const isWanted = view !== this.#subject || this.#isWorthRepeating;
-    if (isWanted && this.#solution.readiness?.ready) this.#ask(view, game);
-    return view === this.#subject ? this.#answer : null;
+  about(node, game) {
+    if (node !== this.#subject && this.#solution.readiness?.ready) {
+      [this.#subject, this.#answer] = [node, null];
+      this.#asker.run((signal) => this.#ask(game, signal));
+    }
+    return node === this.#subject ? this.#answer : null;
   }
 
   /**
-   * @param {View} view
    * @param {GameRecord} game
+   * @param {AbortSignal} signal
    */
-  async #ask(view, game) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    if (view !== this.#subject) this.#answer = null;
-    [this.#subject, this.#isWorthRepeating] = [view, false];
-    const answer = await askCoach(this.#question, game, signal).catch((error) =>
-      error instanceof Refused ? error : null,
-    );
-    if (signal.aborted) return;
-    this.#answer = answer;
-    if (answer instanceof Refused && isOffline) this.#repeatLater(signal);
-    if (answer) return this.#solution.changed();
-    this.#subject = null;
-    this.#solution.doubt();
-  }
-
-  /** @param {AbortSignal} signal */
-  async #repeatLater(signal) {
-    await pause(RECONNECTING_MILLISECONDS);
-    if (signal.aborted) return;
-    this.#isWorthRepeating = true;
-    this.#solution.changed();
+  async #ask(game, signal) {
+    try {
+      this.#answer = await askCoach(this.#question, game, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Refused) this.#answer = error;
+      else this.#solution.doubt();
+      // A refusal for want of a connection is shown, and the question is still asked again.
+      throw error instanceof Refused && isOffline ? new Error(error.message) : error;
+    }
   }
 }

@@ -7,27 +7,26 @@ import { Explorer } from "./explorer.js";
 import { Solution } from "./solution.js";
 import { TurningPoints } from "./turning-points.js";
 
-/** @import { Color, View } from "../../../../coach/api.d.ts" */
+/** @import { Entry } from "../../../../coach/api.d.ts" */
 /** @import { Display } from "../board/board.js" */
 /** @import { Match } from "../play/match.js" */
-/** @import { Messages } from "../table/messages.js" */
-/** @import { Saved } from "../play/saved.js" */
+/** @import { Terms } from "../library/card.js" */
+/** @import { Table } from "../table/table.js" */
 
 /**
  * What the teacher needs of the page.
  * @typedef {object} Classroom
- * @property {Record<Color, string>} sideNames
- * @property {Messages} messages
+ * @property {Table} table
+ * @property {() => Match} match
  * @property {() => void} changed
- * @property {(view: View) => void} advanced
- * @property {(saved: Saved) => void} start Replaces the game.
+ * @property {(start: string, line: Entry[], terms: Terms) => void} playOn Starts a game with those moves made.
  */
 
 /** @typedef {Pick<Display, "suggestion" | "labels">} Marks */
 
 export class Teacher {
   #page;
-  #game;
+  #classroom;
   #solution;
   #explorer;
   #turningPoints;
@@ -36,7 +35,7 @@ export class Teacher {
   #actions = {
     explore: () => {
       if (this.study) this.closeExplorer();
-      else this.#explorer.open(this.#game.saved.game, this.#game.shown?.history.length);
+      else this.#explorer.openGame();
     },
     "main-line": () => this.#explorer.showMainLine(),
     "best-line": () => this.#explorer.showBestLine(),
@@ -45,17 +44,15 @@ export class Teacher {
 
   /**
    * @param {HTMLElement} page
-   * @param {Match} game
    * @param {Classroom} classroom
    */
-  constructor(page, game, classroom) {
+  constructor(page, classroom) {
     this.#page = page;
-    this.#game = game;
+    this.#classroom = classroom;
     this.#solution = new Solution(classroom.changed);
-    this.#explorer = new Explorer(page, game, this.#solution, classroom);
+    this.#explorer = new Explorer(page, this.#solution, classroom);
     this.#turningPoints = new TurningPoints(
       find(page, ".turning-points", HTMLElement),
-      game,
       this.#solution,
       classroom,
     );
@@ -82,7 +79,7 @@ export class Teacher {
   /** @returns {Marks} What to show on the board. */
   draw() {
     const { study } = this;
-    const { mayMove } = study ?? this.#game;
+    const { mayMove } = study ?? this.#classroom.match();
     const isReady = this.#solution.readiness?.ready;
     this.#page.classList.toggle("exploring", study !== null);
     /** @param {string} action */
@@ -102,18 +99,18 @@ export class Teacher {
   /** Shown only where something is waiting for the solution, or cannot fetch it. */
   #drawProgress() {
     const { readiness } = this.#solution;
-    const { saved, latest } = this.#game;
+    const { terms, game } = this.#classroom.match();
     const panel = find(this.#page, ".solving", HTMLElement);
-    const wantsPerfect = saved.computer !== null && String(saved.level) === panel.dataset.perfectLevel;
+    const wantsPerfect = terms.computer !== null && String(terms.level) === panel.dataset.perfectLevel;
     const waiting = this.study
       ? say("solving-values")
-      : latest?.outcome
+      : game.outcome
         ? say("solving-points")
         : wantsPerfect && say("solving-perfect");
     panel.hidden = !waiting || readiness?.ready !== false;
     find(panel, "progress", HTMLProgressElement).value = readiness?.percent ?? 0;
     find(panel, "span", HTMLElement).textContent = waiting || "";
-    const lacking = latest?.outcome ? say("offline-points") : wantsPerfect && say("offline-perfect");
+    const lacking = game.outcome ? say("offline-points") : wantsPerfect && say("offline-perfect");
     const note = find(this.#page, ".table-away", HTMLElement);
     note.textContent = (isOffline && !this.study && lacking) || "";
     note.hidden = !note.textContent;

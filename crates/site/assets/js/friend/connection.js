@@ -42,7 +42,7 @@ export class Connection {
   /** Replaces any socket that there is. */
   open() {
     this.#close();
-    const socket = new WebSocket(addressOf(`games/${this.#id}/live`).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(addressOf(`games/${this.#id}/live?scene=true`).href.replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () => socket.send(this.#token() ?? "");
     socket.onclose = () => this.#drop();

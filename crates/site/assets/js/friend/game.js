@@ -1,12 +1,12 @@
 /** One game on the server, as this browser follows and plays it, with no DOM. */
 
-import { watch } from "../storage.js";
-import { askCoach, persist, request } from "../transport.js";
+import { blankNotebook, Game } from "../game/game.js";
+import { forget, load, randomId, save, watch } from "../storage.js";
+import { request } from "../transport.js";
 import { say } from "../words.js";
 import { Connection } from "./connection.js";
 import { keepSeat, seatAt } from "./seats.js";
 
-/** @import { GameRecord, View } from "../../../../coach/api.d.ts" */
 /** @import { Action, MoveRequest, Snapshot, Terms } from "../../../../server/api.d.ts" */
 
 /** A request that is not answered in this time is sent again. */
@@ -15,7 +15,7 @@ const PATIENCE_MILLISECONDS = 5000;
 /**
  * @typedef {object} GameListener
  * @property {() => void} changed Something that the page shows has changed.
- * @property {(view: View) => void} advanced A move was played, or the game ended.
+ * @property {(before: Snapshot | null, now: Snapshot) => void} heard The server has stored something more.
  * @property {(message: string) => void} remarked
  */
 
@@ -24,22 +24,15 @@ export class FriendGame {
   snapshot = null;
   /** When it came, by `performance.now()`. */
   heardAt = 0;
-  /** The game as it stands, with a move that is on its way. @type {View | null} */
-  latest = null;
-  /** An earlier position that is being looked at. @type {View | null} */
-  earlier = null;
-  /** Whether `latest` still describes the game as it was before the last change. */
-  stale = true;
+  /** The snapshot's moves, and any that is on its way. @type {Game | null} */
+  game = null;
   isConnected = false;
   /** Why there is no such game any more. */
   gone = "";
-  /** This player's move, until the server has it or has refused it. @type {MoveRequest | null} */
-  pending = null;
+  /** This player's move, until the server has it or has refused it. It is stored, to outlast a reload. @type {MoveRequest | null} */
+  #move;
   /** The token, if the browser will not store it. @type {string | undefined} */
   #unsavedToken;
-  #described = "";
-  #describing = new AbortController();
-  #lookingBack = new AbortController();
   #connection;
   #listener;
 
@@ -50,6 +43,9 @@ export class FriendGame {
   constructor(id, listener) {
     this.id = id;
     this.#listener = listener;
+    const stored = load(`pending.${id}`, 1);
+    const { ply, move, revision } = /** @type {MoveRequest} */ (stored instanceof Object ? stored : {});
+    this.#move = move ? { ply, move, revision } : null;
     /** @param {Partial<FriendGame>} change */
     const note = (change) => Object.assign(this, change) && listener.changed();
     this.#connection = new Connection(id, () => this.token, {
@@ -68,22 +64,14 @@ export class FriendGame {
     return seatAt(this.id)?.token ?? this.#unsavedToken;
   }
 
-  /** @returns {GameRecord} */
-  get record() {
-    const { variant, start, moves, declaration_rule, ending } = /** @type {Snapshot} */ (this.snapshot);
-    return {
-      variant,
-      start,
-      declaration_rule,
-      ending,
-      moves: this.pending ? [...moves, this.pending.move] : moves,
-    };
+  get isLookingBack() {
+    return this.game?.current !== this.game?.head;
   }
 
   get mayMove() {
     const { snapshot } = this;
     const isOwnTurn = snapshot !== null && snapshot.you === snapshot.turn && !snapshot.outcome;
-    return isOwnTurn && !this.pending && !this.earlier && !this.stale;
+    return isOwnTurn && !this.#move && !this.isLookingBack;
   }
 
   /**
@@ -91,9 +79,7 @@ export class FriendGame {
    * @param {string} name
    */
   async join(name) {
-    const random = () =>
-      [...crypto.getRandomValues(new Uint8Array(24))].map((byte) => (256 + byte).toString(16).slice(1));
-    const token = this.token ?? random().join("");
+    const token = this.token ?? randomId(24);
     if (!keepSeat(this.id, token)) this.#unsavedToken = token;
     this.#connection.open();
     await request(`games/${this.id}/join`, { body: { name, token } });
@@ -101,8 +87,8 @@ export class FriendGame {
   }
 
   /** @param {Terms} terms */
-  async rearrange(terms) {
-    this.#hear(await request(`games/${this.id}/terms`, { body: terms, token: this.token }), false);
+  rearrange(terms) {
+    return this.#post("terms", terms);
   }
 
   /**
@@ -110,23 +96,8 @@ export class FriendGame {
    * @param {string} move
    */
   play(move) {
-    if (!this.snapshot) return;
-    const body = { ply: this.snapshot.moves.length + 1, move, revision: this.snapshot.revision };
-    this.pending = body;
-    this.#describe();
-    const send = async () => {
-      if (this.pending !== body) return;
-      const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
-      this.#hear(await request(`games/${this.id}/moves`, { body, token: this.token, signal }), false);
-    };
-    /** @param {string} reason */
-    const refused = (reason) => {
-      if (this.pending !== body) return;
-      this.pending = null;
-      this.#describe();
-      this.#listener.remarked(say("friend-refused", { reason }));
-    };
-    persist(new AbortController().signal, send, { done: () => {}, waiting: () => {}, refused });
+    if (!this.snapshot || !this.mayMove) return;
+    this.#send({ ply: this.snapshot.moves.length + 1, move, revision: this.snapshot.revision });
   }
 
   /**
@@ -135,7 +106,7 @@ export class FriendGame {
    */
   async act(body) {
     try {
-      this.#hear(await request(`games/${this.id}/actions`, { body, token: this.token }), false);
+      await this.#post("actions", body);
     } catch (error) {
       const isAnswer =
         error instanceof Error && !(error instanceof TypeError || error instanceof SyntaxError);
@@ -145,16 +116,33 @@ export class FriendGame {
     }
   }
 
-  /** @param {number} ply The number of moves after which to show the position. */
-  async lookAt(ply) {
-    this.#lookingBack.abort();
-    this.#lookingBack = new AbortController();
-    const { record } = this;
-    const then = { ...record, moves: record.moves.slice(0, Math.max(ply, 0)), ending: null };
-    const { signal } = this.#lookingBack;
-    await this.#persist(signal, async () => {
-      this.earlier = ply < record.moves.length ? await askCoach("view", then, signal) : null;
-    });
+  /** @param {MoveRequest} move */
+  #send(move) {
+    this.#remember(move);
+    /** @type {(node: unknown, signal: AbortSignal) => Promise<unknown>} */
+    const send = async (_, signal) =>
+      this.#move === move &&
+      this.#post("moves", move, AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLISECONDS)]));
+    if (!this.game?.play(move.move, { isMain: true, send })) this.#remember(null);
+  }
+
+  /** @param {MoveRequest | null} move */
+  #remember(move) {
+    this.#move = move;
+    if (move) save(`pending.${this.id}`, 1, move);
+    else forget(`pending.${this.id}`);
+  }
+
+  /**
+   * @param {string} route
+   * @param {unknown} body
+   * @param {AbortSignal} [signal]
+   */
+  async #post(route, body, signal) {
+    this.#hear(
+      await request(`games/${this.id}/${route}?scene=true`, { body, token: this.token, signal }),
+      false,
+    );
   }
 
   /**
@@ -163,54 +151,39 @@ export class FriendGame {
    */
   #hear(snapshot, isLive) {
     const known = this.snapshot;
-    if (
-      known &&
-      (isLive ? snapshot.sequence < known.sequence && this.#isRecent() : snapshot.sequence <= known.sequence)
-    )
-      return;
+    // An answer to a request can overtake the socket, but not by long.
+    const isRecent = performance.now() - this.heardAt < PATIENCE_MILLISECONDS;
+    const lead = known ? snapshot.sequence - known.sequence : 1;
+    if (isLive ? lead < 0 && isRecent : lead <= 0) return;
     this.snapshot = snapshot;
     this.heardAt = performance.now();
-    const { pending } = this;
-    if (
-      snapshot.moves.length + 1 !== pending?.ply ||
-      snapshot.revision !== pending.revision ||
-      snapshot.outcome
-    )
-      this.pending = null;
-    if (snapshot.rematch && snapshot.you && this.token) keepSeat(snapshot.rematch, this.token);
-    this.#describe();
+    const { moves, revision, outcome, rematch, you } = snapshot;
+    const isStillDue = this.#move?.ply === moves.length + 1 && this.#move.revision === revision && !outcome;
+    if (this.#move && !isStillDue) this.#remember(null);
+    if (rematch && you && this.token) keepSeat(rematch, this.token);
+    this.#follow(snapshot);
+    if (lead !== 0 || you !== known?.you) this.#listener.heard(known, snapshot);
   }
 
-  /** An answer to a request can overtake the socket, but not by long. */
-  #isRecent() {
-    return performance.now() - this.heardAt < PATIENCE_MILLISECONDS;
-  }
-
-  #describe() {
-    const { record } = this;
-    const text = JSON.stringify(record);
-    if (text !== this.#described) {
-      this.#described = text;
-      this.stale = true;
-      this.#describing.abort();
-      this.#describing = new AbortController();
-      const { signal } = this.#describing;
-      this.#persist(signal, async () => {
-        const [before, view] = [this.latest, await askCoach("view", record, signal)];
-        this.#lookingBack.abort();
-        Object.assign(this, { latest: view, earlier: null, stale: false });
-        if (before && view.history.length >= before.history.length) this.#listener.advanced(view);
-      });
+  /** Makes the server's moves the main line. @param {Snapshot} snapshot */
+  #follow({ variant, start, declaration_rule, moves, scene }) {
+    const blank = blankNotebook(variant, start);
+    if (this.game?.start !== blank.start || this.game.recordTo().declaration_rule !== declaration_rule) {
+      this.game?.close();
+      const { changed, remarked } = this.#listener;
+      /** @param {string} reason */
+      const refused = (reason) => {
+        if (this.#move) remarked(say("friend-refused", { reason }));
+        this.#remember(null);
+      };
+      this.game = new Game(blank, { changed, refused, rule: declaration_rule });
     }
-    this.#listener.changed();
-  }
-
-  /**
-   * @param {AbortSignal} signal
-   * @param {() => Promise<void>} task
-   */
-  #persist(signal, task) {
-    const { changed, remarked } = this.#listener;
-    return persist(signal, task, { done: changed, waiting: () => {}, refused: remarked });
+    const { game } = this;
+    const [before, node] = [game.head, game.root.grow(moves).at(-1) ?? game.root];
+    if (scene) game.learn(node, scene);
+    if (this.#move && game.pending) return;
+    if (node !== before || (game.outcome && !scene?.outcome)) game.standAt(node);
+    if (this.#move) this.#send(this.#move);
+    if (scene && !game.outcome) game.finish(scene);
   }
 }

@@ -1,162 +1,139 @@
-/** `<komadai-friend>` joins a game on the server to the board and the controls around it. */
+/** `<komadai-friend>` joins a game on the server to the board, the library and the controls around them. */
 
-import { Board } from "../board/board.js";
-import { find, followButtons, stepByArrows } from "../dom.js";
+import { find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { opponent } from "../game/position.js";
-import { confirm } from "../play/dialogs.js";
-import { drawButtons, drawCounts } from "../play/panel.js";
-import { openReview } from "../play/reviewing.js";
-import { playMoveSound, playSound } from "../sound.js";
-import { Messages } from "../table/messages.js";
-import { drawMoveList } from "../table/move-list.js";
-import { drawStrategy } from "../table/strategy.js";
+import { alertOfStorage } from "../library/alert.js";
+import { failureOf } from "../library/keeper.js";
+import { fetchRecord, keepLinked } from "../library/linked.js";
+import { openReview } from "../library/reviewing.js";
+import { playSound } from "../sound.js";
+import { drawButtons } from "../table/buttons.js";
+import { drawRecord } from "../table/record.js";
+import { Table } from "../table/table.js";
 import { say } from "../words.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";
-import { fetchHistory } from "./history.js";
 import { Lobby } from "./lobby.js";
 import { pageOf } from "./seats.js";
 import { describeStatus } from "./status.js";
 
-/** @import { Color, View } from "../../../../coach/api.d.ts" */
-/** @import { Snapshot } from "../../../../server/api.d.ts" */
+/** @import { Color, Notebook } from "../../../../coach/api.d.ts" */
+/** @import { OfferKind, Snapshot } from "../../../../server/api.d.ts" */
+/** @import { Game } from "../game/game.js" */
 
 class Friend extends HTMLElement {
-  #sideNames = { black: this.dataset.black ?? "", white: this.dataset.white ?? "" };
-  #table = find(this, ".table", HTMLElement);
-  #board = find(this, "komadai-board", Board);
-  #messages = new Messages(this);
+  #table = new Table(this);
+  #area = find(this, ".table", HTMLElement);
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #title = document.title;
   #isFlipped = false;
-  /** The snapshot that was drawn last. @type {Snapshot | null} */
-  #drawn = null;
-  #game = new FriendGame(location.pathname.split("/").at(-1) ?? "", {
+  /** Snapshots go to the library one after another. @type {Promise<unknown>} */
+  #keeping = Promise.resolve();
+  #link = new FriendGame(location.pathname.split("/").at(-1) ?? "", {
     changed: () => this.#draw(),
-    advanced: (view) => this.#proclaim(view),
-    remarked: (message) => this.#messages.notify(message),
+    heard: (before, now) => {
+      if (now.you) this.#keeping = this.#keeping.then(() => this.#keepUp(before, now));
+      if (before) this.#notice(before, now);
+    },
+    remarked: (message) => this.#table.messages.notify(message),
   });
-  #lobby = new Lobby(this, this.#game, this.#sideNames);
-  #drawClocks = runClocks(this, this.#game, this.#sideNames);
+  #lobby = new Lobby(this, this.#link, this.#table.sideNames);
+  #drawClocks = runClocks(this, this.#link, this.#table.sideNames);
 
-  /** What each `[data-action]` button does. @type {Record<string, (snapshot: Snapshot) => unknown>} */
+  /** @param {OfferKind} kind */
+  #offer = (kind) => () => this.#link.act({ action: "offer", kind });
+
+  /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
   #actions = {
     copy: () => this.#lobby.copyLink(),
-    accept: ({ offer }) => offer && this.#game.act({ action: "accept", kind: offer.kind }),
-    decline: () => this.#game.act({ action: "decline" }),
-    undo: () => this.#game.act({ action: "offer", kind: "takeback" }),
-    draw: () => this.#game.act({ action: "offer", kind: "draw" }),
-    impasse: () => this.#game.act({ action: "offer", kind: "impasse" }),
-    rematch: () => this.#game.act({ action: "offer", kind: "rematch" }),
-    onward: ({ rematch }) => rematch && location.assign(pageOf(rematch)),
-    resign: () =>
-      this.#confirm("resign", {
-        title: say("resign-title"),
-        detail: say("will-win", { who: say("your-friend") }),
-        yes: say("resign-yes"),
-      }),
-    declare: ({ you }) => {
-      const detail = this.#game.latest?.declarations.find(({ color }) => color === you)?.summary ?? "";
-      this.#confirm("declare", { title: say("declare-title"), detail, yes: say("declare-yes") });
+    accept: () => {
+      const kind = this.#link.snapshot?.offer?.kind;
+      if (kind) this.#link.act({ action: "accept", kind });
+    },
+    decline: () => this.#link.act({ action: "decline" }),
+    undo: this.#offer("takeback"),
+    draw: this.#offer("draw"),
+    impasse: this.#offer("impasse"),
+    rematch: this.#offer("rematch"),
+    onward: () => location.assign(pageOf(this.#link.snapshot?.rematch ?? this.#link.id)),
+    resign: async () => {
+      const detail = say("will-win", { who: say("your-friend") });
+      if (await this.#table.confirm({ title: say("resign-title"), detail, yes: say("resign-yes") }))
+        this.#link.act({ action: "resign" });
+    },
+    declare: async () => {
+      const { scene, you } = this.#link.snapshot ?? {};
+      const detail = scene?.declarations.find(({ color }) => color === you)?.summary ?? "";
+      if (await this.#table.confirm({ title: say("declare-title"), detail, yes: say("declare-yes") }))
+        this.#link.act({ action: "declare" });
     },
     flip: () => {
       this.#isFlipped = !this.#isFlipped;
       this.#draw();
     },
-    export: ({ id }) => this.#exporter.open(() => fetchHistory(id)),
-    review: ({ id, you }) => openReview(fetchHistory(id), you ?? "black", this.#messages),
-    first: () => this.#game.lookAt(0),
-    previous: () => this.#game.lookAt(this.#shownPly - 1),
-    next: () => this.#game.lookAt(this.#shownPly + 1),
-    last: () => this.#game.lookAt(Infinity),
-    resume: () => this.#game.lookAt(Infinity),
+    export: () => this.#exporter.open(() => fetchRecord(this.#link.id)),
+    review: () => this.#review(),
+    resume: () => this.#link.game?.goToPly(Infinity),
   };
 
-  get #shownPly() {
-    return (this.#game.earlier ?? this.#game.latest)?.history.length ?? 0;
-  }
-
   connectedCallback() {
-    this.#board.listener = {
-      played: ({ usi }) => this.#game.play(usi),
-      attempted: (usi) => this.#messages.refuse(this.#game.record, usi),
-      blocked: () => this.#messages.notify(this.#whyBlocked()),
-      selected: (targets) => this.#messages.select(targets),
-    };
-    followButtons(
-      this,
-      (action) => this.#game.snapshot && this.#actions[action]?.(this.#game.snapshot),
-      (ply) => this.#game.lookAt(ply),
-    );
-    stepByArrows(this);
+    this.#table.listen({
+      game: () => this.#link.game,
+      played: (usi) => this.#link.play(usi),
+      whyBlocked: () => this.#whyBlocked(),
+      actions: this.#actions,
+    });
   }
 
   #draw() {
-    const { snapshot, latest, earlier, stale, pending, mayMove } = this.#game;
-    this.#table.hidden = this.#lobby.draw();
-    this.#table.ariaBusy = String(stale || pending !== null);
-    if (!snapshot || !latest) return;
-    const [shown, { you }] = [earlier ?? latest, snapshot];
-    const { state, headline, detail } = describeStatus(this.#game, snapshot, latest, this.#sideNames);
-    this.#table.dataset.state = state;
-    find(this, ".headline", HTMLElement).textContent = headline;
-    find(this, ".detail", HTMLElement).textContent = detail;
+    const [{ snapshot, game, mayMove, isLookingBack }, table] = [this.#link, this.#table];
+    this.#area.hidden = this.#lobby.draw();
+    this.#area.ariaBusy = String(!game || game.isBusy || game.pending !== null);
+    if (!snapshot || !game) return;
+    const { you } = snapshot;
+    table.showStatus(describeStatus(this.#link, snapshot, game, table.sideNames));
     find(this, ".handicap", HTMLElement).textContent = this.#lobby.describeTerms(snapshot);
-    document.title = mayMove && !this.#table.hidden ? `${say("your-move")} · ${this.#title}` : this.#title;
-    drawMoveList(find(this, ".move-list", HTMLElement), latest.history, shown.history.length);
-    drawCounts(this, shown);
-    drawStrategy(this, shown.strategy, this.#sideNames);
+    document.title = mayMove && !this.#area.hidden ? `${say("your-move")} · ${this.#title}` : this.#title;
+    drawRecord(this, game, table.sideNames);
     find(this, ".afterwards", HTMLElement).hidden = !snapshot.outcome;
-    this.#drawButtons(snapshot, latest);
+    this.#drawButtons(snapshot, game);
 
     const nameplate = (/** @type {Color} */ color) => {
-      const [player, side] = [snapshot[color], this.#sideNames[color]];
+      const [player, side] = [snapshot[color], table.sideNames[color]];
       const name = player?.name ?? (color === you ? say("you-name") : you ? say("friend-name") : side);
       const isAway = color !== you && !player?.present && !snapshot.outcome;
       return { name, note: isAway ? say("friend-away") : name === side ? "" : side };
     };
     const bottom = this.#isFlipped ? opponent(you ?? "black") : (you ?? "black");
-    const nameplates = { black: nameplate("black"), white: nameplate("white") };
-    this.#board.show({ view: shown, bottom, sideNames: this.#sideNames, nameplates, locked: !mayMove });
+    const view = { ...game.view, outcome: isLookingBack ? null : snapshot.outcome };
+    table.show({ view, bottom, nameplate, locked: !mayMove });
     this.#drawClocks();
-    this.#notice(this.#drawn, snapshot, `${headline} ${detail}`);
-    this.#drawn = snapshot;
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {View} latest
+   * @param {Game} game
    */
-  #drawButtons({ you, offer, outcome, rematch, has_draws }, latest) {
-    const { earlier, mayMove } = this.#game;
-    const [isPlaying, isAsked] = [
-      you !== null && !outcome,
-      you !== null && offer !== null && offer.by !== you,
-    ];
+  #drawButtons({ you, offer, outcome, rematch, has_draws, scene }, game) {
+    const { isLookingBack, mayMove } = this.#link;
+    const isPlaying = you !== null && !outcome;
+    const isAsked = you !== null && offer !== null && offer.by !== you;
     const mayOffer = isPlaying && !offer;
     const offered = {
       accept: isAsked,
       decline: you !== null && offer !== null,
-      rematch: you !== null && outcome !== null && !offer && !rematch && !earlier,
-      onward: rematch !== null && !earlier,
-      resume: earlier !== null && !isAsked,
-      declare: mayMove && !offer && latest.declarations.some(({ verdict }) => verdict !== "fail"),
-      impasse: mayOffer && latest.impasse !== null,
+      rematch: you !== null && outcome !== null && !offer && !rematch && !isLookingBack,
+      onward: rematch !== null && !isLookingBack,
+      resume: isLookingBack && !isAsked,
+      declare: mayMove && !offer && (scene?.declarations ?? []).some(({ verdict }) => verdict !== "fail"),
+      impasse: mayOffer && Boolean(scene?.impasse),
       undo: you !== null,
       resign: you !== null,
       draw: you !== null && has_draws,
     };
-    const [canGoBack, canGoOn] = [this.#shownPly > 0, earlier !== null];
-    drawButtons(this, offered, {
-      undo: mayOffer && latest.history.some(({ color }) => color === you),
-      draw: mayOffer,
-      resign: isPlaying,
-      first: canGoBack,
-      previous: canGoBack,
-      next: canGoOn,
-      last: canGoOn,
-    });
+    const hasMoved = game.mainLine.some(({ move }) => move?.color === you);
+    drawButtons(this, offered, { undo: mayOffer && hasMoved, draw: mayOffer, resign: isPlaying });
     find(this, '[data-action="decline"]', HTMLElement).textContent = isAsked
       ? say("friend-decline")
       : say("friend-withdraw");
@@ -164,55 +141,70 @@ class Friend extends HTMLElement {
 
   /**
    * Tells of what the board does not show, and follows the players to a rematch.
-   * @param {Snapshot | null} before
+   * @param {Snapshot} before
    * @param {Snapshot} now
-   * @param {string} status
    */
-  #notice(before, now, status) {
-    if (!before || before.sequence === now.sequence) return;
-    if (now.rematch && !before.rematch && now.you) {
+  async #notice(before, now) {
+    const { messages } = this.#table;
+    const { you, offer, outcome } = now;
+    if (now.rematch && !before.rematch && you) {
+      await this.#keeping;
       location.assign(pageOf(now.rematch));
+    } else if (outcome && !before.outcome) {
+      messages.announce(now.scene?.ending ?? "");
+      playSound(outcome.winner && outcome.winner === you ? "win" : "end");
     } else if (now.revision > before.revision) {
-      this.#messages.notify(say("taken-back"));
-    } else if (!(before.black && before.white) || (now.offer && now.offer.by !== now.you)) {
-      if (!this.#table.hidden) playSound("check");
-      this.#messages.announce(status);
-    } else if (
-      before.offer?.by === now.you &&
-      !now.offer &&
-      before.moves.length === now.moves.length &&
-      !before.outcome === !now.outcome
-    ) {
-      this.#messages.notify(say("friend-offer-off"));
+      messages.notify(say("taken-back"));
+    } else if (!(before.black && before.white) || (offer && offer.by !== you)) {
+      if (!this.#area.hidden) playSound("check");
+      messages.announce(
+        [".headline", ".detail"].map((part) => this.querySelector(part)?.textContent).join(" "),
+      );
+    } else if (before.offer?.by === you && !offer && before.moves.length === now.moves.length) {
+      messages.notify(say("friend-offer-off"));
     }
   }
 
-  /** @param {View} view */
-  #proclaim(view) {
-    if (this.#table.hidden) return;
-    const move = view.history.at(-1);
-    this.#messages.announce(
-      [!this.#game.record.ending && move?.spoken, view.ending].filter(Boolean).join(" "),
-    );
-    if (view.outcome)
-      playSound(view.outcome.winner && view.outcome.winner === this.#game.snapshot?.you ? "win" : "end");
-    else playMoveSound(view);
+  /**
+   * The date, the clock and the times are fetched only as the game begins and ends.
+   * @param {Snapshot | null} before
+   * @param {Snapshot} now
+   */
+  async #keepUp(before, now) {
+    const hasBegun = now.black && now.white && !(before?.black && before.white && before.you);
+    const record = hasBegun || now.outcome ? await fetchRecord(now.id).catch(() => undefined) : undefined;
+    await this.#keep(now, record);
   }
 
   /**
-   * @param {"resign" | "declare"} action
-   * @param {Parameters<typeof confirm>[1]} words
+   * @param {Snapshot} snapshot
+   * @param {Notebook} [record]
    */
-  async #confirm(action, words) {
-    if (await confirm(find(this, ".confirm", HTMLDialogElement), words)) this.#game.act({ action });
+  async #keep(snapshot, record) {
+    try {
+      const card = await keepLinked(snapshot, record);
+      alertOfStorage(this, null);
+      return card;
+    } catch (error) {
+      alertOfStorage(this, failureOf(error));
+      return null;
+    }
+  }
+
+  async #review() {
+    const [{ snapshot, id }, { messages }] = [this.#link, this.#table];
+    const record = await fetchRecord(id).catch(() => messages.notify(say("unreachable-retry")));
+    if (snapshot && record)
+      await openReview(await this.#keep(snapshot, record), record, snapshot.you, messages);
   }
 
   #whyBlocked() {
-    const { snapshot, earlier, mayMove } = this.#game;
+    const { snapshot, isLookingBack, mayMove } = this.#link;
     if (!snapshot?.you) return say("blocked-watching");
     if (snapshot.outcome) return say("blocked-over");
-    if (earlier) return say("blocked-earlier");
-    return mayMove ? say("blocked-you-play", { side: this.#sideNames[snapshot.you] }) : say("blocked-friend");
+    if (isLookingBack) return say("blocked-earlier");
+    const side = this.#table.sideNames[snapshot.you];
+    return mayMove ? say("blocked-you-play", { side }) : say("blocked-friend");
   }
 }
 

@@ -1,23 +1,25 @@
 /** How a game between friends stands, in words. */
 
 import { opponent } from "../game/position.js";
-import { describeLookingBack } from "../play/status.js";
+import { describeLookingBack } from "../table/record.js";
 import { say } from "../words.js";
 
-/** @import { Color, View } from "../../../../coach/api.d.ts" */
+/** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Snapshot } from "../../../../server/api.d.ts" */
-/** @import { Status } from "../play/status.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Status } from "../table/table.js" */
 /** @import { FriendGame } from "./game.js" */
 
 /**
- * @param {FriendGame} game
+ * @param {FriendGame} link
  * @param {Snapshot} snapshot
- * @param {View} view
+ * @param {Game} game
  * @param {Record<Color, string>} sideNames
  * @returns {Status}
  */
-export function describeStatus({ gone, isConnected, earlier, pending }, snapshot, view, sideNames) {
-  const { you, offer, outcome, turn, clock } = snapshot;
+export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, game, sideNames) {
+  const { you, offer, outcome, turn, clock, scene } = snapshot;
+  const { pending, view } = game;
   if (gone) return { state: "over", headline: say("friend-expired"), detail: say("friend-nobody") };
   if (!isConnected) {
     const detail = pending ? say("friend-pending") : say("friend-safe");
@@ -31,11 +33,11 @@ export function describeStatus({ gone, isConnected, earlier, pending }, snapshot
   if (offer && you && offer.by !== you) {
     const detail =
       offer.kind === "impasse"
-        ? (view.impasse?.summary ?? "")
+        ? (scene?.impasse?.summary ?? "")
         : say("friend-asking", { name: nameOf(offer.by) });
     return { state: "check", headline: say(`offer-${offer.kind}`), detail };
   }
-  if (earlier) return describeLookingBack(earlier, view);
+  if (isLookingBack) return describeLookingBack(game);
   const asked = offer && you ? say(`offered-${offer.kind}`) : undefined;
   const other = you && opponent(you);
   const away =
@@ -47,10 +49,14 @@ export function describeStatus({ gone, isConnected, earlier, pending }, snapshot
       : winner === you
         ? say("you-win")
         : say("friend-wins", { name: nameOf(winner) });
-    return { state: winner && winner === you ? "won" : "over", headline, detail: asked ?? view.ending ?? "" };
+    return {
+      state: winner && winner === you ? "won" : "over",
+      headline,
+      detail: asked ?? scene?.ending ?? "",
+    };
   }
   const opening = clock ? say("friend-clocks") : say("tap-a-piece");
-  const detail = asked ?? away ?? view.history.at(-1)?.spoken ?? (you ? opening : say("friend-watching"));
+  const detail = asked ?? away ?? view.last?.spoken ?? (you ? opening : say("friend-watching"));
   const isOwn = turn === you && !pending;
   const headline = isOwn ? say("your-move") : say("to-move", { side: nameOf(view.turn) });
   return isOwn && view.check

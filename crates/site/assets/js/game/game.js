@@ -45,7 +45,7 @@ export class Game extends EventTarget {
   #sending;
   #looking;
   #describing;
-  /** The node that `#looking` asks about. @type {Branch | null} */
+  /** What `#looking` last asked, which is not asked twice running. @type {{ node: Branch, dangers?: boolean } | null} */
   #sought = null;
   #isClosed = false;
 
@@ -65,7 +65,11 @@ export class Game extends EventTarget {
     this.current = this.root;
     this.#options = options;
     const changed = () => this.#changed();
-    this.#looking = new Asker(changed, options.refused);
+    const onward = () => {
+      changed();
+      this.look();
+    };
+    this.#looking = new Asker(onward, options.refused);
     this.#describing = new Asker(changed, options.refused);
     this.#sending = new Asker(changed, (reason) => {
       this.withdraw();
@@ -183,8 +187,9 @@ export class Game extends EventTarget {
     if (!node?.parent) return;
     this.pending = null;
     if (this.current === node) this.current = node.parent;
+    const wasMain = node === this.head;
     if (node.children.length === 0) node.remove();
-    node.parent.endMainLine();
+    if (wasMain) node.parent.endMainLine();
     this.edited();
   }
 
@@ -253,13 +258,15 @@ export class Game extends EventTarget {
     this.#changed();
   }
 
-  /** Asks for whatever is lacking: the scene at the cursor, and the words for moves. */
+  /** Asks for whatever is lacking: the scenes at the cursor and at the head, and the words for moves. */
   look() {
     if (this.#isClosed) return;
-    const node = this.current.position;
-    const lacksScene = !node.scene || (this.#options.wantsDangers?.() && !node.scene.dangers);
-    if (lacksScene && node !== this.pending && !(this.#looking.isBusy && node === this.#sought)) {
-      this.#sought = node;
+    const [here, { head }] = [this.current.position, this];
+    const dangers = this.#options.wantsDangers?.();
+    const node = !here.scene || (dangers && !here.scene.dangers) ? here : head.scene ? null : head;
+    const isSought = node === this.#sought?.node && dangers === this.#sought.dangers;
+    if (node && node !== this.pending && !isSought) {
+      this.#sought = { node, dangers };
       this.#looking.run((signal) => this.#ask(node, signal));
     }
     if (!this.#describing.isBusy && this.#lacksWords)

@@ -87,12 +87,16 @@ export class Branch {
     return this.all.map(({ entry, review }) => ({ ...entry, review }));
   }
 
-  /** The child with the same move, foul or ending. @param {Omit<Entry, "depth">} entry */
-  childLike({ usi, foul, ending }) {
-    const rest = JSON.stringify([foul, ending]);
-    return this.children.find(
-      ({ entry }) => entry.usi === usi && (usi || JSON.stringify([entry.foul, entry.ending]) === rest),
-    );
+  /** Whether it is the same move, foul or ending. @param {Omit<Entry, "depth">} other */
+  isLike({ usi, foul, ending }) {
+    const { entry } = this;
+    if (usi || entry.usi) return usi === entry.usi;
+    return JSON.stringify([foul, ending]) === JSON.stringify([entry.foul, entry.ending]);
+  }
+
+  /** @param {Omit<Entry, "depth">} entry */
+  childLike(entry) {
+    return this.children.find((child) => child.isLike(entry));
   }
 
   /** That child, which is added if need be. @param {Omit<Entry, "depth">} entry */
@@ -143,8 +147,13 @@ export class Branch {
   pairedWith(other) {
     /** @type {[Branch, Branch | undefined][]} */
     const pairs = [[this, other]];
-    for (const [node, twin] of pairs)
-      for (const child of node.children) pairs.push([child, twin?.childLike(child.entry)]);
+    for (const [node, twin] of pairs) {
+      for (const [index, child] of node.children.entries()) {
+        // A record may have one move twice, each with its own line.
+        const inPlace = twin?.children[index];
+        pairs.push([child, inPlace?.isLike(child.entry) ? inPlace : twin?.childLike(child.entry)]);
+      }
+    }
     return pairs;
   }
 }

@@ -121,8 +121,8 @@ function resultOf(ending) {
   return "forfeit" in ending ? ending.forfeit : (ending.result.winner ?? "draw");
 }
 
-/** The mean of each side's scores, from 1 for a move that lost nothing to 0 for a blunder. @param {StoredEntry[]} moves */
-function accuracyOf(moves) {
+/** The mean of each side's scores, from 1 for a move that lost nothing to 0 for a blunder. @param {Pick<StoredEntry, "review">[]} moves */
+export function accuracyOf(moves) {
   const reviews = moves.flatMap(({ review }) => review ?? []);
   if (reviews.length === 0 || reviews.length < moves.length) return null;
   const [black = null, white = null] = COLORS.map((color) => {

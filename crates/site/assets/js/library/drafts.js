@@ -68,9 +68,12 @@ function withReviewsOf(body, other) {
   return { ...body, notebook: { ...body.notebook, entries: root.entries } };
 }
 
-/** @param {Draft} draft */
+/**
+ * @param {Draft} draft
+ * @returns {boolean} Whether it was stored.
+ */
 export function park(draft) {
-  save(`draft.${draft.spare}`, VERSION, draft);
+  return save(`draft.${draft.spare}`, VERSION, draft);
 }
 
 /** @param {string} spare */

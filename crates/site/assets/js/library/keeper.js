@@ -17,6 +17,9 @@ import { askToPersist, resultOf, transact } from "./store.js";
  * @property {() => void} outdated The person has come back to this tab, and another has the later version.
  */
 
+/** Notes come in runs, as when someone steps through a game, and so wait a little. */
+const NOTE_MILLISECONDS = 1000;
+
 /** Those with something that is not yet committed. @type {Set<Keeper>} */
 const unsaved = new Set();
 
@@ -31,7 +34,6 @@ export class Keeper {
   failure = null;
   /** A game is not put in the library until something is done in it. */
   isKept;
-  #game;
   #card;
   #base;
   #writer = randomId();
@@ -41,17 +43,19 @@ export class Keeper {
   #changes = 0;
   /** @type {Promise<void> | null} */
   #writing = null;
+  #timer = 0;
+  #isParked = false;
   #listener;
   #open = new AbortController();
 
   /**
    * @param {Game} game
    * @param {Card | Source} origin Its card, or for a new game where it comes from.
-   * @param {Omit<Body, "notebook">} about What is kept beside the record. Call `note` after changing it.
+   * @param {Omit<Body, "notebook">} about What is kept beside the record.
    * @param {KeeperListener} listener
    */
   constructor(game, origin, about, listener) {
-    this.#game = game;
+    this.game = game;
     this.about = about;
     this.#listener = listener;
     this.isKept = typeof origin !== "string";
@@ -71,7 +75,7 @@ export class Keeper {
 
   /** @returns {Draft} */
   get draft() {
-    const { variant, start, headers, root, head } = this.#game;
+    const { variant, start, headers, root, head } = this.game;
     const notebook = { variant, start, headers, entries: root.entries };
     const openings = head.scene ? openingsOf(head.scene.strategy) : this.#card.openings;
     this.#card = { ...this.#card, ...summarise(notebook, { sfen: sfenAt(variant, head), openings }) };
@@ -84,22 +88,25 @@ export class Keeper {
     const isFirst = !this.isKept;
     this.isKept = true;
     askToPersist();
-    this.note();
+    // One change often brings others, and the move is to be drawn first.
+    this.#schedule(0);
     if (isFirst) this.#listener.changed();
   }
 
-  /** Stores what is known about the game, which never makes a second version of it. */
-  note() {
-    if (!this.isKept) return;
-    this.#changes++;
-    unsaved.add(this);
-    this.#writing ??= this.#write();
+  /**
+   * Stores what is known about the game, which never makes a second version of it.
+   * @param {Omit<Body, "notebook">} [change]
+   */
+  note(change) {
+    Object.assign(this.about, change);
+    if (this.isKept) this.#schedule(NOTE_MILLISECONDS);
   }
 
-  /** @returns {Promise<boolean>} Whether everything is in the library. */
+  /** @returns {Promise<boolean>} Whether the next page will find all of it. */
   async flush() {
+    if (unsaved.has(this)) this.#writing ??= this.#write();
     await this.#writing;
-    return this.isKept && !this.failure;
+    return this.isKept && (!this.failure || this.#isParked);
   }
 
   /** What is not yet written still will be. */
@@ -107,11 +114,21 @@ export class Keeper {
     this.#open.abort();
   }
 
+  /** @param {number} milliseconds */
+  #schedule(milliseconds) {
+    this.#changes++;
+    unsaved.add(this);
+    if (milliseconds === 0) clearTimeout(this.#timer);
+    else if (this.#timer) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      this.flush();
+    }, milliseconds);
+  }
+
   async #write() {
     const { changed, forked } = this.#listener;
     const [failure, id] = [this.failure, this.#card.id];
-    // One change often brings others, and the move is to be drawn first.
-    await new Promise((resolve) => setTimeout(resolve));
     try {
       for (let written = -1; written !== this.#changes; ) {
         written = this.#changes;
@@ -125,7 +142,7 @@ export class Keeper {
       this.failure = null;
     } catch (error) {
       this.failure = failureOf(error);
-      park(this.draft);
+      this.#isParked = park(this.draft);
     }
     this.#writing = null;
     if (this.#open.signal.aborted) return;
@@ -134,7 +151,7 @@ export class Keeper {
   }
 
   async #catchUp() {
-    if (this.failure) return this.note();
+    if (!(await this.flush()) || this.failure) return;
     const look = transact("readonly", ({ cards }) => resultOf(cards.get(this.#card.id)));
     const stamp = (await look.catch(() => null))?.stamp;
     if (stamp && stamp !== this.#base && !unsaved.has(this) && !this.#open.signal.aborted)

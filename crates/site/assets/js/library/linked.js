@@ -3,9 +3,11 @@
 import { recordDate } from "../dates.js";
 import { seatAt, seatedGames } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
+import { COLORS } from "../game/position.js";
 import { plant } from "../game/tree.js";
 import { Refused, request } from "../transport.js";
-import { HEADERS, newCard, openingsOf, summarise } from "./card.js";
+import { say } from "../words.js";
+import { HEADERS, headerOf, newCard, openingsOf, summarise } from "./card.js";
 import { askToPersist, read, resultOf, transact, write } from "./store.js";
 
 /** @import { Notebook } from "../../../../coach/api.d.ts" */
@@ -27,7 +29,16 @@ const idOf = (link) => `link-${link}`;
 export async function fetchRecord(link, signal) {
   /** @type {History} */
   const { notebook, started } = await request(`games/${link}/history`, { signal });
-  return { ...notebook, headers: [[HEADERS.date, recordDate(1000 * started)], ...notebook.headers] };
+  /** @type {Notebook["headers"]} */
+  const standIns = COLORS.map((color, index) => [
+    HEADERS[color],
+    say("player-numbered", { number: index + 1 }),
+  ]);
+  const unnamed = standIns.filter(([name]) => !headerOf(notebook, name));
+  return {
+    ...notebook,
+    headers: [[HEADERS.date, recordDate(1000 * started)], ...notebook.headers, ...unnamed],
+  };
 }
 
 /**

@@ -29,12 +29,17 @@ import { leaveOn } from "./opening.js";
 /** The value is not as any release wrote it. */
 class Damaged extends Error {}
 
-/** A key goes only once its games are committed. One that is damaged is copied aside, and so is never lost. */
+/**
+ * A key goes only once its games are committed. One that is damaged is copied aside, and so is never lost.
+ * @returns {Promise<boolean>} Whether any was damaged.
+ */
 export async function migrate() {
+  const damage = [];
   for (const variant of VARIANTS) {
-    await move(`game.${variant}`, (value) => movePlayed(variant, /** @type {Played} */ (value)));
-    await move(`analysis.${variant}`, (value) => moveDesk(variant, value));
+    damage.push(await move(`game.${variant}`, (value) => movePlayed(variant, /** @type {Played} */ (value))));
+    damage.push(await move(`analysis.${variant}`, (value) => moveDesk(variant, value)));
   }
+  return damage.includes(true);
 }
 
 /**
@@ -43,16 +48,18 @@ export async function migrate() {
  */
 async function move(name, bringIn) {
   const value = load(name, 1);
-  if (value === null) return;
+  if (value === null) return false;
   try {
     if (value === "unreadable") throw new Damaged();
     await bringIn(value);
   } catch (error) {
     if (!(error instanceof Damaged || error instanceof Refused)) throw error;
-    if (!setAside(name)) return;
+    if (setAside(name)) forget(name);
+    return true;
   }
   // A page of the earlier release may still be open, and have written again.
   if (JSON.stringify(load(name, 1)) === JSON.stringify(value)) forget(name);
+  return false;
 }
 
 /**

@@ -9,17 +9,18 @@ import { read, transact } from "./store.js";
 /** The ids that parked drafts took, where they became second versions. @type {Map<string, string>} */
 const renamed = new Map();
 
+/** @returns {Promise<boolean>} Whether something was damaged, and has been set aside. */
 async function gather() {
   for (const draft of parkedDrafts()) {
     renamed.set(draft.card.id, await commit(draft));
     unpark(draft.spare);
   }
   const hasSlots = ["game.", "analysis."].flatMap(namesAfter).some((name) => !name.includes("."));
-  if (hasSlots) await (await import("./migration.js")).migrate();
+  return hasSlots && (await import("./migration.js")).migrate();
 }
 
 /** Whatever cannot be brought in now stays where it is, for the next page. */
-export const gathered = gather().catch(() => {});
+export const gathered = gather().catch(() => false);
 
 /**
  * @param {string} id

@@ -8,7 +8,7 @@ export function levelOf(page, number) {
   const radio = page.querySelector(`[name="level"][value="${number}"]`);
   if (!(radio instanceof HTMLInputElement)) return null;
   const { face = "", name = "", note = "" } = radio.dataset;
-  return { number, face, name, note };
+  return { number, face, name, note, isFullStrength: "full" in radio.dataset };
 }
 
 /** From the smallest. @param {ParentNode} page */
@@ -18,7 +18,7 @@ export function handicapsOf(page) {
 
 /**
  * @param {ParentNode} page
- * @param {string | null} start
+ * @param {string | null | undefined} start
  */
 export function handicapAt(page, start) {
   return handicapsOf(page).find((option) => option.dataset.start === start);

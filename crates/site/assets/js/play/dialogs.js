@@ -1,26 +1,26 @@
-/** The questions that the page asks: how to start a game, and whether really to end one. */
+/** The dialog that starts a game. */
 
 import { ask, find } from "../dom.js";
 import { opponent } from "../game/position.js";
 import { handicapAt, handicapsOf, levelOf } from "./choices.js";
 
-/** @import { Color } from "../../../../coach/api.d.ts" */
-/** @import { Saved } from "./saved.js" */
+/** @import { Terms } from "../library/card.js" */
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {Saved} current Its choices are offered again.
+ * @param {Terms} terms They are offered again.
+ * @param {string} start
  * @param {boolean} inProgress
- * @returns {Promise<Saved | null>} Null if the person cancels.
+ * @returns {Promise<{ terms: Terms, start: string | undefined } | null>} Null if the person cancels.
  */
-export async function askForNewGame(dialog, current, inProgress) {
+export async function askForNewGame(dialog, terms, start, inProgress) {
   const form = find(dialog, "form", HTMLFormElement);
   const offered = {
-    opponent: current.computer ? "computer" : current.isAcross ? "across" : "friend",
-    level: String(current.level),
-    side: opponent(current.computer ?? "white"),
-    handicap: handicapAt(form, current.game.start)?.value ?? "",
-    rule: current.game.declaration_rule,
+    opponent: terms.computer ? "computer" : terms.isAcross ? "across" : "friend",
+    level: String(terms.level),
+    side: opponent(terms.computer ?? "white"),
+    handicap: handicapAt(form, start)?.value ?? "",
+    rule: terms.rule,
   };
   for (const [name, value] of Object.entries(offered)) {
     const control = form.elements.namedItem(name);
@@ -35,36 +35,18 @@ export async function askForNewGame(dialog, current, inProgress) {
   };
   form.onchange = introduce;
   introduce();
-  find(dialog, ".replaces", HTMLElement).hidden = !inProgress;
+  find(dialog, ".stays", HTMLElement).hidden = !inProgress;
   if (!(await ask(dialog))) return null;
 
   const chosen = new FormData(form);
-  const isFriend = chosen.get("opponent") !== "computer";
   const takesWhite = chosen.get("side") === "random" ? Math.random() < 0.5 : chosen.get("side") === "white";
-  /** @type {Color} */
-  const bottom = takesWhite && !isFriend ? "white" : "black";
   return {
-    game: {
-      variant: current.game.variant,
-      start: handicapsOf(form).find(({ selected }) => selected)?.dataset.start ?? null,
-      moves: [],
-      declaration_rule: chosen.get("rule") === "24" ? "24" : "27",
-      ending: null,
+    terms: {
+      computer: chosen.get("opponent") !== "computer" ? null : takesWhite ? "black" : "white",
+      level: Number(chosen.get("level") ?? 1),
+      rule: chosen.get("rule") === "24" ? "24" : "27",
+      isAcross: chosen.get("opponent") === "across",
     },
-    computer: isFriend ? null : opponent(bottom),
-    level: Number(chosen.get("level") ?? 1),
-    bottom,
-    isAcross: chosen.get("opponent") === "across",
+    start: handicapsOf(form).find(({ selected }) => selected)?.dataset.start,
   };
-}
-
-/**
- * @param {HTMLDialogElement} dialog
- * @param {{ title: string, detail: string, yes: string }} words
- */
-export async function confirm(dialog, { title, detail, yes }) {
-  find(dialog, "h2", HTMLElement).textContent = title;
-  find(dialog, "p", HTMLElement).textContent = detail;
-  find(dialog, '[value="yes"]', HTMLElement).textContent = yes;
-  return (await ask(dialog)) === "yes";
 }

@@ -1,73 +1,43 @@
-/** Ending a game other than by a move, each after a question. */
+/** Ending a game other than by a move, each after a question. The computer may move while that is open. */
 
-import { find } from "../dom.js";
 import { opponent } from "../game/position.js";
 import { say } from "../words.js";
-import { confirm } from "./dialogs.js";
 
-/** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Table } from "../table/table.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Messages } from "../table/messages.js" */
 
-export class Endings {
-  #dialog;
-  #match;
-  #sideNames;
-  #messages;
+/**
+ * @param {Table} table
+ * @param {Match} match
+ */
+export async function resign(table, match) {
+  const [{ computer }, { sideNames }] = [match.terms, table];
+  const loser = computer ? opponent(computer) : match.latest.turn;
+  const title = computer ? say("resign-title") : say("resign-side", { side: sideNames[loser] });
+  const detail = say("will-win", { who: computer ? say("the-computer") : sideNames[opponent(loser)] });
+  if ((await table.confirm({ title, detail, yes: say("resign-yes") })) && !match.game.outcome)
+    match.end({ kind: "resignation", loser });
+}
 
-  /**
-   * @param {HTMLElement} page
-   * @param {Match} match
-   * @param {Record<Color, string>} sideNames
-   * @param {Messages} messages
-   */
-  constructor(page, match, sideNames, messages) {
-    this.#dialog = find(page, ".confirm", HTMLDialogElement);
-    this.#match = match;
-    this.#sideNames = sideNames;
-    this.#messages = messages;
-  }
+/**
+ * @param {Table} table
+ * @param {Match} match
+ */
+export async function declare(table, match) {
+  const draw = match.game.head.scene?.declarations.find(({ verdict }) => verdict === "draw");
+  const words = { title: say("declare-draw"), detail: draw?.summary ?? "", yes: say("declare-yes") };
+  if ((!draw || (await table.confirm(words))) && match.mayMove) match.end({ kind: "declaration" });
+}
 
-  async resign() {
-    const { latest, saved } = this.#match;
-    if (!latest) return;
-    const loser = saved.computer ? opponent(saved.computer) : latest.turn;
-    const title = saved.computer ? say("resign-title") : say("resign-side", { side: this.#sideNames[loser] });
-    const detail = say("will-win", {
-      who: saved.computer ? say("the-computer") : this.#sideNames[opponent(loser)],
-    });
-    if (await this.#confirmEnding({ title, detail, yes: say("resign-yes") }))
-      this.#match.end({ kind: "resignation", loser });
-  }
-
-  async declare() {
-    const draw = this.#match.latest?.declarations.find(({ verdict }) => verdict === "draw");
-    const words = { title: say("declare-draw"), detail: draw?.summary ?? "", yes: say("declare-yes") };
-    if (!draw || (await this.#confirmEnding(words))) this.#match.end({ kind: "declaration" });
-  }
-
-  async offerImpasse() {
-    const { latest, saved } = this.#match;
-    if (!latest?.impasse) return;
-    if (saved.computer && latest.impasse.winner === opponent(saved.computer)) {
-      this.#messages.notify(say("impasse-declined"));
-    } else if (
-      await this.#confirmEnding({
-        title: say("offer-impasse"),
-        detail: latest.impasse.summary,
-        yes: say("agree-yes"),
-      })
-    ) {
-      if (this.#match.latest?.impasse) this.#match.end({ kind: "impasse" });
-    }
-  }
-
-  /**
-   * The computer or another tab may end the game while the question is open.
-   * @param {Parameters<typeof confirm>[1]} words
-   */
-  async #confirmEnding(words) {
-    const confirmed = await confirm(this.#dialog, words);
-    return confirmed && !this.#match.stale && !this.#match.latest?.outcome;
-  }
+/**
+ * @param {Table} table
+ * @param {Match} match
+ */
+export async function offerImpasse(table, match) {
+  const [{ computer }, impasse] = [match.terms, match.game.head.scene?.impasse];
+  if (!impasse) return;
+  if (computer && impasse.winner === opponent(computer))
+    return table.messages.notify(say("impasse-declined"));
+  const words = { title: say("offer-impasse"), detail: impasse.summary, yes: say("agree-yes") };
+  if ((await table.confirm(words)) && match.mayMove) match.end({ kind: "impasse" });
 }

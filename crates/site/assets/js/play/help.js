@@ -1,5 +1,6 @@
 /** Help while playing: a hint on request and, if they are switched on, marks of danger and the lion warning. */
 
+import { Asker } from "../asker.js";
 import { drawPiece } from "../board/piece.js";
 import { ask, find } from "../dom.js";
 import { isOn } from "../settings.js";
@@ -8,24 +9,23 @@ import { speak } from "../speech.js";
 import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 
-/** @import { Dangers, LegalMove, View } from "../../../../coach/api.d.ts" */
+/** @import { LegalMove } from "../../../../coach/api.d.ts" */
 /** @import { Display } from "../board/board.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { View } from "../game/view.js" */
 /** @import { Messages } from "../table/messages.js" */
+/** @import { Match } from "./match.js" */
 
 export class Help {
-  /** The position that all of this is about. @type {View | null} */
-  #view = null;
-  /** @type {Promise<Dangers | null> | null} */
-  #asking = null;
-  /** @type {Dangers | null} */
-  #dangers = null;
+  /** The position that the hint is about. @type {Branch | null} */
+  #node = null;
   /** @type {LegalMove | undefined} */
   #hint;
   /** The capture that the open warning is about. @type {LegalMove | undefined} */
   #feared;
   /** The move that would allow it. @type {LegalMove[]} */
   #rash = [];
+  #asker;
   #hintButton;
   #warning;
   #messages;
@@ -41,22 +41,33 @@ export class Help {
     this.#warning = page.querySelector("dialog.lion-warning");
     this.#messages = messages;
     this.#changed = changed;
+    const waited = () => {
+      if (this.#asker.isWaiting) messages.notify(say("unreachable-waiting"));
+      changed();
+    };
+    this.#asker = new Asker(waited, () => messages.notify(say("no-hint")));
     document.addEventListener("settings", changed);
+  }
+
+  get wantsDangers() {
+    return isOn("attacks") || isOn("threats") || (this.#warning !== null && isOn("guard"));
   }
 
   /**
    * @param {Match} match
    * @returns {Pick<Display, "suggestion" | "threat" | "alternatives" | "tokens"> & { warning?: string | null }}
    */
-  marks(match) {
-    if (match.shown !== this.#view) {
+  marks({ game: { current }, mayMove }) {
+    if (current !== this.#node) {
       if (this.#hint) this.#messages.notify("");
-      [this.#view, this.#asking, this.#dangers, this.#hint] = [match.shown, null, null, undefined];
+      [this.#node, this.#hint] = [current, undefined];
+      this.#asker.stop();
     }
-    if (!match.mayMove) return {};
-    if (isOn("attacks") || isOn("threats") || this.#guards(match)) this.#ask(match);
-    const attacked = isOn("attacks") ? (this.#dangers?.attacked ?? []) : [];
-    const threatening = isOn("threats") ? this.#dangers : null;
+    this.#hintButton.classList.toggle("working", this.#asker.isBusy);
+    if (!mayMove) return {};
+    const dangers = current.scene?.dangers;
+    const attacked = isOn("attacks") ? (dangers?.attacked ?? []) : [];
+    const threatening = isOn("threats") ? dangers : null;
     return {
       suggestion: this.#feared ? undefined : this.#hint,
       threat: this.#feared ?? threatening?.threat,
@@ -70,52 +81,30 @@ export class Help {
   }
 
   /** @param {Match} match */
-  async giveHint(match) {
-    const view = match.shown;
-    this.#hintButton.classList.add("working");
-    const hint = await askCoach("hint", match.shownGame).catch(() => null);
-    this.#hintButton.classList.remove("working");
-    if (view !== this.#view) return;
-    this.#hint = hint?.move ?? undefined;
+  giveHint({ game }) {
+    const record = game.recordTo();
+    this.#asker.run(async (signal) => {
+      const { move, value, advice } = await askCoach("hint", record, signal);
+      this.#hint = move ?? undefined;
+      scrollTo({ top: 0 });
+      this.#messages.notify(andThen(advice, game.variant === "animal" && !value && say("guessed-hint")));
+    });
     this.#changed();
-    scrollTo({ top: 0 });
-    const isGuess = match.saved.game.variant === "animal" && !hint?.value;
-    const caveat = isGuess && say("guessed-hint");
-    this.#messages.notify(hint ? andThen(hint.advice, caveat) : say("no-hint"));
   }
 
   /**
-   * Shows a picture if the move would lose the lion.
+   * Plays a move, but first shows a picture if it would lose the lion.
    * @param {Match} match
    * @param {string} usi
-   * @returns {Promise<boolean>} Whether the move should still be played.
    */
-  async allows(match, usi) {
-    const [view, dialog] = [match.shown, this.#warning];
-    if (!view || !this.#guards(match) || !(dialog instanceof HTMLDialogElement)) return true;
-    const capture = (await this.#ask(match))?.blunders.find((blunder) => blunder.usi === usi)?.capture;
-    this.#rash = view.legal_moves.filter((move) => move.usi === usi && move.to === capture?.to);
-    const isWanted = !capture || (await this.#warn(dialog, view, capture));
-    return isWanted && view === match.shown && match.mayMove;
-  }
-
-  /** @param {Match} match */
-  #guards(match) {
-    return this.#warning !== null && isOn("guard") && !match.isStudy;
-  }
-
-  /** @param {Match} match */
-  #ask(match) {
-    const view = match.shown;
-    this.#asking ??= askCoach("dangers", match.shownGame).then(
-      (dangers) => {
-        if (view === this.#view) this.#dangers = dangers;
-        this.#changed();
-        return dangers;
-      },
-      () => null,
-    );
-    return this.#asking;
+  async play(match, usi) {
+    const [{ current, view }, dialog] = [match.game, this.#warning];
+    const capture = current.scene?.dangers?.blunders.find((blunder) => blunder.usi === usi)?.capture;
+    if (capture && isOn("guard") && !match.isStudy && dialog instanceof HTMLDialogElement) {
+      this.#rash = view.legalMoves.filter((move) => move.usi === usi && move.to === capture.to);
+      if (!(await this.#warn(dialog, view, capture)) || match.game.current !== current) return;
+    }
+    match.play(usi);
   }
 
   /**

@@ -4,8 +4,8 @@ import { Kept } from "../storage.js";
 import { andThen, say } from "../words.js";
 import { handicapAt, handicapsOf, levelOf } from "./choices.js";
 
-/** @import { Outcome, VariantId } from "../../../../coach/api.d.ts" */
-/** @import { Saved } from "./saved.js" */
+/** @import { VariantId } from "../../../../coach/api.d.ts" */
+/** @import { Match } from "./match.js" */
 
 /** So many wins or losses in a row bring a suggestion. */
 const RUN = 3;
@@ -19,6 +19,7 @@ const STEPS = ["2-piece", "4-piece", "6-piece", "8-piece", "10-piece"];
  * @property {string} terms The level and the start of the latest game.
  * @property {boolean} [isNew] Whether the latest game was the first to beat that level.
  * @property {number} run The wins in a row on those terms, or the losses as a negative number.
+ * @property {{ game: string, before: Omit<Standing, "last"> }} [last] The id of the latest game, and how things stood.
  */
 
 /** @typedef {{ words: string, face?: string, label: string, level: number, start: string | null }} Suggestion */
@@ -51,35 +52,47 @@ export class Ladder {
   }
 
   /**
-   * @param {Saved} saved A game against the computer.
-   * @param {Outcome} outcome
+   * @param {Match} match A game against the computer, which has just ended.
+   * @param {string} id Its id in the library.
    */
-  count(saved, { winner }) {
-    const { beaten, terms, run } = this.#kept.value;
-    const result = !winner ? 0 : winner === saved.computer ? -1 : 1;
-    const goesOn = terms === termsOf(saved) && Math.sign(run) === result;
+  count(match, id) {
+    const { last: _, ...before } = this.#kept.value;
+    const { beaten, terms, run } = before;
+    const [{ computer, level }, winner] = [match.terms, match.game.outcome?.winner];
+    const result = !winner ? 0 : winner === computer ? -1 : 1;
+    const isNew = result > 0 && startOf(match) === null && level > beaten;
     this.#kept.value = {
-      beaten: result > 0 && saved.game.start === null ? Math.max(beaten, saved.level) : beaten,
-      isNew: result > 0 && saved.game.start === null && saved.level > beaten,
-      terms: termsOf(saved),
-      run: goesOn ? run + result : result,
+      ...{ beaten: isNew ? level : beaten, isNew, terms: termsOf(match), last: { game: id, before } },
+      run: terms === termsOf(match) && Math.sign(run) === result ? run + result : result,
     };
   }
 
   /**
-   * @param {Saved} saved The game that has just been counted.
-   * @param {string} ending How it ended, in words.
-   * @returns {Suggestion | null}
+   * Forgets a result that was taken back.
+   * @param {string} id
+   * @returns {boolean} False if later games have been counted on top of it.
    */
-  suggestion(saved, ending = "") {
-    const { terms, run, isNew } = this.#kept.value;
-    const { level } = saved;
-    if (!saved.isCounted || terms !== termsOf(saved)) return null;
-    if (isNew) return this.#other(level + 1, () => andThen(ending, say("suggest-new")));
+  retract(id) {
+    const { last } = this.#kept.value;
+    if (last?.game === id) this.#kept.value = last.before;
+    return last?.game === id;
+  }
+
+  /**
+   * @param {Match} match
+   * @param {string | undefined} id Its id in the library.
+   * @returns {Suggestion | null} Null unless it is the game that was counted last.
+   */
+  suggestion(match, id) {
+    if (!match.game.outcome) return null;
+    const { run, isNew, last } = this.#kept.value;
+    const [{ computer, level }, start] = [match.terms, startOf(match)];
+    if (!last || last.game !== id) return null;
+    if (isNew) return this.#other(level + 1, () => andThen(match.latest.ending, say("suggest-new")));
     if (run === 0 || run % RUN !== 0) return null;
     const steps = handicapsOf(this.#page).filter(({ value }) => STEPS.includes(value));
     // The form lists the handicaps by size, after the even game.
-    const size = (saved.computer === "white" && handicapAt(this.#page, saved.game.start)?.index) || 0;
+    const size = (computer === "white" && handicapAt(this.#page, start)?.index) || 0;
     /** @type {(step: HTMLOptionElement | undefined, words: string) => Suggestion} */
     const withHandicap = (step, words) => ({
       words,
@@ -98,7 +111,7 @@ export class Ladder {
     const easier = steps.find(({ index }) => index > size);
     if (easier) return withHandicap(easier, say("suggest-handicap"));
     const gentler = this.#other(level - 1, (name) => say("suggest-down", { name }));
-    return gentler && { ...gentler, start: size > 0 ? saved.game.start : null };
+    return gentler && { ...gentler, start: size > 0 ? start : null };
   }
 
   /**
@@ -120,7 +133,12 @@ export class Ladder {
   }
 }
 
-/** @param {Saved} saved */
-function termsOf({ level, game }) {
-  return `${level} ${game.start ?? "even"}`;
+/** Null for an even game. @param {Match} match */
+function startOf({ game }) {
+  return game.recordTo(game.root).start;
+}
+
+/** @param {Match} match */
+function termsOf(match) {
+  return `${match.terms.level} ${startOf(match) ?? "even"}`;
 }

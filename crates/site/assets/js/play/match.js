@@ -1,231 +1,213 @@
-/** One game against the computer or across the screen: its state and its dealings with the coach, with no DOM. */
+/** Playing a game on this screen: whose turn it is, the computer's moves, undo and redo. It has no DOM. */
 
+import { Asker } from "../asker.js";
+import { Game } from "../game/game.js";
+import { opponent, readSfen } from "../game/position.js";
 import { isOn } from "../settings.js";
-import { askCoach, pause, persist } from "../transport.js";
-import { isTime } from "./saved.js";
+import { askCoach, pause } from "../transport.js";
 
-/** @import { Ending, GameRecord, View } from "../../../../coach/api.d.ts" */
-/** @import { Saved } from "./saved.js" */
+/** @import { Ending, Outcome, Scene } from "../../../../coach/api.d.ts" */
+/** @import { StoredNotebook } from "../game/game.js" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { View } from "../game/view.js" */
+/** @import { Terms } from "../library/card.js" */
 
 /** An instant reply is hard to follow, and would cut the person's own move short. */
 const LEAST_THINKING_MILLISECONDS = 600;
 
+/** The endings that a player brings about, and not a move. */
+const ACTS = ["resignation", "declaration", "impasse"];
+
 /**
- * @typedef {object} MatchListener
+ * @typedef {object} MatchOptions
  * @property {() => void} changed Something that the page shows has changed.
- * @property {(view: View) => void} advanced A move was played, or the players ended the game.
- * @property {(saved: Saved) => void} store
- * @property {(reason: string) => void} refused The coach will not accept this game.
+ * @property {(reason: string) => void} refused
+ * @property {(outcome: Outcome | null) => void} [decided] The game has ended, or its ending was taken back.
+ * @property {() => boolean} [wantsDangers]
+ * @property {boolean} [isQuick] Whether the reply comes so soon that it can share the request for the person's move.
+ * @property {boolean} [isStudy] Whether moves may also be made from earlier positions.
  */
 
 export class Match {
-  /** The game after its last move; null until the coach has described it. @type {View | null} */
-  latest = null;
-  /** An earlier position that is being looked at. @type {View | null} */
-  earlier = null;
-  /** Whether `latest` still describes the game as it was before the last change. */
-  stale = true;
-  /** Whether the coach could not be reached, and is being asked again. */
-  waiting = false;
-  #listener;
-  #work = new AbortController();
-  #lookingBack = new AbortController();
-  /** The position last asked for, which runs ahead of `earlier` when someone steps quickly. @type {number | null} */
-  #wantedPly = null;
+  #options;
+  #asker;
+  /** The position that `#asker` has been set to work on. @type {Branch | null} */
+  #attended = null;
+  /** The reply that came with the person's move. @type {{ to: Branch, scene: Scene | null } | null} */
+  #reply = null;
+  #isOver;
   /** When the side to move got the move on this page. Time for which the page was closed is not counted. */
   #turnBegan = performance.now();
 
   /**
-   * @param {Saved} saved
-   * @param {MatchListener} listener
-   * @param {boolean} [isStudy] Whether moves may also be made from earlier positions.
+   * Nothing is asked until the game's cursor is set.
+   * @param {StoredNotebook} notebook
+   * @param {Terms} terms
+   * @param {MatchOptions} options
    */
-  constructor(saved, listener, isStudy = false) {
-    this.saved = saved;
-    this.#listener = listener;
+  constructor(notebook, terms, options) {
+    const { refused, wantsDangers, isStudy = false } = options;
+    const changed = () => {
+      this.#proceed();
+      options.changed();
+    };
+    this.terms = terms;
     this.isStudy = isStudy;
+    this.game = new Game(notebook, { changed, refused, wantsDangers, rule: terms.rule });
+    this.#options = options;
+    this.#asker = new Asker(changed, refused);
+    this.#isOver = this.game.outcome !== null;
   }
 
-  get inProgress() {
-    return this.saved.game.moves.length > 0 && !this.latest?.outcome;
+  /** The position after the last move, with how the game ended. @returns {View} */
+  get latest() {
+    const { game } = this;
+    const view = game.viewOf(game.head);
+    return game.outcome ? { ...view, outcome: game.outcome, ending: game.root.end.label ?? "" } : view;
   }
 
   get shown() {
-    return this.earlier ?? this.latest;
+    return this.isLookingBack ? this.game.view : this.latest;
   }
 
-  /** The game up to the position that is shown. @returns {GameRecord} */
-  get shownGame() {
-    const { game } = this.saved;
-    return { ...game, moves: game.moves.slice(0, this.shown?.history.length), ending: null };
+  get isLookingBack() {
+    return this.game.current !== this.game.head;
+  }
+
+  get isComputersTurn() {
+    const { head, outcome } = this.game;
+    return !outcome && !head.scene?.outcome && this.#turnAt(head) === this.terms.computer;
   }
 
   /** Whether the person may move in the position that is shown. */
   get mayMove() {
-    const isOpen = this.earlier ? this.isStudy : this.latest?.outcome === null && !this.isComputersTurn;
-    return isOpen && !this.stale;
+    const { current, outcome } = this.game;
+    const isOpen =
+      this.isStudy || !(this.isLookingBack || outcome || this.isComputersTurn || this.#asker.isBusy);
+    return isOpen && current.scene?.outcome === null;
   }
 
-  get isComputersTurn() {
-    return this.latest?.outcome === null && this.latest.turn === this.saved.computer;
+  get isBusy() {
+    return this.game.isBusy || (this.#asker.isBusy && !this.isComputersTurn);
   }
 
-  /** How many moves are left once the person's last action is taken back; null if there was none. */
-  get #pliesAfterUndo() {
-    const { game, computer } = this.saved;
-    if (!this.latest) return null;
-    const computerDeclared = game.ending?.kind === "declaration" && this.latest.turn === computer;
-    if (game.ending && !computerDeclared) return game.moves.length;
-    const last = this.latest.history
-      .slice(0, game.moves.length)
-      .findLastIndex(({ color }) => color !== computer);
-    return last < 0 ? null : last;
+  get isWaiting() {
+    return this.game.isWaiting || this.#asker.isWaiting;
   }
 
-  get canUndo() {
-    return this.#pliesAfterUndo !== null;
-  }
-
-  /**
-   * Takes up a game, new or stored.
-   * @param {Saved} saved
-   */
-  open(saved) {
-    this.saved = saved;
-    this.#turnBegan = performance.now();
-    this.#refresh(false);
-  }
-
-  /**
-   * From an earlier position, the move that was played follows the line, and another replaces it.
-   * @param {string} usi
-   */
+  /** @param {string} usi */
   play(usi) {
-    const { moves } = this.shownGame;
-    if (this.earlier && this.latest?.history[moves.length]?.usi === usi) this.lookAt(moves.length + 1);
-    else this.#change({ moves: [...moves, usi] }, true);
-  }
-
-  /**
-   * Replaces whatever follows the position shown, and stays there.
-   * @param {string[]} line
-   */
-  async continueWith(line) {
-    const game = this.shownGame;
-    this.saved = { ...this.saved, game: { ...game, moves: [...game.moves, ...line] } };
-    await this.openAt(game.moves.length);
-  }
-
-  /** @param {number} ply The number of moves after which to show the game. */
-  async openAt(ply) {
-    await this.lookAt(ply);
-    await this.#refresh(false, true);
+    const { game } = this;
+    if (!this.mayMove) return;
+    const next = game.current.children[0];
+    if (next?.entry.usi === usi) return game.go(next);
+    /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
+    const withReply = async (node, signal) => {
+      const { before, after } = await this.#askTurn(node, signal);
+      this.#reply = { to: node, scene: after };
+      game.learn(node, before);
+    };
+    const isKnown = game.current.childLike({ usi })?.scene;
+    const send = this.terms.computer && this.#options.isQuick && !isKnown ? withReply : undefined;
+    game.play(usi, { isMain: true, send, milliseconds: this.#lap() });
   }
 
   /** @param {Ending} ending */
   end(ending) {
-    this.#change({ ending }, true);
-  }
-
-  undo() {
-    const plies = this.#pliesAfterUndo;
-    if (plies !== null) this.#change({ moves: this.saved.game.moves.slice(0, plies), ending: null }, false);
-  }
-
-  /** @param {Partial<Omit<Saved, "game">>} change To what surrounds the game. */
-  amend(change) {
-    this.saved = { ...this.saved, ...change };
-    this.#listener.store(this.saved);
-    this.#listener.changed();
-  }
-
-  /** @param {number} plies How far forward or back from the position shown. */
-  step(plies) {
-    return this.lookAt((this.#wantedPly ?? this.saved.game.moves.length) + plies);
-  }
-
-  /** @param {number} ply The number of moves after which to show the position. */
-  async lookAt(ply) {
-    const { game } = this.saved;
-    this.#lookingBack.abort();
-    this.#lookingBack = new AbortController();
-    const { signal } = this.#lookingBack;
-    this.#wantedPly = ply < game.moves.length ? Math.max(ply, 0) : null;
-    await this.#persist(signal, async () => {
-      const then = { ...game, moves: game.moves.slice(0, this.#wantedPly ?? 0), ending: null };
-      const isPast = this.#wantedPly !== null && game.moves.length > 0;
-      this.earlier = isPast ? await askCoach("view", then, signal) : null;
+    const { game } = this;
+    const [record, milliseconds] = [{ ...game.recordTo(game.head), ending }, this.#lap()];
+    this.#attended = game.head;
+    this.#asker.run(async (signal) => {
+      game.finish(await askCoach("position", { game: record }, signal), milliseconds);
     });
+    game.go(game.head);
+  }
+
+  /** Where the game stood before the person's last action, if there was one. */
+  get undoing() {
+    const { head, outcome, mainLine } = this.game;
+    const computerDeclared = outcome?.reason === "declaration" && this.#turnAt(head) === this.terms.computer;
+    if (outcome && ACTS.includes(outcome.reason) && !computerDeclared) return head;
+    return mainLine.findLast((node) => opponent(this.#turnAt(node)) !== this.terms.computer)?.parent;
+  }
+
+  /** Where it stood before that was last taken back: after the person's action, and the computer's answer. */
+  get redoing() {
+    const [mark, next] = this.game.head.children;
+    if (mark?.entry.ending !== "interrupted" || !next || this.isComputersTurn) return undefined;
+    const isAnswered = next.entry.usi && this.#turnAt(next) === this.terms.computer;
+    return (isAnswered && next.children[0]) || next;
+  }
+
+  /** Takes the game back or forward. @param {Branch | null | undefined} node */
+  returnTo(node) {
+    if (!node) return;
+    this.#asker.stop();
+    this.#attended = this.#reply = null;
+    this.#lap();
+    this.game.standAt(node);
+  }
+
+  close() {
+    this.#asker.stop();
+    this.game.close();
+  }
+
+  /** Does whatever the game is waiting for. */
+  #proceed() {
+    const { game } = this;
+    const { head, outcome, pending } = game;
+    if (this.isStudy || pending) return;
+    if (this.#isOver !== (outcome !== null)) {
+      this.#isOver = outcome !== null;
+      this.#options.decided?.(outcome);
+    }
+    if (outcome) return;
+    if (head.scene?.outcome) return game.finish(head.scene);
+    if (head === this.#attended || !this.isComputersTurn) return;
+    this.#attended = head;
+    this.#asker.run((signal) => this.#letComputerAct(head, signal));
   }
 
   /**
-   * The change is stored before the coach is asked, so a lost connection loses no move.
-   * @param {Partial<GameRecord>} change
-   * @param {boolean} isAdvance
-   * @param {boolean} [byComputer]
-   */
-  #change(change, isAdvance, byComputer = false) {
-    const game = { ...this.saved.game, ...change };
-    const [steps, taken] = [
-      game.moves.length + (game.ending ? 1 : 0),
-      Math.round(performance.now() - this.#turnBegan),
-    ];
-    const times = Array.from({ length: steps }, (_, step) => this.saved.times?.[step] ?? null);
-    if (isAdvance) times[steps - 1] = isTime(taken) ? taken : null;
-    const started = isAdvance && steps === 1 ? Date.now() - taken : this.saved.started;
-    this.#turnBegan = performance.now();
-    this.saved = { ...this.saved, game, times, started };
-    this.#listener.store(this.saved);
-    this.#refresh(isAdvance, byComputer);
-  }
-
-  /**
-   * @param {boolean} isAdvance
-   * @param {boolean} [keepLookingBack]
-   */
-  async #refresh(isAdvance, keepLookingBack = false) {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    this.stale = true;
-    this.#listener.changed();
-    await this.#persist(signal, async () => {
-      this.latest = await askCoach("view", this.saved.game, signal);
-      this.stale = false;
-      if (!keepLookingBack) {
-        this.#lookingBack.abort();
-        this.earlier = this.#wantedPly = null;
-      }
-      if (isAdvance) this.#listener.advanced(this.latest);
-    });
-    if (!this.stale && this.isComputersTurn) await this.#persist(signal, () => this.#letComputerAct(signal));
-  }
-
-  /** @param {AbortSignal} signal */
-  async #letComputerAct(signal) {
-    const { game, level } = this.saved;
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const [reply] = await Promise.all([
-      askCoach("reply", { game, level, seed }, signal),
-      pause(isOn("animation") ? LEAST_THINKING_MILLISECONDS : 0),
-    ]);
-    signal.throwIfAborted();
-    /** @type {Partial<GameRecord>} */
-    const change =
-      reply.action === "play" ? { moves: [...game.moves, reply.move] } : { ending: { kind: "declaration" } };
-    this.#change(change, true, true);
-  }
-
-  /**
+   * @param {Branch} node
    * @param {AbortSignal} signal
-   * @param {() => Promise<void>} task
    */
-  #persist(signal, task) {
-    /** @param {boolean} waiting */
-    const tell = (waiting) => () => {
-      this.waiting = waiting;
-      this.#listener.changed();
-    };
-    return persist(signal, task, { done: tell(false), waiting: tell(true), refused: this.#listener.refused });
+  async #letComputerAct(node, signal) {
+    const { game } = this;
+    let scene = this.#reply?.to === node ? this.#reply.scene : undefined;
+    if (scene === undefined) {
+      const { before, after } = await this.#askTurn(node, signal);
+      if (!node.scene) game.learn(node, before);
+      scene = after;
+    }
+    const least = isOn("animation") ? LEAST_THINKING_MILLISECONDS : 0;
+    await pause(this.#turnBegan + least - performance.now(), signal);
+    if (!scene) return;
+    if (scene.sfen === node.sfen) game.finish(scene, this.#lap());
+    else game.append(scene, this.#lap());
+  }
+
+  /**
+   * @param {Branch} node
+   * @param {AbortSignal} signal
+   */
+  #askTurn(node, signal) {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const [game, dangers] = [this.game.recordTo(node), this.#options.wantsDangers?.()];
+    return askCoach("turn", { game, level: this.terms.level, seed, dangers }, signal);
+  }
+
+  /** @param {Branch} node */
+  #turnAt(node) {
+    const { turn } = readSfen(this.game.variant, this.game.start);
+    return node.position.entry.depth % 2 ? opponent(turn) : turn;
+  }
+
+  /** The time since this was last called, in whole seconds as most formats count it. */
+  #lap() {
+    const began = this.#turnBegan;
+    this.#turnBegan = performance.now();
+    return 1000 * Math.round((this.#turnBegan - began) / 1000);
   }
 }

@@ -1,315 +1,269 @@
-/** `<komadai-play>` joins a match to the board and the controls around it. */
+/** `<komadai-play>` joins a match to the board, the library and the controls around them. */
 
 import { Teacher } from "../animal/teacher.js";
-import { Board } from "../board/board.js";
 import { cheer } from "../board/cheer.js";
-import { find, followButtons, stepByArrows } from "../dom.js";
+import { find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { invite } from "../friend/seats.js";
-import { opponent } from "../game/position.js";
+import { blankNotebook } from "../game/game.js";
+import { opponent, readSfen } from "../game/position.js";
+import { Bookmark } from "../library/bookmark.js";
+import { leftOn } from "../library/opening.js";
+import { openReview } from "../library/reviewing.js";
 import { isOn } from "../settings.js";
-import { playMoveSound, playSound } from "../sound.js";
+import { playSound } from "../sound.js";
 import { speak } from "../speech.js";
-import { Messages } from "../table/messages.js";
+import { Table } from "../table/table.js";
 import { askCoach } from "../transport.js";
 import { andThen, isStatic, say } from "../words.js";
 import { levelOf } from "./choices.js";
-import { askForNewGame, confirm } from "./dialogs.js";
-import { Endings } from "./endings.js";
+import { askForNewGame } from "./dialogs.js";
+import { declare, offerImpasse, resign } from "./endings.js";
 import { Help } from "./help.js";
 import { Ladder } from "./ladder.js";
 import { Match } from "./match.js";
-import { nameplates } from "./nameplates.js";
+import { nameplate } from "./nameplates.js";
 import { drawPanel } from "./panel.js";
-import { openReview } from "./reviewing.js";
-import { SavedGame } from "./saved.js";
-import { forRecord } from "./scoresheet.js";
-import { describeEnding } from "./status.js";
+import { headersFor } from "./scoresheet.js";
+import { describeEnding, describeStatus, whyBlocked } from "./status.js";
 
-/** @import { Outcome, VariantId, View } from "../../../../coach/api.d.ts" */
-/** @import { Saved } from "./saved.js" */
+/** @import { Color, Entry, Outcome } from "../../../../coach/api.d.ts" */
+/** @import { Body, Card, Source, Terms } from "../library/card.js" */
+/** @import { Stored } from "../library/store.js" */
+
+/** @type {Terms} */
+const FIRST_TERMS = { computer: "white", level: 1, rule: "27" };
 
 class Play extends HTMLElement {
-  #variant = /** @type {VariantId} */ (this.dataset.variant);
-  #sideNames = { black: this.dataset.black ?? "", white: this.dataset.white ?? "" };
-  #board = find(this, "komadai-board", Board);
-  #messages = new Messages(this);
+  #table = new Table(this);
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
-  #savedGame = new SavedGame(this.#variant);
-  #help = new Help(this, this.#messages, () => this.#draw());
-  #ladder = new Ladder(this, this.#variant);
-  #hasWarnedOfStorage = false;
-  #game = new Match(this.#firstGame(), {
-    changed: () => this.#draw(),
-    advanced: (view) => this.#match === this.#game && this.#proclaim(view),
-    store: (saved) => this.#store(saved),
-    refused: (reason) => this.#startOver(say("saved-refused", { reason })),
-  });
-
-  #endings = new Endings(this, this.#game, this.#sideNames, this.#messages);
-
+  #bookmark = new Bookmark(this, this.#table, this.#table.variant, (stored) => this.#resume(stored));
+  #help = new Help(this, this.#table.messages, () => this.#draw());
+  #ladder = new Ladder(this, this.#table.variant);
+  /** Until the library has answered, an empty one stands in. */
+  #match = new Match(blankNotebook(this.#table.variant), FIRST_TERMS, { changed() {}, refused() {} });
   #teacher = this.querySelector(".teacher")
-    ? new Teacher(this, this.#game, {
-        sideNames: this.#sideNames,
-        messages: this.#messages,
+    ? new Teacher(this, {
+        table: this.#table,
+        match: () => this.#match,
         changed: () => this.#draw(),
-        advanced: (view) => this.#proclaim(view),
-        start: (saved) => this.#start(saved),
+        playOn: (start, line, terms) => this.#start(terms, start, line),
       })
     : null;
 
   /** What the board shows: the game, or a study of it. */
-  get #match() {
-    return this.#teacher?.study ?? this.#game;
+  get #onBoard() {
+    return this.#teacher?.study ?? this.#match;
   }
 
   /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
   #actions = {
-    new: () => this.#newGame(),
-    again: () => this.#start(anew(this.#game.saved)),
+    new: () => this.#newGame(this.#match.terms),
+    again: () => this.#start(this.#match.terms, this.#match.game.start),
     suggested: () => this.#followSuggestion(),
-    hint: () => this.#help.giveHint(this.#match),
+    hint: () => this.#help.giveHint(this.#onBoard),
     undo: () => {
-      this.#match.undo();
-      this.#messages.announce(say("taken-back"));
+      this.#onBoard.returnTo(this.#onBoard.undoing);
+      this.#table.messages.announce(say("taken-back"));
     },
-    flip: () => this.#match.amend({ bottom: opponent(this.#match.saved.bottom) }),
-    resign: () => this.#endings.resign(),
-    declare: () => this.#endings.declare(),
-    impasse: () => this.#endings.offerImpasse(),
+    redo: () => this.#match.returnTo(this.#match.redoing),
+    flip: () => {
+      const { keeper } = this.#bookmark;
+      keeper?.note({ bottom: opponent(keeper.about.bottom ?? "black") });
+      this.#draw();
+    },
+    resign: () => resign(this.#table, this.#match),
+    declare: () => declare(this.#table, this.#match),
+    impasse: () => offerImpasse(this.#table, this.#match),
     link: () => (isStatic ? this.#offerOneScreen() : this.#invite()),
-    export: () => this.#exporter.open(() => forRecord(this.#match.saved)),
-    review: () => openReview(forRecord(this.#match.saved), this.#game.saved.bottom, this.#messages),
-    first: () => this.#lookBack(this.#match.lookAt(0)),
-    previous: () => this.#lookBack(this.#match.step(-1)),
-    next: () => this.#lookBack(this.#match.step(1)),
-    last: () => this.#lookBack(this.#match.lookAt(Infinity)),
-    resume: () => (this.#match.isStudy ? this.#teacher?.closeExplorer() : this.#actions.last?.()),
+    export: () => this.#exporter.open(() => this.#onBoard.game.notebook),
+    review: () => this.#review(),
+    resume: () => (this.#teacher?.study ? this.#teacher.closeExplorer() : this.#match.game.goToPly(Infinity)),
   };
 
-  connectedCallback() {
-    this.#board.listener = {
-      played: async ({ usi }) => (await this.#help.allows(this.#match, usi)) && this.#match.play(usi),
-      attempted: (usi) => this.#messages.refuse(this.#match.shownGame, usi),
-      blocked: () => this.#messages.notify(this.#whyBlocked()),
-      selected: (targets) => this.#messages.select(targets),
-    };
-    followButtons(
-      this,
-      (action) => this.#actions[action]?.(),
-      (ply) => this.#lookBack(this.#match.lookAt(ply)),
-    );
-    stepByArrows(this);
-    this.#savedGame.watch(() => this.#restore());
-    this.#restore();
-    this.#followLevelLink();
-    this.#followPositionLink();
+  async connectedCallback() {
+    this.#table.listen({
+      game: () => this.#bookmark.keeper && this.#onBoard.game,
+      played: (usi) => this.#help.play(this.#onBoard, usi),
+      whyBlocked: () => whyBlocked(this.#onBoard, this.#table.sideNames),
+      actions: this.#actions,
+    });
+    document.addEventListener("settings", () => this.#onBoard.game.look());
+    // `?level=N` and `#play=SFEN` start a game against that level, or from that position.
+    const level = levelOf(this, Number(new URLSearchParams(location.search).get("level")))?.number;
+    const start = new URLSearchParams(location.hash.slice(1)).get("play");
+    if (level) this.#start({ ...FIRST_TERMS, level });
+    else if (!(start && (await this.#startFrom(start)))) await this.#bookmark.follow(true);
     this.#teacher?.begin();
   }
 
-  /** `?level=N` starts a game against that level, but asks before it replaces one. */
-  async #followLevelLink() {
-    const level = levelOf(this, Number(new URLSearchParams(location.search).get("level")))?.number;
-    if (!level) return;
+  /** @param {string} start */
+  async #startFrom(start) {
     history.replaceState(null, "", location.pathname);
-    const wanted = { ...this.#firstGame(), level };
-    if (await this.#isUnfinished()) this.#newGame(wanted);
-    else this.#start(wanted);
+    const game = { ...this.#match.game.recordTo(), start };
+    const scene = await askCoach("position", { game }).catch(({ message }) =>
+      this.#table.messages.notify(message),
+    );
+    if (!scene) return false;
+    const computer = opponent(readSfen(game.variant, scene.sfen).turn);
+    this.#start({ ...this.#lastTerms, computer, isAcross: false }, scene.sfen);
+    return true;
   }
 
-  /** `#play=SFEN` starts a game from there against the computer, but asks before it replaces one. */
-  async #followPositionLink() {
-    const start = new URLSearchParams(location.hash.slice(1)).get("play");
-    if (!start) return;
-    history.replaceState(null, "", location.pathname);
-    const game = { ...this.#firstGame().game, start };
-    const view = await askCoach("view", game).catch((error) => this.#messages.notify(error.message));
-    if (!view) return;
-    const words = {
-      title: say("from-here-title"),
-      detail: say("from-here-detail"),
-      yes: say("from-here-yes"),
+  get #lastTerms() {
+    return { ...FIRST_TERMS, ...leftOn(this.#table.variant).terms };
+  }
+
+  /** @param {Stored | null} stored */
+  #resume(stored) {
+    if (!stored) return this.#start(this.#lastTerms, leftOn(this.#table.variant).start, undefined, false);
+    const { card, body } = stored;
+    if (body.terms) return this.#take(card, { ...body, terms: body.terms }, false);
+    // A record that was not played here stays as it is, and a copy of its main line goes on against the computer.
+    const line = body.notebook.entries.filter(({ depth }, index) => depth === index && depth > 0);
+    const computer = opponent(card.you ?? readSfen(card.variant, card.sfen).turn);
+    const steps = line.filter(({ usi, ending }) => usi || ending instanceof Object);
+    this.#start({ ...this.#lastTerms, computer, isAcross: false }, body.notebook.start, steps, false);
+  }
+
+  /**
+   * @param {Terms} terms
+   * @param {string | null} [start]
+   * @param {Entry[]} [line] Moves that are made already. A game that is played on from somewhere is not for the ladder.
+   * @param {boolean} [isOnward] Whether it follows another game on this page.
+   */
+  #start(terms, start, line, isOnward = true) {
+    const steps = (line ?? []).map(({ usi, ending, milliseconds }, index) => ({
+      depth: index + 1,
+      usi,
+      ending,
+      milliseconds,
+    }));
+    const blank = blankNotebook(this.#table.variant, start);
+    const notebook = {
+      ...blank,
+      headers: headersFor(terms, Date.now()),
+      entries: [...blank.entries, ...steps],
     };
-    if ((await this.#isUnfinished()) && !(await confirm(find(this, ".confirm", HTMLDialogElement), words)))
-      return;
-    this.#start({ game, computer: opponent(view.turn), level: this.#game.saved.level, bottom: view.turn });
+    const bottom = opponent(terms.computer ?? "white");
+    if (isOnward) this.#teacher?.closeExplorer();
+    const body = { notebook, terms: { ...terms, isCounted: line !== undefined }, bottom };
+    this.#take(terms.computer ? "computer" : "screen", body, isOnward);
+    if (isOnward) this.#table.messages.announce(line ? say("playing-on") : say("game-begun"));
   }
 
-  /** The page itself may not know yet. */
-  async #isUnfinished() {
-    const { game } = this.#game.saved;
-    return game.moves.length > 0 && !(await askCoach("view", game).catch(() => null))?.outcome;
+  /**
+   * @param {Card | Source} origin
+   * @param {Body & { terms: Terms }} body
+   * @param {boolean} isOnward
+   */
+  #take(origin, { notebook, ...about }, isOnward) {
+    const level = levelOf(this, about.terms.level);
+    const terms = { ...about.terms, level: level?.number ?? FIRST_TERMS.level };
+    this.#match.close();
+    this.#match = new Match(notebook, terms, {
+      changed: () => this.#draw(),
+      refused: (clause) => this.#table.messages.notify(say("as-sentence", { clause })),
+      decided: (outcome) => this.#decide(outcome),
+      wantsDangers: () => this.#help.wantsDangers,
+      // A worker costs no round trip, and the small one answers while the other is still on its way.
+      isQuick: !isStatic && !level?.isFullStrength,
+    });
+    this.#bookmark.hold(this.#match.game, origin, { ...about, terms }, isOnward);
+    this.#match.game.goToPly(Infinity);
+  }
+
+  get #suggestion() {
+    return this.#ladder.suggestion(this.#match, this.#bookmark.keeper?.card.id);
   }
 
   #followSuggestion() {
-    const saved = anew(this.#game.saved);
-    const { level, start } = this.#ladder.suggestion(this.#game.saved) ?? {
-      ...saved,
-      start: saved.game.start,
-    };
-    /** @type {Partial<Saved>} */
-    const seats = start ? { computer: "white", bottom: "black" } : {};
-    this.#start({ ...saved, ...seats, level, game: { ...saved.game, start } });
-  }
-
-  /** @returns {Saved} */
-  #firstGame() {
-    return {
-      game: { variant: this.#variant, start: null, moves: [], declaration_rule: "27", ending: null },
-      computer: "white",
-      level: 1,
-      bottom: "black",
-    };
-  }
-
-  #restore() {
-    const saved = this.#savedGame.load();
-    if (saved === "unreadable") this.#startOver(say("saved-unreadable"));
-    else this.#game.open(saved ?? this.#firstGame());
-  }
-
-  /** @param {string} explanation */
-  #startOver(explanation) {
-    this.#savedGame.setAside();
-    this.#start(this.#firstGame());
-    this.#messages.notify(explanation);
-  }
-
-  /** @param {Saved} saved */
-  #start(saved) {
-    this.#store(saved);
-    this.#game.open(saved);
-    this.#teacher?.closeExplorer();
-    this.#messages.announce(saved.game.moves.length ? say("playing-on") : say("game-begun"));
-  }
-
-  /** @param {Saved} saved */
-  #store(saved) {
-    if (this.#savedGame.save(saved) || this.#hasWarnedOfStorage) return;
-    this.#hasWarnedOfStorage = true;
-    this.#messages.notify(say("saved-nowhere"));
+    const { terms, game } = this.#match;
+    const { level, start } = this.#suggestion ?? { level: terms.level, start: game.start };
+    /** @type {Color | null} */
+    const computer = start ? "white" : terms.computer;
+    this.#start({ ...terms, computer, level }, start);
   }
 
   #draw() {
-    const { shown, stale, mayMove, saved } = this.#match;
-    this.ariaBusy = String(stale);
-    const focused = document.activeElement;
-    const byKeyboard = focused?.matches("button:focus-visible");
-    const { warning, ...help } = this.#help.marks(this.#match);
-    drawPanel(
-      this,
-      this.#match,
-      this.#sideNames,
-      this.#ladder.suggestion(this.#game.saved, this.#game.latest?.ending ?? ""),
-      warning,
-    );
-    const marks = this.#teacher?.draw();
-    this.classList.toggle("face-to-face", saved.isAcross === true);
-    const hasMoved = document.activeElement !== focused && document.activeElement !== document.body;
-    if (byKeyboard && !focused?.checkVisibility() && !hasMoved) this.#board.takeFocus();
-    if (!shown) return;
-    this.#board.show({
-      ...help,
-      ...marks,
-      suggestion: marks?.suggestion ?? help.suggestion,
-      view: shown,
-      bottom: saved.bottom,
-      sideNames: this.#sideNames,
-      nameplates: nameplates(this, this.#match, this.#sideNames),
-      locked: !mayMove,
+    const [table, match, { keeper }] = [this.#table, this.#onBoard, this.#bookmark];
+    if (!keeper) return;
+    this.ariaBusy = String(match.isBusy);
+    this.classList.toggle("face-to-face", match.terms.isAcross === true);
+    table.keepingFocus(() => {
+      const { warning, ...help } = this.#help.marks(match);
+      const suggestion = match.isStudy || match.isLookingBack ? null : this.#suggestion;
+      const status = describeStatus(match, table.sideNames);
+      table.showStatus({ ...status, detail: suggestion?.words || warning || status.detail });
+      drawPanel(this, match, table.sideNames, suggestion);
+      const marks = this.#teacher?.draw();
+      const view = match.shown;
+      table.show({
+        ...{ ...help, ...marks, view },
+        suggestion: marks?.suggestion ?? help.suggestion,
+        bottom: keeper.about.bottom ?? "black",
+        nameplate: (color) => nameplate(this, match.terms, view, color, table.sideNames[color]),
+        locked: !match.mayMove,
+      });
     });
   }
 
-  /**
-   * Tells of a move or an ending, by sound and to screen readers.
-   * @param {View} view
-   */
-  #proclaim(view) {
-    const { game, computer } = this.#match.saved;
-    const move = view.history.at(-1);
-    if (move && !game.ending) this.#messages.announce(move.spoken);
-    if (view.outcome) {
-      const { state, headline, detail } = describeEnding(view, computer, this.#sideNames);
-      this.#messages.announce(andThen(detail, headline));
-      playSound(state === "won" ? "win" : "end");
-      if (this.#variant === "animal" && isOn("sound")) speak(headline);
-      if (!this.#match.isStudy) this.#conclude(view.outcome, state === "won");
-    } else {
-      playMoveSound(view);
-    }
-  }
-
-  /**
-   * @param {Outcome} outcome
-   * @param {boolean} isWon
-   */
-  #conclude(outcome, isWon) {
-    const { saved } = this.#game;
+  /** @param {Outcome | null} outcome Null if the ending was taken back, and with it what the ladder heard. */
+  #decide(outcome) {
+    const [match, { keeper }, { variant, board, messages, sideNames }] = [
+      this.#match,
+      this.#bookmark,
+      this.#table,
+    ];
+    if (!keeper) return;
+    const { terms } = match;
+    if (!outcome) terms.isCounted &&= !this.#ladder.retract(keeper.card.id);
+    else if (terms.computer && !terms.isCounted) this.#ladder.count(match, keeper.card.id);
+    terms.isCounted ||= outcome !== null;
+    keeper.save();
+    if (!outcome) return;
+    this.#draw();
+    const { state, headline, detail } = describeEnding(match, sideNames);
+    const isWon = state === "won";
+    messages.announce(andThen(detail, headline));
+    playSound(isWon ? "win" : "end");
+    if (variant !== "animal") return;
+    if (isOn("sound")) speak(headline);
     // A child who has lost has still played a whole game.
-    if (this.#variant === "animal")
-      cheer(this.#board, isWon ? "🏆" : "👏", isWon ? ["🎉", "⭐", "🎈"] : ["🌼", "🌈"]);
-    if (!saved.computer || saved.isCounted) return;
-    this.#ladder.count(saved, outcome);
-    this.#game.amend({ isCounted: true });
+    cheer(board, isWon ? "🏆" : "👏", isWon ? ["🎉", "⭐", "🎈"] : ["🌼", "🌈"]);
   }
 
-  /** @param {Promise<void>} arrival */
-  async #lookBack(arrival) {
-    await arrival;
-    const history = this.#match.shown?.history ?? [];
-    this.#messages.announce(
-      history.length
-        ? andThen(say("move-numbered", { ply: history.length }), history.at(-1)?.spoken)
-        : say("start-sentence"),
-    );
-  }
-
-  #whyBlocked() {
-    const { shown, earlier, stale, isComputersTurn, isStudy, saved } = this.#match;
-    if (!shown || stale) return "";
-    if (earlier && !isStudy) return say("blocked-earlier");
-    if (shown.outcome) return isStudy ? say("blocked-over-study") : say("blocked-over-again");
-    if (isComputersTurn) return say("blocked-computer");
-    const side = this.#sideNames[shown.turn];
-    return saved.computer ? say("blocked-computers-piece", { side }) : say("blocked-turn", { side });
-  }
-
-  /** @param {Saved} offered */
-  async #newGame(offered = this.#game.saved) {
+  /** @param {Terms} offered */
+  async #newGame(offered) {
+    const { game } = this.#match;
+    const dialog = find(this, ".new-game", HTMLDialogElement);
     const chosen = await askForNewGame(
-      find(this, ".new-game", HTMLDialogElement),
+      dialog,
       offered,
-      this.#game.inProgress,
+      game.start,
+      game.head.parent !== null && !game.outcome,
     );
-    if (chosen) this.#start(chosen);
+    if (chosen) this.#start(chosen.terms, chosen.start);
+  }
+
+  async #review() {
+    const { keeper } = this.#bookmark;
+    if (!keeper) return;
+    if (!keeper.isKept) keeper.save();
+    const card = (await keeper.flush()) ? keeper.card : null;
+    await openReview(card, keeper.game.notebook, keeper.about.bottom, this.#table.messages);
   }
 
   #invite() {
-    return invite(this.#variant).catch(({ message }) =>
-      this.#messages.notify(say("no-link", { reason: message })),
+    return invite(this.#table.variant).catch(({ message }) =>
+      this.#table.messages.notify(say("no-link", { reason: message })),
     );
   }
 
   async #offerOneScreen() {
     const words = { title: say("invite-elsewhere"), detail: say("needs-server"), yes: say("invite-here") };
-    if (await confirm(find(this, ".confirm", HTMLDialogElement), words))
-      await this.#newGame({ ...this.#game.saved, computer: null });
+    if (await this.#table.confirm(words)) await this.#newGame({ ...this.#match.terms, computer: null });
   }
-}
-
-/**
- * The same players and terms, from the start.
- * @param {Saved} saved
- * @returns {Saved}
- */
-function anew(saved) {
-  return {
-    ...saved,
-    game: { ...saved.game, moves: [], ending: null },
-    isCounted: false,
-    started: undefined,
-    times: [],
-  };
 }
 
 customElements.define("komadai-play", Play);

@@ -1,66 +1,46 @@
-/** How the game stands, in words. */
+/** How a match stands, in words. */
 
+import { describeLookingBack } from "../table/record.js";
 import { andThen, say } from "../words.js";
 
-/** @import { Color, View } from "../../../../coach/api.d.ts" */
+/** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Status } from "../table/table.js" */
 /** @import { Match } from "./match.js" */
-
-/**
- * @typedef {object} Status
- * @property {"playing" | "thinking" | "check" | "won" | "over" | "earlier" | "waiting"} state
- * @property {string} headline
- * @property {string} detail
- */
 
 /**
  * @param {Match} match
  * @param {Record<Color, string>} sideNames
- * @returns {Status | null} Null while there is nothing to say yet.
+ * @returns {Status}
  */
 export function describeStatus(match, sideNames) {
-  const { latest, earlier, saved } = match;
-  if (match.waiting) {
-    return {
-      state: "waiting",
-      headline: say("waiting-headline"),
-      detail: say("waiting-detail"),
-    };
-  }
-  if (!latest) return null;
+  const { game, terms } = match;
+  if (match.isWaiting)
+    return { state: "waiting", headline: say("waiting-headline"), detail: say("waiting-detail") };
+  const { outcome, ending, turn, check, last } = match.shown;
   if (match.isStudy) {
-    const { outcome, ending, turn, history } = earlier ?? latest;
-    const place =
-      history.length > 0 && say("after-move", { ply: history.length, total: latest.history.length });
+    const place = last && say("after-move", { ply: game.current.entry.depth, total: game.head.entry.depth });
     return {
       state: "earlier",
       headline: say("explorer-headline"),
       detail: outcome ? `${ending}` : andThen(place, say("to-move-sentence", { side: sideNames[turn] })),
     };
   }
-  if (earlier) return describeLookingBack(earlier, latest);
-  if (latest.outcome) return describeEnding(latest, saved.computer, sideNames);
-
-  const lastMove = latest.history.at(-1)?.spoken ?? say("tap-a-piece");
-  if (match.isComputersTurn) {
-    return {
-      state: "thinking",
-      headline: say("thinking-headline"),
-      detail: latest.history.length ? lastMove : "",
-    };
-  }
-  const headline = saved.computer ? say("your-move") : say("to-move", { side: sideNames[latest.turn] });
-  if (latest.check)
-    return { state: "check", headline: say("check-headline", { headline }), detail: lastMove };
-  return { state: "playing", headline, detail: lastMove };
+  if (match.isLookingBack) return describeLookingBack(game);
+  if (outcome) return describeEnding(match, sideNames);
+  if (match.isComputersTurn)
+    return { state: "thinking", headline: say("thinking-headline"), detail: last?.spoken ?? "" };
+  const detail = last?.spoken ?? say("tap-a-piece");
+  const headline = terms.computer ? say("your-move") : say("to-move", { side: sideNames[turn] });
+  if (check) return { state: "check", headline: say("check-headline", { headline }), detail };
+  return { state: "playing", headline, detail };
 }
 
 /**
- * @param {View} view A finished game.
- * @param {Color | null} computer
+ * @param {Match} match One that is over.
  * @param {Record<Color, string>} sideNames
  * @returns {Status}
  */
-export function describeEnding({ outcome, ending }, computer, sideNames) {
+export function describeEnding({ latest: { outcome, ending }, terms: { computer } }, sideNames) {
   const [winner, detail] = [outcome?.winner, ending ?? ""];
   if (!winner) return { state: "over", headline: say("drawn-headline"), detail };
   if (winner === computer) return { state: "over", headline: say("computer-wins"), detail };
@@ -72,12 +52,15 @@ export function describeEnding({ outcome, ending }, computer, sideNames) {
 }
 
 /**
- * @param {View} earlier
- * @param {View} latest
- * @returns {Status}
+ * Why a piece that was touched cannot be moved.
+ * @param {Match} match
+ * @param {Record<Color, string>} sideNames
  */
-export function describeLookingBack(earlier, latest) {
-  const [ply, total] = [earlier.history.length, latest.history.length];
-  const headline = ply === 0 ? say("start-headline") : say("move-of", { ply, total });
-  return { state: "earlier", headline, detail: say("looking-back") };
+export function whyBlocked({ shown, isBusy, isLookingBack, isComputersTurn, isStudy, terms }, sideNames) {
+  if (isLookingBack && !isStudy) return say("blocked-earlier");
+  if (shown.outcome) return isStudy ? say("blocked-over-study") : say("blocked-over-again");
+  if (isComputersTurn) return say("blocked-computer");
+  if (isBusy) return "";
+  const side = sideNames[shown.turn];
+  return terms.computer ? say("blocked-computers-piece", { side }) : say("blocked-turn", { side });
 }
