@@ -1,519 +1,90 @@
 // Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-coach`.
 
-export type VariantId = "animal" | "minishogi" | "shogi";
+/** Each question's request and answer. */
+export type Questions = {
+  "position": [PositionRequest, Scene],
+  "explain": [Attempt, Explanation],
+  "readiness": [null, Readiness],
+  "view": [GameRecord, View],
+  "dangers": [GameRecord, Dangers],
+  "turn": [TurnRequest, Turn],
+  "reply": [ReplyRequest, Reply],
+  "hint": [GameRecord, Hint],
+  "export": [ExportRequest, Export],
+  "open": [OpenRequest, Opened],
+  "save": [SaveRequest, Export],
+  "describe": [DescribeRequest, Array<DescribedEntry>],
+  "inspect": [Arrangement, Inspection],
+  "diagram": [DiagramRequest, Diagram],
+  "review": [ReviewRequest, ReviewedMove],
+  "analyse": [AnalysisRequest, Analysis],
+  "mate": [GameRecord, MateSearch],
+  "explore": [GameRecord, Exploration],
+  "best-line": [GameRecord, Line],
+  "turning-points": [GameRecord, Array<TurningPoint>],
+  "lesson": [LessonAttempt, StepView],
+  "puzzle": [PuzzleQuery, PuzzleChoice],
+  "puzzle-move": [PuzzleAttempt, Judgement],
+  "puzzle-hint": [PuzzleAttempt, PuzzleHint],
+};
 
-export type Color = "black" | "white";
+export type Analysis = { 
+/**
+ * The best first. One with no moves is a declaration, or a game that is over.
+ */
+lines: Array<Variation>, 
+/**
+ * How many plies deep the search went.
+ */
+depth: number, 
+/**
+ * Who says so.
+ */
+source: string, 
+/**
+ * Whether more nodes would change nothing.
+ */
+is_final: boolean, };
 
-export type Kind = "pawn" | "lance" | "knight" | "silver" | "gold" | "bishop" | "rook" | "chick" | "elephant" | "giraffe" | "king" | "lion" | "tokin" | "promoted_lance" | "promoted_knight" | "promoted_silver" | "horse" | "dragon" | "hen";
-
-export type Piece = { 
+export type AnalysisRequest = { 
 /**
- * Whose it is.
- */
-color: Color, 
-/**
- * What it is.
- */
-kind: Kind, };
-
-export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit";
-
-export type Outcome = { 
-/**
- * `None` for a draw.
- */
-winner: Color | null, 
-/**
- * What ended it.
- */
-reason: Reason, };
-
-export type DeclarationRule = "27" | "24";
-
-export type Verdict = "win" | "draw" | "fail";
-
-export type Ending = { "kind": "resignation", 
-/**
- * Who gives up.
- */
-loser: Color, } | { "kind": "declaration" } | { "kind": "impasse" } | { "kind": "timeout", 
-/**
- * Whose time it is.
- */
-loser: Color, } | { "kind": "agreement" };
-
-export type GameRecord = { 
-/**
- * Which game it is.
- */
-variant: VariantId, 
-/**
- * The starting position in SFEN, if it is not the usual one.
- */
-start: string | null, 
-/**
- * The moves so far, in USI or any other notation.
- */
-moves: Array<string>, 
-/**
- * How a declaration is judged.
- */
-declaration_rule: DeclarationRule, 
-/**
- * How the players ended the game after the last move, if they did.
- */
-ending: Ending | null, 
-/**
- * Whether to allow what records of games and problems do: a start that breaks a rule which can be waived,
- * and play that goes on past a repetition.
- */
-is_lenient?: boolean, };
-
-export type PlacedPiece = { 
-/**
- * Where it stands.
- */
-square: string, 
-/**
- * What it is.
- */
-piece: Piece, };
-
-export type HeldPiece = { 
-/**
- * What they are.
- */
-piece: Piece, 
-/**
- * The letter with which USI writes a drop of one.
- */
-letter: string, 
-/**
- * How many there are.
- */
-count: number, };
-
-export type LegalMove = { 
-/**
- * The move in USI.
- */
-usi: string, 
-/**
- * How the USI begins: a square, or for a drop a letter and a star, such as `P*`.
- */
-from: string, 
-/**
- * The square reached.
- */
-to: string, 
-/**
- * What the piece is afterwards.
- */
-becomes: Kind, };
-
-export type PlayedMove = { 
-/**
- * Who played it.
- */
-color: Color, 
-/**
- * Whether it captured.
- */
-captures: boolean, 
-/**
- * The move in Western notation.
- */
-western: string, 
-/**
- * The move in Japanese notation.
- */
-japanese: string, 
-/**
- * The move as a sentence, for reading aloud.
- */
-spoken: string, 
-/**
- * The move in USI.
- */
-usi: string, 
-/**
- * How the USI begins: a square, or for a drop a letter and a star, such as `P*`.
- */
-from: string, 
-/**
- * The square reached.
- */
-to: string, 
-/**
- * What the piece is afterwards.
- */
-becomes: Kind, };
-
-export type DeclarationView = { 
-/**
- * Whose king has entered.
- */
-color: Color, 
-/**
- * What declaring now would bring. Offer it only where this is no failure.
- */
-verdict: Verdict, 
-/**
- * The count, and what is still missing, in words.
- */
-summary: string, };
-
-export type ImpasseView = { 
-/**
- * Who would win; nobody in a draw.
- */
-winner: Color | null, 
-/**
- * Both counts and their result, in words.
- */
-summary: string, };
-
-export type View = { 
-/**
- * The position.
- */
-sfen: string, 
-/**
- * The side to move.
- */
-turn: Color, 
-/**
- * The pieces on the board.
- */
-board: Array<PlacedPiece>, 
-/**
- * The pieces in both hands, the most valuable first.
- */
-hands: Array<HeldPiece>, 
-/**
- * The square of a king in check.
- */
-check: string | null, 
-/**
- * What may be played; nothing once the game is over.
- */
-legal_moves: Array<LegalMove>, 
-/**
- * The moves so far.
- */
-history: Array<PlayedMove>, 
-/**
- * How the game ended.
- */
-outcome: Outcome | null, 
-/**
- * Why it ended, in words.
- */
-ending: string | null, 
-/**
- * How each side whose king has entered stands for a declaration.
- */
-declarations: Array<DeclarationView>, 
-/**
- * What agreeing to an impasse would bring, where one can be agreed.
- */
-impasse: ImpasseView | null, 
-/**
- * The openings and castles so far.
- */
-strategy: Strategy, };
-
-export type Attempt = { 
-/**
- * The game so far.
+ * The game up to the position.
  */
 game: GameRecord, 
 /**
- * The move, in any notation.
+ * How many lines, from 1 to 3.
  */
-move: string, };
+lines: number, 
+/**
+ * How many positions to search.
+ */
+nodes: number, };
 
-export type Explanation = { 
-/**
- * Why the move may not be played, as a sentence; absent if it may.
- */
-refusal: string | null, };
+export type AnswerKind = "nothing" | "move" | "square" | "choice";
 
-export type ReplyRequest = { 
-/**
- * The game so far.
- */
-game: GameRecord, 
-/**
- * The number of a level.
- */
-level: number, 
-/**
- * The source of the computer's variety: the same seed gives the same reply.
- */
-seed: number, };
-
-export type Reply = { "action": "play", 
-/**
- * The move, in USI.
- */
-move: string, } | { "action": "declare" };
-
-export type Readiness = { 
-/**
- * Whether exact questions can be asked.
- */
-ready: boolean, 
-/**
- * How much is solved.
- */
-percent: number, };
-
-export type ExactResult = "loss" | "draw" | "win";
-
-export type Exact = { 
-/**
- * The result.
- */
-result: ExactResult, 
-/**
- * Both sides' moves until then; absent for a draw.
- */
-plies: number | null, };
-
-export type Hint = { 
-/**
- * The move; absent if the advice is to declare.
- */
-move: PlayedMove | null, 
-/**
- * Its true value, where that is known.
- */
-value: Exact | null, 
-/**
- * The advice in words.
- */
-advice: string, };
-
-export type ValuedMove = { 
-/**
- * The move.
- */
-move: PlayedMove, 
-/**
- * Its value to the mover, counting the move itself.
- */
-value: Exact, };
-
-export type Exploration = { 
-/**
- * The legal moves, the best first.
- */
-moves: Array<ValuedMove>, };
-
-export type Line = { 
-/**
- * The moves in USI: to the end of the game, or in a drawn one at most 200.
- */
-moves: Array<string>, };
-
-export type TurningPoint = { 
-/**
- * Its place in the game, from 1.
- */
-ply: number, 
-/**
- * The move played; absent if the player resigned.
- */
-played: ValuedMove | null, 
-/**
- * The best move instead.
- */
-better: ValuedMove, };
-
-export type Format = "kif" | "kifu" | "ki2" | "ki2u" | "bod" | "csa" | "jkf" | "western" | "usi" | "sfen";
-
-export type TimeControl = { "kind": "increment", 
-/**
- * The time at the start.
- */
-main: number, 
-/**
- * The increment.
- */
-extra: number, } | { "kind": "byoyomi", 
-/**
- * The time at the start.
- */
-main: number, 
-/**
- * The byoyomi.
- */
-extra: number, };
-
-export type ExportRequest = { 
-/**
- * The game.
- */
-game: GameRecord, 
-/**
- * The format.
- */
-format: Format, 
-/**
- * Who played Black, if that is known.
- */
-black: string | null, 
-/**
- * Who played White, if that is known.
- */
-white: string | null, 
-/**
- * When it began in local time, as `2025/01/31 18:05:00`.
- */
-started?: string | null, 
-/**
- * Its clock, if it had one.
- */
-clock?: TimeControl | null, 
-/**
- * How long each move took, where that is known, and then the ending.
- */
-milliseconds?: Array<number | null> | null, };
-
-export type Export = { 
-/**
- * The text to show or paste.
- */
-text: string, 
-/**
- * The file. KIF and KI2 are in Shift_JIS, unless that lacks a character which the record has.
- */
-bytes: Array<number>, 
-/**
- * A name for the file that tells it from other games', without its extension.
- */
-name: string, 
-/**
- * How the file's name ends, without the dot.
- */
-extension: string, 
-/**
- * What the format cannot hold, each as a phrase.
- */
-losses: Array<string>, };
-
-export type Theme = "gold_on_head" | "gold_silver_net" | "rook_drop" | "bishop_drop" | "knight_mate" | "dragon_mate" | "horse_mate" | "sacrifice" | "pawn_drop_sacrifice" | "major_sacrifice" | "discovered_check" | "double_check" | "promotion" | "declined_promotion" | "pin" | "edge_mate" | "open_mate" | "catch" | "try" | "drop" | "hen" | "quiet_move";
-
-export type Puzzle = { 
-/**
- * Its name in links and in stored progress, which never changes.
- */
-id: string, 
-/**
- * Which game it is of.
- */
-variant: VariantId, 
-/**
- * The position.
- */
-sfen: string, 
-/**
- * Both sides' moves to the end, against the best defence.
- */
-plies: number, 
-/**
- * An estimate of its difficulty, on the scale of a player's rating.
- */
-rating: number, 
-/**
- * What its main line shows.
- */
-themes: Array<Theme>, };
-
-export type PuzzleQuery = { 
+export type Arrangement = { 
 /**
  * Which game.
  */
 variant: VariantId, 
 /**
- * This very puzzle, whatever else is asked.
+ * The pieces and the side to move.
  */
-id: string | null, 
-/**
- * Only those of this length.
- */
-plies: number | null, 
-/**
- * Only those with this theme.
- */
-theme: Theme | null, 
-/**
- * The player's rating.
- */
-rating: number, 
-/**
- * Missed puzzles whose turn has come again, the first first.
- */
-due: Array<string>, 
-/**
- * Those that have been played, the latest last. They come again only when no other is left.
- */
-seen: Array<string>, 
-/**
- * Decides among those that fit.
- */
-seed: number, };
+sfen: string, };
 
-export type PuzzleChoice = { 
+export type Assessment = { 
 /**
- * The puzzle.
+ * Black's chances of winning, from 0 to 1, with a draw as a half.
  */
-puzzle: Puzzle, 
+chances: number, 
 /**
- * What is asked, such as "Mate in 3".
+ * The value in a few words, or in pawns from Black's side. It speaks of mate only if that is proved.
  */
-task: string, 
+label: string, 
 /**
- * Its themes, as a page calls them.
+ * Whether the line is a mate by checks that the solver has proved, played out to its end.
  */
-themes: Array<string>, };
-
-export type PuzzleAttempt = { 
-/**
- * Which puzzle.
- */
-id: string, 
-/**
- * Both sides' moves, in USI or any other notation.
- */
-moves: Array<string>, };
-
-export type Standing = "solved" | "on_course" | "no_check" | "refuted";
-
-export type Judgement = { 
-/**
- * How the attempt stands.
- */
-standing: Standing, 
-/**
- * The stubbornest defence to a right move, or the one that refutes a wrong move.
- */
-reply: PlayedMove | null, 
-/**
- * That in words.
- */
-message: string, };
-
-export type PuzzleHint = { 
-/**
- * The move.
- */
-move: PlayedMove, 
-/**
- * Sentences that name its piece, then its square, and then the whole move.
- */
-steps: [string, string, string], };
+is_mate: boolean, };
 
 export type AttackedPiece = { 
 /**
@@ -525,6 +96,16 @@ square: string,
  */
 is_loose: boolean, };
 
+export type Attempt = { 
+/**
+ * The game so far.
+ */
+game: GameRecord, 
+/**
+ * The move, in any notation.
+ */
+move: string, };
+
 export type Blunder = { 
 /**
  * The move, in USI.
@@ -534,6 +115,8 @@ usi: string,
  * The answer that catches the lion.
  */
 capture: LegalMove, };
+
+export type Color = "black" | "white";
 
 export type Dangers = { 
 /**
@@ -553,93 +136,71 @@ warning: string | null,
  */
 blunders: Array<Blunder>, };
 
-export type LessonAttempt = { 
-/**
- * The name of the course.
- */
-course: string, 
-/**
- * The name of the lesson.
- */
-lesson: string, 
-/**
- * Which step, from 0.
- */
-step: number, 
-/**
- * The learner's own moves, the squares tapped, or the number of a choice, from 0.
- */
-answers: Array<string>, };
+export type DeclarationRule = "27" | "24";
 
-export type AnswerKind = "nothing" | "move" | "square" | "choice";
+export type DeclarationView = { 
+/**
+ * Whose king has entered.
+ */
+color: Color, 
+/**
+ * What declaring now would bring. Offer it only where this is no failure.
+ */
+verdict: Verdict, 
+/**
+ * The count, and what is still missing, in words.
+ */
+summary: string, };
 
-export type Progress = "open" | "done" | "wrong";
+export type DescribeRequest = { 
+/**
+ * The notebook.
+ */
+notebook: Notebook, };
 
-export type StepView = { 
+export type DescribedEntry = { 
 /**
- * What is taught and asked.
+ * A foul or an ending in words.
  */
-text: string, 
+label: string | null, 
 /**
- * The task in emoji, if it is for those who cannot read.
+ * The position.
  */
-picture: string, 
+sfen: string, 
 /**
- * How it is answered.
+ * The square of a king in check.
  */
-answer_kind: AnswerKind, 
+check: string | null, 
 /**
- * The answers to choose from.
+ * The move that led here.
  */
-choices: Array<string>, 
-/**
- * The positions since before the last answer, to be shown in turn. The last is the present one.
- */
-frames: Array<View>, 
-/**
- * Squares to draw the eye to.
- */
-marked: Array<string>, 
-/**
- * The squares with a star on them.
- */
-stars: Array<string>, 
-/**
- * Where pieces have yet to go.
- */
-ghosts: Array<PlacedPiece>, 
-/**
- * How the step stands.
- */
-progress: Progress, 
-/**
- * What is made of the last answer.
- */
-message: string, 
-/**
- * A right answer to give next.
- */
-hint: string | null, };
+last: PlayedMove | null, };
 
-export type RecordedEnding = { "result": Outcome } | { "forfeit": Color } | "interrupted" | "adjourned" | "no_mate" | "takeback" | "error";
+export type Diagram = { 
+/**
+ * The file.
+ */
+svg: string, };
 
-export type Foul = { 
+export type DiagramRequest = { 
 /**
- * The piece that the record names.
+ * The game up to the position. Its last move is marked.
  */
-kind: Kind, 
+game: GameRecord, 
 /**
- * Its square, unless it is dropped.
+ * Whether the pieces are kanji, rather than letters on tiles.
  */
-from: string | null, 
+kanji: boolean, };
+
+export type Ending = { "kind": "resignation", 
 /**
- * Where it goes.
+ * Who gives up.
  */
-to: string, 
+loser: Color, } | { "kind": "declaration" } | { "kind": "impasse" } | { "kind": "timeout", 
 /**
- * Whether it promotes.
+ * Whose time it is.
  */
-promotes: boolean, };
+loser: Color, } | { "kind": "agreement" };
 
 export type Entry = { 
 /**
@@ -678,6 +239,291 @@ bookmarks?: Array<string>,
  * How long the player took.
  */
 milliseconds?: number, };
+
+export type Exact = { 
+/**
+ * The result.
+ */
+result: ExactResult, 
+/**
+ * Both sides' moves until then; absent for a draw.
+ */
+plies: number | null, };
+
+export type ExactResult = "loss" | "draw" | "win";
+
+export type Explanation = { 
+/**
+ * Why the move may not be played, as a sentence; absent if it may.
+ */
+refusal: string | null, };
+
+export type Exploration = { 
+/**
+ * The legal moves, the best first.
+ */
+moves: Array<ValuedMove>, };
+
+export type Export = { 
+/**
+ * The text to show or paste.
+ */
+text: string, 
+/**
+ * The file. KIF and KI2 are in Shift_JIS, unless that lacks a character which the record has.
+ */
+bytes: Array<number>, 
+/**
+ * A name for the file that tells it from other games', without its extension.
+ */
+name: string, 
+/**
+ * How the file's name ends, without the dot.
+ */
+extension: string, 
+/**
+ * What the format cannot hold, each as a phrase.
+ */
+losses: Array<string>, };
+
+export type ExportRequest = { 
+/**
+ * The game.
+ */
+game: GameRecord, 
+/**
+ * The format.
+ */
+format: Format, 
+/**
+ * Who played Black, if that is known.
+ */
+black: string | null, 
+/**
+ * Who played White, if that is known.
+ */
+white: string | null, 
+/**
+ * When it began in local time, as `2025/01/31 18:05:00`.
+ */
+started?: string | null, 
+/**
+ * Its clock, if it had one.
+ */
+clock?: TimeControl | null, 
+/**
+ * How long each move took, where that is known, and then the ending.
+ */
+milliseconds?: Array<number | null> | null, };
+
+export type Fact = { 
+/**
+ * What sort of thing it is.
+ */
+kind: FactKind, 
+/**
+ * It, in words.
+ */
+text: string, };
+
+export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
+
+export type Format = "kif" | "kifu" | "ki2" | "ki2u" | "bod" | "csa" | "jkf" | "western" | "usi" | "sfen";
+
+export type Formation = { 
+/**
+ * Its opening, once that shows.
+ */
+opening: Named | null, 
+/**
+ * Its castles, in the order in which they were built.
+ */
+castles: Array<Named>, };
+
+export type Foul = { 
+/**
+ * The piece that the record names.
+ */
+kind: Kind, 
+/**
+ * Its square, unless it is dropped.
+ */
+from: string | null, 
+/**
+ * Where it goes.
+ */
+to: string, 
+/**
+ * Whether it promotes.
+ */
+promotes: boolean, };
+
+export type GameRecord = { 
+/**
+ * Which game it is.
+ */
+variant: VariantId, 
+/**
+ * The starting position in SFEN, if it is not the usual one.
+ */
+start: string | null, 
+/**
+ * The moves so far, in USI or any other notation.
+ */
+moves: Array<string>, 
+/**
+ * How a declaration is judged.
+ */
+declaration_rule: DeclarationRule, 
+/**
+ * How the players ended the game after the last move, if they did.
+ */
+ending: Ending | null, 
+/**
+ * Whether to allow what records of games and problems do: a start that breaks a rule which can be waived,
+ * and play that goes on past a repetition.
+ */
+is_lenient?: boolean, };
+
+export type HeldPiece = { 
+/**
+ * What they are.
+ */
+piece: Piece, 
+/**
+ * The letter with which USI writes a drop of one.
+ */
+letter: string, 
+/**
+ * How many there are.
+ */
+count: number, };
+
+export type Hint = { 
+/**
+ * The move; absent if the advice is to declare.
+ */
+move: PlayedMove | null, 
+/**
+ * Its true value, where that is known.
+ */
+value: Exact | null, 
+/**
+ * The advice in words.
+ */
+advice: string, };
+
+export type ImpasseView = { 
+/**
+ * Who would win; nobody in a draw.
+ */
+winner: Color | null, 
+/**
+ * Both counts and their result, in words.
+ */
+summary: string, };
+
+export type Inspection = { 
+/**
+ * The rule that it breaks, or how the game has ended there, as a sentence.
+ */
+fault: string | null, 
+/**
+ * Whether it can be analysed. A composed problem may break some rules.
+ */
+can_analyse: boolean, 
+/**
+ * Whether a game can be played from it.
+ */
+can_play: boolean, };
+
+export type Judgement = { 
+/**
+ * How the attempt stands.
+ */
+standing: Standing, 
+/**
+ * The stubbornest defence to a right move, or the one that refutes a wrong move.
+ */
+reply: PlayedMove | null, 
+/**
+ * That in words.
+ */
+message: string, 
+/**
+ * The position after the player's move, and then after any reply. A move that gives no check has none.
+ */
+scenes: Array<Scene>, };
+
+export type Kind = "pawn" | "lance" | "knight" | "silver" | "gold" | "bishop" | "rook" | "chick" | "elephant" | "giraffe" | "king" | "lion" | "tokin" | "promoted_lance" | "promoted_knight" | "promoted_silver" | "horse" | "dragon" | "hen";
+
+export type LegalMove = { 
+/**
+ * The move in USI.
+ */
+usi: string, 
+/**
+ * How the USI begins: a square, or for a drop a letter and a star, such as `P*`.
+ */
+from: string, 
+/**
+ * The square reached.
+ */
+to: string, 
+/**
+ * What the piece is afterwards.
+ */
+becomes: Kind, };
+
+export type LessonAttempt = { 
+/**
+ * The name of the course.
+ */
+course: string, 
+/**
+ * The name of the lesson.
+ */
+lesson: string, 
+/**
+ * Which step, from 0.
+ */
+step: number, 
+/**
+ * The learner's own moves, the squares tapped, or the number of a choice, from 0.
+ */
+answers: Array<string>, };
+
+export type Line = { 
+/**
+ * The moves in USI: to the end of the game, or in a drawn one at most 200.
+ */
+moves: Array<string>, };
+
+export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type MateSearch = { 
+/**
+ * The mate, if one is proved.
+ */
+moves: Array<PlayedMove>, 
+/**
+ * The result in words.
+ */
+verdict: string, };
+
+export type Named = { 
+/**
+ * What it is stored as, which never changes.
+ */
+id: string, 
+/**
+ * The name.
+ */
+name: string, 
+/**
+ * The number of the move, or 0 for the start.
+ */
+ply: number, };
 
 export type Notebook = { 
 /**
@@ -725,115 +571,227 @@ games: Array<string>,
  */
 warnings: Array<string>, };
 
-export type SaveRequest = { 
+export type Outcome = { 
 /**
- * The notebook.
+ * `None` for a draw.
  */
-notebook: Notebook, 
+winner: Color | null, 
 /**
- * The format.
+ * What ended it.
  */
-format: Format, };
+reason: Reason, };
 
-export type Named = { 
+export type Piece = { 
 /**
- * The name.
+ * Whose it is.
  */
-name: string, 
+color: Color, 
 /**
- * The number of the move, or 0 for the start.
+ * What it is.
  */
-ply: number, };
+kind: Kind, };
 
-export type Formation = { 
+export type PlacedPiece = { 
 /**
- * Its opening, once that shows.
+ * Where it stands.
  */
-opening: Named | null, 
+square: string, 
 /**
- * Its castles, in the order in which they were built.
+ * What it is.
  */
-castles: Array<Named>, };
+piece: Piece, };
 
-export type Strategy = { 
+export type PlayedMove = { 
 /**
- * Black's.
+ * Who played it.
  */
-black: Formation, 
+color: Color, 
 /**
- * White's.
+ * Whether it captured.
  */
-white: Formation, 
+captures: boolean, 
 /**
- * The two openings as one kind of game, such as double ranging rook.
+ * The move in Western notation.
  */
-matchup: Named | null, };
+western: string, 
+/**
+ * The move in Japanese notation.
+ */
+japanese: string, 
+/**
+ * The move as a sentence, for reading aloud.
+ */
+spoken: string, 
+/**
+ * The move in USI.
+ */
+usi: string, 
+/**
+ * How the USI begins: a square, or for a drop a letter and a star, such as `P*`.
+ */
+from: string, 
+/**
+ * The square reached.
+ */
+to: string, 
+/**
+ * What the piece is afterwards.
+ */
+becomes: Kind, };
 
-export type Assessment = { 
+export type Ply = { 
 /**
- * Black's chances of winning, from 0 to 1, with a draw as a half.
+ * The position.
  */
-chances: number, 
+sfen: string, 
 /**
- * The value in a few words, or in pawns from Black's side. It speaks of mate only if that is proved.
+ * The square of a king in check.
  */
-label: string, 
+check: string | null, 
 /**
- * Whether the line is a mate by checks that the solver has proved, played out to its end.
+ * The move that led here.
  */
-is_mate: boolean, };
+last: PlayedMove | null, };
 
-export type Variation = { 
+export type PositionRequest = { 
 /**
- * How the game stands after them.
- */
-value: Assessment, 
-/**
- * The moves.
- */
-moves: Array<PlayedMove>, };
-
-export type AnalysisRequest = { 
-/**
- * The game up to the position.
+ * The game so far.
  */
 game: GameRecord, 
 /**
- * How many lines, from 1 to 3.
+ * Whether to look for the dangers.
  */
-lines: number, 
-/**
- * How many positions to search.
- */
-nodes: number, };
+dangers?: boolean, };
 
-export type Analysis = { 
-/**
- * The best first. One with no moves is a declaration, or a game that is over.
- */
-lines: Array<Variation>, 
-/**
- * How many plies deep the search went.
- */
-depth: number, 
-/**
- * Who says so.
- */
-source: string, 
-/**
- * Whether more nodes would change nothing.
- */
-is_final: boolean, };
+export type Progress = "open" | "done" | "wrong";
 
-export type MateSearch = { 
+export type Puzzle = { 
 /**
- * The mate, if one is proved.
+ * Its name in links and in stored progress, which never changes.
  */
-moves: Array<PlayedMove>, 
+id: string, 
 /**
- * The result in words.
+ * Which game it is of.
  */
-verdict: string, };
+variant: VariantId, 
+/**
+ * The position.
+ */
+sfen: string, 
+/**
+ * Both sides' moves to the end, against the best defence.
+ */
+plies: number, 
+/**
+ * An estimate of its difficulty, on the scale of a player's rating.
+ */
+rating: number, 
+/**
+ * What its main line shows.
+ */
+themes: Array<Theme>, };
+
+export type PuzzleAttempt = { 
+/**
+ * Which puzzle.
+ */
+id: string, 
+/**
+ * Both sides' moves, in USI or any other notation.
+ */
+moves: Array<string>, };
+
+export type PuzzleChoice = { 
+/**
+ * The puzzle.
+ */
+puzzle: Puzzle, 
+/**
+ * What is asked, such as "Mate in 3".
+ */
+task: string, 
+/**
+ * Its themes, as a page calls them.
+ */
+themes: Array<string>, };
+
+export type PuzzleHint = { 
+/**
+ * The move.
+ */
+move: PlayedMove, 
+/**
+ * Sentences that name its piece, then its square, and then the whole move.
+ */
+steps: [string, string, string], };
+
+export type PuzzleQuery = { 
+/**
+ * Which game.
+ */
+variant: VariantId, 
+/**
+ * This very puzzle, whatever else is asked.
+ */
+id: string | null, 
+/**
+ * Only those of this length.
+ */
+plies: number | null, 
+/**
+ * Only those with this theme.
+ */
+theme: Theme | null, 
+/**
+ * The player's rating.
+ */
+rating: number, 
+/**
+ * Missed puzzles whose turn has come again, the first first.
+ */
+due: Array<string>, 
+/**
+ * Those that have been played, the latest last. They come again only when no other is left.
+ */
+seen: Array<string>, 
+/**
+ * Decides among those that fit.
+ */
+seed: number, };
+
+export type Readiness = { 
+/**
+ * Whether exact questions can be asked.
+ */
+ready: boolean, 
+/**
+ * How much is solved.
+ */
+percent: number, };
+
+export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit";
+
+export type RecordedEnding = { "result": Outcome } | { "forfeit": Color } | "interrupted" | "adjourned" | "no_mate" | "takeback" | "error";
+
+export type Reply = { "action": "play", 
+/**
+ * The move, in USI.
+ */
+move: string, } | { "action": "declare" };
+
+export type ReplyRequest = { 
+/**
+ * The game so far.
+ */
+game: GameRecord, 
+/**
+ * The number of a level.
+ */
+level: number, 
+/**
+ * The source of the computer's variety: the same seed gives the same reply.
+ */
+seed: number, };
 
 export type ReviewRequest = { 
 /**
@@ -844,20 +802,6 @@ game: GameRecord,
  * The size of the first search, if not [`REVIEW_NODES`].
  */
 nodes?: number, };
-
-export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-
-export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
-
-export type Fact = { 
-/**
- * What sort of thing it is.
- */
-kind: FactKind, 
-/**
- * It, in words.
- */
-text: string, };
 
 export type ReviewedMove = { 
 /**
@@ -905,42 +849,264 @@ comment: string,
  */
 source: string, };
 
-export type Arrangement = { 
+export type SaveRequest = { 
 /**
- * Which game.
+ * The notebook.
  */
-variant: VariantId, 
+notebook: Notebook, 
 /**
- * The pieces and the side to move.
+ * The format.
  */
-sfen: string, };
+format: Format, };
 
-export type Inspection = { 
+export type Scene = { 
 /**
- * The rule that it breaks, or how the game has ended there, as a sentence.
+ * What may be played, in USI; nothing once the game is over.
  */
-fault: string | null, 
+legal: Array<string>, 
 /**
- * Whether it can be analysed. A composed problem may break some rules.
+ * How the game ended.
  */
-can_analyse: boolean, 
+outcome: Outcome | null, 
 /**
- * Whether a game can be played from it.
+ * Why it ended, in words.
  */
-can_play: boolean, };
+ending: string | null, 
+/**
+ * How each side whose king has entered stands for a declaration.
+ */
+declarations: Array<DeclarationView>, 
+/**
+ * What agreeing to an impasse would bring, where one can be agreed.
+ */
+impasse: ImpasseView | null, 
+/**
+ * The openings and castles so far.
+ */
+strategy: Strategy, 
+/**
+ * What the side to move should beware of, if that was asked for.
+ */
+dangers: Dangers | null, 
+/**
+ * The position.
+ */
+sfen: string, 
+/**
+ * The square of a king in check.
+ */
+check: string | null, 
+/**
+ * The move that led here.
+ */
+last: PlayedMove | null, };
 
-export type DiagramRequest = { 
+export type Standing = "solved" | "on_course" | "no_check" | "refuted";
+
+export type StepView = { 
 /**
- * The game up to the position. Its last move is marked.
+ * What is taught and asked.
+ */
+text: string, 
+/**
+ * The task in emoji, if it is for those who cannot read.
+ */
+picture: string, 
+/**
+ * How it is answered.
+ */
+answer_kind: AnswerKind, 
+/**
+ * The answers to choose from.
+ */
+choices: Array<string>, 
+/**
+ * The positions since before the last answer, to be shown in turn. The last is the present one.
+ */
+frames: Array<View>, 
+/**
+ * Squares to draw the eye to.
+ */
+marked: Array<string>, 
+/**
+ * The squares with a star on them.
+ */
+stars: Array<string>, 
+/**
+ * Where pieces have yet to go.
+ */
+ghosts: Array<PlacedPiece>, 
+/**
+ * How the step stands.
+ */
+progress: Progress, 
+/**
+ * What is made of the last answer.
+ */
+message: string, 
+/**
+ * A right answer to give next.
+ */
+hint: string | null, };
+
+export type Strategy = { 
+/**
+ * Black's.
+ */
+black: Formation, 
+/**
+ * White's.
+ */
+white: Formation, 
+/**
+ * The two openings as one kind of game, such as double ranging rook.
+ */
+matchup: Named | null, };
+
+export type Theme = "gold_on_head" | "gold_silver_net" | "rook_drop" | "bishop_drop" | "knight_mate" | "dragon_mate" | "horse_mate" | "sacrifice" | "pawn_drop_sacrifice" | "major_sacrifice" | "discovered_check" | "double_check" | "promotion" | "declined_promotion" | "pin" | "edge_mate" | "open_mate" | "catch" | "try" | "drop" | "hen" | "quiet_move";
+
+export type TimeControl = { "kind": "increment", 
+/**
+ * The time at the start.
+ */
+main: number, 
+/**
+ * The increment.
+ */
+extra: number, } | { "kind": "byoyomi", 
+/**
+ * The time at the start.
+ */
+main: number, 
+/**
+ * The byoyomi.
+ */
+extra: number, };
+
+export type Turn = { 
+/**
+ * The game as it was sent.
+ */
+before: Scene, 
+/**
+ * The game after the computer's move, unless it was over. A declaration ends it in the same position.
+ */
+after: Scene | null, };
+
+export type TurnRequest = { 
+/**
+ * The game so far.
  */
 game: GameRecord, 
 /**
- * Whether the pieces are kanji, rather than letters on tiles.
+ * The number of a level.
  */
-kanji: boolean, };
-
-export type Diagram = { 
+level: number, 
 /**
- * The file.
+ * The source of the computer's variety: the same seed gives the same move.
  */
-svg: string, };
+seed?: number, 
+/**
+ * Whether to look for the dangers after the computer's move.
+ */
+dangers?: boolean, };
+
+export type TurningPoint = { 
+/**
+ * Its place in the game, from 1.
+ */
+ply: number, 
+/**
+ * The move played; absent if the player resigned.
+ */
+played: ValuedMove | null, 
+/**
+ * The best move instead.
+ */
+better: ValuedMove, };
+
+export type ValuedMove = { 
+/**
+ * The move.
+ */
+move: PlayedMove, 
+/**
+ * Its value to the mover, counting the move itself.
+ */
+value: Exact, };
+
+export type VariantId = "animal" | "minishogi" | "shogi";
+
+export type Variation = { 
+/**
+ * How the game stands after them.
+ */
+value: Assessment, 
+/**
+ * The moves.
+ */
+moves: Array<PlayedMove>, };
+
+export type Verdict = "win" | "draw" | "fail";
+
+export type View = { 
+/**
+ * The side to move.
+ */
+turn: Color, 
+/**
+ * The pieces on the board.
+ */
+board: Array<PlacedPiece>, 
+/**
+ * The pieces in both hands, the most valuable first.
+ */
+hands: Array<HeldPiece>, 
+/**
+ * What may be played; nothing once the game is over.
+ */
+legal_moves: Array<LegalMove>, 
+/**
+ * The moves so far.
+ */
+history: Array<PlayedMove>, 
+/**
+ * What may be played, in USI; nothing once the game is over.
+ */
+legal: Array<string>, 
+/**
+ * How the game ended.
+ */
+outcome: Outcome | null, 
+/**
+ * Why it ended, in words.
+ */
+ending: string | null, 
+/**
+ * How each side whose king has entered stands for a declaration.
+ */
+declarations: Array<DeclarationView>, 
+/**
+ * What agreeing to an impasse would bring, where one can be agreed.
+ */
+impasse: ImpasseView | null, 
+/**
+ * The openings and castles so far.
+ */
+strategy: Strategy, 
+/**
+ * What the side to move should beware of, if that was asked for.
+ */
+dangers: Dangers | null, 
+/**
+ * The position.
+ */
+sfen: string, 
+/**
+ * The square of a king in check.
+ */
+check: string | null, 
+/**
+ * The move that led here.
+ */
+last: PlayedMove | null, };

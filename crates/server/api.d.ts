@@ -1,6 +1,6 @@
 // Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-server`.
 
-import type { Color, DeclarationRule, Ending, GameRecord, Outcome, TimeControl, VariantId } from "../coach/api.d.ts";
+import type { Color, DeclarationRule, Ending, Notebook, Outcome, Scene, TimeControl, VariantId } from "../coach/api.d.ts";
 
 export type OfferKind = "draw" | "takeback" | "impasse" | "rematch";
 
@@ -86,17 +86,21 @@ is_halted: boolean,
 /**
  * The id of the game that followed.
  */
-rematch: string | null, };
+rematch: string | null, 
+/**
+ * Only if it was asked for.
+ */
+scene?: Scene, };
 
-export type History = { game: GameRecord, black: string | null, white: string | null, 
+export type History = { 
+/**
+ * It has no date, as only the reader knows its time zone. Time for which the server was down is left out.
+ */
+notebook: Notebook, 
 /**
  * When the guest joined, or else when the game was made, in seconds since 1970.
  */
-started: number, clock: TimeControl | null, 
-/**
- * How long each move took, and then the ending. Time for which the server was down is left out.
- */
-milliseconds: Array<number>, };
+started: number, };
 
 export type Audience = "others" | "network" | "nobody";
 

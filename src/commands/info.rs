@@ -80,7 +80,7 @@ fn to_text(game: &Record, number: usize) -> String {
         ("Black", game.player(Color::Black).map(str::to_owned)),
         ("White", game.player(Color::White).map(str::to_owned)),
         ("Event", header("棋戦")),
-        ("Date", header("開始日時").or_else(|| header("対局日"))),
+        ("Date", game.date().map(String::from)),
         ("Clock", header("持ち時間")),
         ("Start", (!is_usual_start).then_some(start)),
         ("Moves", Some(game.moves().count().to_string())),

@@ -85,6 +85,11 @@ impl Coach {
         self
     }
 
+    /// The language that it answers in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     pub(crate) fn voice(&self, variant: VariantId) -> Voice {
         Voice::new(self.language, variant)
     }

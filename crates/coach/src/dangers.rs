@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::tactics::{after, booty, exchange, win_in_one};
 use crate::view::legal_move;
 use crate::wording::Voice;
-use crate::{Coach, Error, GameRecord, LegalMove, mates};
+use crate::{Coach, Error, GameRecord, Language, LegalMove, mates};
 
 /// A longer mate would tell a learner nothing.
 const LONGEST_THREAT: u16 = 7;
@@ -53,31 +53,36 @@ pub struct Blunder {
 impl Coach {
     /// What the side to move should beware of; nothing once the game is over.
     pub fn dangers(&self, record: &GameRecord) -> Result<Dangers, Error> {
-        with_variant!(record.variant, V => Ok(dangers(&mut record.replay::<V>()?, self.voice(V::ID))))
+        with_variant!(record.variant, V => Ok(Dangers::of(&mut record.replay::<V>()?, self.language())))
     }
 }
 
-fn dangers<V: Variant>(game: &mut Game<V>, voice: Voice) -> Dangers {
-    if game.outcome().is_some() {
-        return Dangers::default();
+impl Dangers {
+    /// Those of `game`, which is left as it was; none once it is over.
+    pub fn of<V: Variant>(game: &mut Game<V>, language: Language) -> Dangers {
+        let voice = Voice::new(language, V::ID);
+        if game.outcome().is_some() {
+            return Dangers::default();
+        }
+        let (position, us) = (game.position(), game.position().turn());
+        // In check there is no passing, and no other threat matters.
+        let mut passed = position.clone();
+        let passed = passed.pass().is_ok().then_some(passed);
+        let captures = passed.iter().flat_map(|passed| {
+            let captures = passed.legal_moves().into_iter().filter(|&mv| booty(passed, mv) > 0);
+            captures.map(|mv| (exchange(passed, mv), mv)).filter(|&(gain, _)| gain > 0)
+        });
+        let paying: Vec<(i32, Move)> = captures.collect();
+        let attacked = position
+            .pieces()
+            .filter(|&(at, piece)| piece.color == us && !position.attackers(at, !us).is_empty());
+        let attacked = attacked.map(|(at, piece)| AttackedPiece {
+            square: at.to_string(),
+            is_loose: piece.kind.is_royal() || paying.iter().any(|(_, mv)| mv.to() == at),
+        });
+        let (threat, warning) = passed.and_then(|passed| threat(&passed, &paying, voice)).unzip();
+        Dangers { attacked: attacked.collect(), threat, warning, blunders: blunders(game) }
     }
-    let (position, us) = (game.position(), game.position().turn());
-    // In check there is no passing, and no other threat matters.
-    let mut passed = position.clone();
-    let passed = passed.pass().is_ok().then_some(passed);
-    let captures = passed.iter().flat_map(|passed| {
-        let captures = passed.legal_moves().into_iter().filter(|&mv| booty(passed, mv) > 0);
-        captures.map(|mv| (exchange(passed, mv), mv)).filter(|&(gain, _)| gain > 0)
-    });
-    let paying: Vec<(i32, Move)> = captures.collect();
-    let attacked =
-        position.pieces().filter(|&(at, piece)| piece.color == us && !position.attackers(at, !us).is_empty());
-    let attacked = attacked.map(|(at, piece)| AttackedPiece {
-        square: at.to_string(),
-        is_loose: piece.kind.is_royal() || paying.iter().any(|(_, mv)| mv.to() == at),
-    });
-    let (threat, warning) = passed.and_then(|passed| threat(&passed, &paying, voice)).unzip();
-    Dangers { attacked: attacked.collect(), threat, warning, blunders: blunders(game) }
 }
 
 fn threat<V: Variant>(

@@ -1,95 +1,53 @@
 //! Keeps the TypeScript declarations that the browser code is checked against equal to this API.
 
-use komadai_rules::{Color, DeclarationRule, Kind, Outcome, Piece, Reason, VariantId, Verdict};
-use ts_rs::{Config, TS};
+use std::collections::BTreeMap;
 
-use crate::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{Ply, Question, Registry, Wire, questions};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/api.d.ts");
 
-macro_rules! declarations {
-    ($($Type:ty),*) => {
-        [$(format!("export {}\n", <$Type>::decl(&Config::default()))),*].join("\n")
-    };
+#[derive(Default)]
+struct Declarations {
+    questions: String,
+    /// By name.
+    types: BTreeMap<String, String>,
+}
+
+impl Registry for Declarations {
+    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize>(&mut self, question: Question<Q, A>) {
+        let config = Config::default();
+        self.questions += &format!("  {:?}: [{}, {}],\n", question.name, Q::name(&config), A::name(&config));
+        self.visit::<Q>();
+        self.visit::<A>();
+    }
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let (config, is_named) = (Config::default(), T::output_path().is_some());
+        if !is_named || self.types.insert(T::ident(&config), T::decl(&config)).is_none() {
+            T::visit_generics(self);
+            T::visit_dependencies(self);
+        }
+    }
 }
 
 #[test]
 fn the_committed_declarations_are_current() {
-    let current = "// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-coach`.\n\n".to_owned()
-        + &declarations!(
-            VariantId,
-            Color,
-            Kind,
-            Piece,
-            Reason,
-            Outcome,
-            DeclarationRule,
-            Verdict,
-            Ending,
-            GameRecord,
-            PlacedPiece,
-            HeldPiece,
-            LegalMove,
-            PlayedMove,
-            DeclarationView,
-            ImpasseView,
-            View,
-            Attempt,
-            Explanation,
-            ReplyRequest,
-            Reply,
-            Readiness,
-            ExactResult,
-            Exact,
-            Hint,
-            ValuedMove,
-            Exploration,
-            Line,
-            TurningPoint,
-            Format,
-            TimeControl,
-            ExportRequest,
-            Export,
-            Theme,
-            Puzzle,
-            PuzzleQuery,
-            PuzzleChoice,
-            PuzzleAttempt,
-            Standing,
-            Judgement,
-            PuzzleHint,
-            AttackedPiece,
-            Blunder,
-            Dangers,
-            LessonAttempt,
-            AnswerKind,
-            Progress,
-            StepView,
-            komadai_records::Ending,
-            Foul,
-            Entry,
-            Notebook,
-            OpenRequest,
-            Opened,
-            SaveRequest,
-            Named,
-            Formation,
-            Strategy,
-            Assessment,
-            Variation,
-            AnalysisRequest,
-            Analysis,
-            MateSearch,
-            ReviewRequest,
-            Mark,
-            FactKind,
-            Fact,
-            ReviewedMove,
-            Arrangement,
-            Inspection,
-            DiagramRequest,
-            Diagram
-        );
+    let mut declarations = Declarations::default();
+    questions(&mut declarations);
+    // It is only ever flattened into others, which leaves no mention of it.
+    declarations.visit::<Ply>();
+    let head = format!(
+        "// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-coach`.\n\n\
+         /** Each question's request and answer. */\nexport type Questions = {{\n{}}};\n",
+        declarations.questions
+    );
+    let current = declarations.types.values().fold(head, |text, it| text + "\nexport " + it + "\n");
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {
         std::fs::write(PATH, &current).unwrap();
     }

@@ -5,7 +5,7 @@ use komadai_rules::{Color, with_variant};
 use serde::{Deserialize, Serialize};
 
 use crate::wording::Voice;
-use crate::{Error, GameRecord, Language, Notebook, Scoresheet, TimeControl};
+use crate::{Error, GameRecord, Language, Notebook, Scoresheet, TimeControl, respell_time_control};
 
 /// Of each part of a file's name, so that the whole fits any file system.
 const NAME_CHARACTERS: usize = 20;
@@ -74,11 +74,11 @@ pub fn export(request: &ExportRequest, language: Language) -> Result<Export, Err
     let sheet = Scoresheet {
         players: [request.black.as_deref(), request.white.as_deref()],
         started: request.started.as_deref(),
-        clock: request.clock,
+        // A game that has a date and no clock was played with no time limit.
+        clock: (request.clock.is_some() || request.started.is_some()).then_some(request.clock),
         milliseconds: request.milliseconds.as_deref().unwrap_or_default(),
     };
-    let game =
-        with_variant!(request.game.variant, V => sheet.record(&request.game.replay::<V>()?, request.format)?);
+    let game = with_variant!(request.game.variant, V => sheet.record(&request.game.replay::<V>()?)?);
     written(game, request.format, language)
 }
 
@@ -87,18 +87,21 @@ pub fn save(request: &SaveRequest, language: Language) -> Result<Export, Error> 
     written(request.notebook.to_record()?, request.format, language)
 }
 
-fn written(game: Record, asked: Format, language: Language) -> Result<Export, Error> {
+fn written(mut game: Record, asked: Format, language: Language) -> Result<Export, Error> {
+    respell_time_control(&mut game, asked);
     let (voice, name, games) = (Voice::new(language, game.variant()), file_name(&game), [game]);
-    let (file, readable) = (write(&games, asked)?, write(&games, asked.in_utf8())?);
+    let (mut file, mut format) = (write(&games, asked)?, asked);
     // Old programs read only Shift_JIS, so that is used wherever it loses nothing.
-    let is_whole = !file.losses.iter().any(|loss| matches!(loss, Loss::Characters(_)));
-    let (file, format) = if is_whole { (&file, asked) } else { (&readable, asked.in_utf8()) };
+    if file.losses.iter().any(|loss| matches!(loss, Loss::Characters(_))) {
+        format = asked.in_utf8();
+        file = write(&games, format)?;
+    }
     Ok(Export {
         bytes: file.bytes().into_owned(),
         name,
         extension: format.extension(),
         losses: file.losses.iter().map(|loss| voice.loss(loss)).collect(),
-        text: readable.text,
+        text: if format == format.in_utf8() { file.text } else { write(&games, format.in_utf8())?.text },
     })
 }
 
@@ -108,7 +111,7 @@ fn file_name(game: &Record) -> String {
         let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(NAME_CHARACTERS).collect::<String>()
     };
-    let started = game.header("開始日時").or(game.header("対局日")).unwrap_or_default();
+    let started = game.date().unwrap_or_default();
     let players = Color::ALL.into_iter().filter_map(|color| game.player(color)).map(plain);
     let players = players.filter(|name| !name.is_empty()).collect::<Vec<_>>().join("-vs");
     let mut name = format!("{}{}{players}", game.variant(), plain(&started.replace(':', "")));

@@ -18,12 +18,17 @@ mod levels;
 mod mates;
 mod notebook;
 mod puzzles;
+mod question;
+mod questions;
 mod record;
 mod reply;
 mod review;
+mod scene;
 mod scoresheet;
 mod strategy;
 mod tactics;
+mod time_control;
+mod turn;
 mod view;
 mod wording;
 
@@ -43,15 +48,23 @@ pub use komadai_records::Format;
 pub use komadai_words::Language;
 pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView};
 pub use levels::Level;
-pub use notebook::{Entry, Foul, MAX_ENTRIES, MAX_FILE_BYTES, Notebook, OpenRequest, Opened, open};
+pub use notebook::{
+    DescribeRequest, DescribedEntry, Entry, Foul, MAX_ENTRIES, MAX_FILE_BYTES, Notebook, OpenRequest, Opened,
+    describe, open,
+};
 pub use puzzles::{
     Judgement, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme, choose_puzzle,
 };
+pub use question::{Body, Context, Question, Registry, Wire, Work, Worker};
+pub use questions::{questions, starter_questions};
 pub use record::{Ending, GameRecord, MAX_PLIES};
 pub use reply::{Reply, ReplyRequest};
 pub use review::{Fact, FactKind, Mark, REVIEW_NODES, ReviewRequest, ReviewedMove};
-pub use scoresheet::{Scoresheet, TimeControl};
+pub use scene::{Ply, Scene};
+pub use scoresheet::Scoresheet;
 pub use strategy::{Formation, Named, Strategy};
+pub use time_control::{TimeControl, respell_time_control};
+pub use turn::{PositionRequest, Turn, TurnRequest, position, turn};
 pub use view::{HeldPiece, LegalMove, PlacedPiece, PlayedMove, View, view};
 pub use wording::side_name;
 

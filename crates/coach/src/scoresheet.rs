@@ -2,30 +2,10 @@
 
 use std::time::Duration;
 
-use komadai_records::{Cause, Ending, Format, Record, Recorder};
+use komadai_records::{Cause, Ending, Record, Recorder};
 use komadai_rules::{Color, Game, Variant};
-use serde::{Deserialize, Serialize};
 
-/// How much time each side has, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub enum TimeControl {
-    /// `extra` is added after each move.
-    Increment {
-        /// The time at the start.
-        main: u32,
-        /// The increment.
-        extra: u32,
-    },
-    /// Once `main` is spent, each move may take `extra`.
-    Byoyomi {
-        /// The time at the start.
-        main: u32,
-        /// The byoyomi.
-        extra: u32,
-    },
-}
+use crate::{TimeControl, time_control};
 
 /// The circumstances of a game. Whatever is not known is left out of its record.
 #[derive(Clone, Debug, Default)]
@@ -34,18 +14,18 @@ pub struct Scoresheet<'a> {
     pub players: [Option<&'a str>; 2],
     /// When it began in local time, as `2025/01/31 18:05:00`.
     pub started: Option<&'a str>,
-    /// Its clock. A game that has a date and no clock is recorded as having had no time limit.
-    pub clock: Option<TimeControl>,
+    /// Its clock, or that it had none.
+    pub clock: Option<Option<TimeControl>>,
     /// How long each move took, and then the ending.
     pub milliseconds: &'a [Option<u32>],
 }
 
 impl Scoresheet<'_> {
-    /// The record of `game`, with its clock as readers of `format` expect it.
-    pub fn record<V: Variant>(&self, game: &Game<V>, format: Format) -> Result<Record, Cause> {
+    /// The record of `game`.
+    pub fn record<V: Variant>(&self, game: &Game<V>) -> Result<Record, Cause> {
         let mut recorder = Recorder::new(game.start().clone());
         recorder.header("開始日時", self.started.unwrap_or_default())?;
-        recorder.header("持ち時間", &self.time_control(format))?;
+        recorder.header(time_control::HEADER, &self.clock.map(time_control::in_kif).unwrap_or_default())?;
         for (color, name) in Color::ALL.into_iter().zip(self.players) {
             recorder.player(color, name.unwrap_or_default())?;
         }
@@ -64,30 +44,5 @@ impl Scoresheet<'_> {
             stamp(&mut recorder);
         }
         Ok(recorder.finish())
-    }
-
-    fn time_control(&self, format: Format) -> String {
-        use TimeControl::{Byoyomi, Increment};
-        let span = |seconds: u32| match seconds % 60 {
-            0 => format!("{}分", seconds / 60),
-            _ => format!("{seconds}秒"),
-        };
-        match (self.clock, format) {
-            (None, _) if self.started.is_none() => String::new(),
-            // CSA has main time, byoyomi and increment, and no way to say that there is no limit.
-            (None, Format::Csa) => String::new(),
-            (Some(Byoyomi { main, extra }), Format::Csa) => format!("{main}+{extra}+0"),
-            (Some(Increment { main, extra }), Format::Csa) => format!("{main}+0+{extra}"),
-            // The others are PGN's, which has no byoyomi.
-            (None, Format::Western) => "-".to_owned(),
-            (Some(Byoyomi { main, extra }), Format::Western) => format!("{main}, byoyomi {extra}"),
-            (Some(Increment { main, extra }), Format::Western) => format!("{main}+{extra}"),
-            (None, _) => "無制限".to_owned(),
-            (Some(Byoyomi { main, extra: 0 } | Increment { main, extra: 0 }), _) => {
-                format!("{}切れ負け", span(main))
-            }
-            (Some(Byoyomi { main, extra }), _) => format!("{}+{extra}秒", span(main)),
-            (Some(Increment { main, extra }), _) => format!("{}+{extra}秒加算", span(main)),
-        }
     }
 }

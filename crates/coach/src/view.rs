@@ -1,42 +1,31 @@
 //! All that a page needs to draw a game and let someone move.
 
 use komadai_rules::{
-    Color, DeclarationRule, Game, Kind, Move, Notation, Outcome, Piece, Position, Variant, with_variant,
+    Color, DeclarationRule, Game, Kind, Move, Notation, Piece, Position, Variant, with_variant,
 };
 use serde::Serialize;
 
 use crate::wording::Voice;
-use crate::{DeclarationView, Error, GameRecord, ImpasseView, Language, Strategy};
+use crate::{Error, GameRecord, Language, Scene};
 
 /// A game as it stands. Squares are written as in USI, such as `7g`.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
-    /// The position.
-    pub sfen: String,
+    /// All that does not grow with the game.
+    #[serde(flatten)]
+    pub scene: Scene,
     /// The side to move.
     pub turn: Color,
     /// The pieces on the board.
     pub board: Vec<PlacedPiece>,
     /// The pieces in both hands, the most valuable first.
     pub hands: Vec<HeldPiece>,
-    /// The square of a king in check.
-    pub check: Option<String>,
     /// What may be played; nothing once the game is over.
     pub legal_moves: Vec<LegalMove>,
     /// The moves so far.
     pub history: Vec<PlayedMove>,
-    /// How the game ended.
-    pub outcome: Option<Outcome>,
-    /// Why it ended, in words.
-    pub ending: Option<String>,
-    /// How each side whose king has entered stands for a declaration.
-    pub declarations: Vec<DeclarationView>,
-    /// What agreeing to an impasse would bring, where one can be agreed.
-    pub impasse: Option<ImpasseView>,
-    /// The openings and castles so far.
-    pub strategy: Strategy,
 }
 
 /// A piece on the board.
@@ -114,26 +103,16 @@ pub(crate) fn describe<V: Variant>(game: &Game<V>, rule: DeclarationRule, voice:
         };
         position.hand(color).iter().map(entry)
     };
-    let unfinished = game.outcome().is_none().then_some(position);
     View {
-        sfen: position.to_string(),
+        scene: Scene::of(game, rule, voice.language()),
         turn: position.turn(),
         board: position
             .pieces()
             .map(|(square, piece)| PlacedPiece { square: square.to_string(), piece })
             .collect(),
         hands: Color::ALL.into_iter().flat_map(held).collect(),
-        check: position.king(position.turn()).filter(|_| position.in_check()).map(|king| king.to_string()),
         legal_moves: game.legal_moves().iter().map(|&mv| legal_move(position, mv)).collect(),
         history: describe_line(game.start(), None, game.moves(), voice),
-        outcome: game.outcome(),
-        ending: game.outcome().map(|outcome| voice.ending(position, outcome)),
-        declarations: Color::ALL
-            .into_iter()
-            .filter_map(|color| DeclarationView::of(unfinished?, color, rule, voice.language()))
-            .collect(),
-        impasse: unfinished.and_then(|position| ImpasseView::of(position, voice.language())),
-        strategy: Strategy::of(game, voice.language()),
     }
 }
 
@@ -165,7 +144,7 @@ pub(crate) fn describe_next<V: Variant>(game: &Game<V>, mv: Move, voice: Voice) 
     describe_move(game.position(), mv, game.moves().next_back(), voice)
 }
 
-fn describe_move<V: Variant>(
+pub(crate) fn describe_move<V: Variant>(
     before: &Position<V>,
     mv: Move,
     previous: Option<Move>,

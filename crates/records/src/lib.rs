@@ -29,6 +29,7 @@ mod text;
 mod transcript;
 mod usi;
 mod verdict;
+mod walk;
 mod western;
 mod writing;
 
@@ -40,4 +41,5 @@ pub use problem::{Cause, Problem};
 pub use reading::{Reading, read, read_bytes};
 pub use record::{Node, Record, Step};
 pub use recorder::Recorder;
+pub use walk::Visit;
 pub use writing::{WriteError, Writer, Written, write};

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use komadai_rules::{Color, IllegalMove, Kind, Move, Outcome, Position, Setup, Variant, VariantId, Waivers};
 
+use crate::text::{trim, with_line_feeds};
 use crate::{Ending, headers};
 
 /// One game: its headers, its start, and a tree of moves that have all been checked against the rules.
@@ -95,6 +96,20 @@ impl Record {
     /// The value of the first header of this name.
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers().find(|header| header.0 == name).map(|header| header.1)
+    }
+
+    /// Gives the first header of this name another value, or removes it if that is blank.
+    pub fn replace_header(&mut self, name: &str, value: &str) {
+        let Some(index) = self.headers.iter().position(|header| header.0 == name) else { return };
+        match trim(value) {
+            "" => _ = self.headers.remove(index),
+            value => self.headers[index].1 = with_line_feeds(value),
+        }
+    }
+
+    /// When the game was played: its 開始日時, or else its 対局日.
+    pub fn date(&self) -> Option<&str> {
+        self.header(headers::STARTED).or_else(|| self.header(headers::DAY))
     }
 
     /// The name of whoever played `color`.

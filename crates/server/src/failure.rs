@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::rejection::JsonRejection;
+use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use komadai_words::Language;
@@ -60,6 +60,12 @@ impl From<JsonRejection> for Failure {
             }
             status => Failure::new(status, rejection.body_text()),
         }
+    }
+}
+
+impl From<QueryRejection> for Failure {
+    fn from(rejection: QueryRejection) -> Failure {
+        Failure::new(rejection.status(), rejection.body_text())
     }
 }
 

@@ -8,6 +8,7 @@ mod frame;
 mod games;
 mod module;
 mod pages;
+mod phrasebook;
 mod standalone;
 
 use std::borrow::Cow;
@@ -20,6 +21,7 @@ use rust_embed::Embed;
 use edition::{Edition, assets_folder};
 pub use frame::language_folder;
 pub use module::{Module, ModuleError};
+use phrasebook::phrasebook;
 pub use standalone::{MANIFEST, static_files};
 
 #[derive(Embed)]
@@ -66,16 +68,6 @@ fn files_in(edition: Edition) -> impl Iterator<Item = File> {
     let courses = Course::all().iter().map(move |course| pages::course(course, edition));
     let others = [pages::home(edition), pages::learn(edition), pages::variants(edition), phrasebook(edition)];
     others.into_iter().chain(games).chain(courses)
-}
-
-/// The messages of the scripts. It is a classic script, so that they are there before any module runs.
-fn phrasebook(edition: Edition) -> File {
-    let phrases = edition.language.phrasebook().into_iter();
-    let phrases = serde_json::Value::from_iter(
-        phrases.map(|(key, usual)| (key, edition.rewording(key).unwrap_or(usual))),
-    );
-    let path = format!("/{}phrases/{}.js", assets_folder(edition.release), edition.language.tag());
-    File::new(path, "text/javascript", format!("globalThis.phrases = {phrases};\n").into_bytes())
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.

@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use komadai_coach::{
     Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, Scoresheet, THINKING_LIMIT,
+    respell_time_control,
 };
 use komadai_records::{Cause, Writer};
 use komadai_rules::{
@@ -81,8 +82,9 @@ impl<V: Variant> Table<V> {
             None => format!("Player {}", side.index() + 1),
         });
         let (players, started) = ([Some(black.as_str()), Some(white.as_str())], Some(self.started.as_str()));
-        let sheet = Scoresheet { players, started, clock: None, milliseconds: &self.milliseconds };
-        let games = [sheet.record(&self.game, format)?];
+        let sheet = Scoresheet { players, started, clock: Some(None), milliseconds: &self.milliseconds };
+        let mut games = [sheet.record(&self.game)?];
+        respell_time_control(&mut games[0], format);
         let writer = Writer::new(&games, format)?;
         let losses = saving::save(path, |file| writer.write_to(file))?;
         let losses = records::describe_losses(&losses, format).map(|losses| format!(", but {losses}"));

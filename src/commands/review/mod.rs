@@ -74,7 +74,7 @@ pub(crate) fn run(
     let is_japanese = matches!(arguments.notation, NotationName::Japanese) && !arguments.json;
     let language = if is_japanese { Language::Japanese } else { Language::English };
     let game = notebook.main_line();
-    let strategy = view(&game, language)?.strategy;
+    let strategy = view(&game, language)?.scene.strategy;
     let analyser = arguments.outside.start()?;
     // One outside engine thinks about one position at a time, on as many cores as it is given.
     let threads = if analyser.is_some() { 1 } else { rayon::current_num_threads() };

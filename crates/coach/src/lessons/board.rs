@@ -75,10 +75,9 @@ impl<V: Variant> Board<V> {
     }
 
     fn add_frame(&mut self) {
-        self.frames.push(View {
-            history: self.history.clone(),
-            ..describe(&self.game, Default::default(), self.voice)
-        });
+        let mut frame = describe(&self.game, Default::default(), self.voice);
+        (frame.history, frame.scene.ply.last) = (self.history.clone(), self.history.last().cloned());
+        self.frames.push(frame);
     }
 }
 

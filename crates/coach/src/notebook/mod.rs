@@ -1,9 +1,11 @@
 //! A record as a page holds and edits it: read from any format, and written to any.
 
 mod annotating;
+mod describing;
 mod opening;
 mod recording;
 
+pub use describing::{DescribeRequest, DescribedEntry, describe};
 use komadai_records::Ending;
 use komadai_rules::{Kind, VariantId};
 pub use opening::{OpenRequest, Opened, open};

@@ -1,10 +1,11 @@
 //! From a file to a notebook.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use komadai_records::{Node, Record, Step, read, read_bytes};
-use komadai_rules::{Color, Move, Notation, Position, Variant, with_variant};
+use komadai_records::{Record, Step, Visit, read, read_bytes};
+use komadai_rules::{Color, Notation, Variant, with_variant};
 use serde::{Deserialize, Serialize};
 
+use super::describing::label;
 use super::{Entry, Foul, MAX_ENTRIES, MAX_FILE_BYTES, Notebook};
 use crate::wording::Voice;
 use crate::{Error, Language, MAX_PLIES};
@@ -59,7 +60,7 @@ pub fn open(request: &OpenRequest, language: Language) -> Result<Opened, Error> 
     if game.nodes().len() > MAX_ENTRIES {
         return Err(Error::TooManyEntries);
     }
-    let notebook = Notebook::of(game);
+    let notebook = with_variant!(game.variant(), V => Notebook::walking::<V>(game, entry_with_notation));
     if notebook.entries.iter().any(|entry| entry.usi.is_some() && entry.depth > MAX_PLIES) {
         return Err(Error::TooLong);
     }
@@ -83,63 +84,44 @@ fn summary(game: &Record, voice: Voice) -> String {
 impl Notebook {
     /// All that `record` holds.
     pub fn of(record: &Record) -> Notebook {
-        with_variant!(record.variant(), V => {
-            let start = record.start::<V>().expect("it is of that game");
-            Notebook {
-                variant: V::ID,
-                start: start.to_string(),
-                headers: record.headers().map(|(name, value)| (name.into(), value.into())).collect(),
-                entries: entries(record.root(), start),
-            }
-        })
+        with_variant!(record.variant(), V => Notebook::walking::<V>(record, entry))
     }
-}
 
-fn entries<V: Variant>(root: Node, start: Position<V>) -> Vec<Entry> {
-    let mut entries = vec![entry(root, &start, None)];
-    // For each node from the root to the latest: its children that are left, and the position and move before them.
-    let mut line = vec![(root.children(), start, None)];
-    while let Some((children, position, previous)) = line.last_mut() {
-        let Some(node) = children.next() else {
-            line.pop();
-            continue;
-        };
-        let (mut position, mut previous) = (position.clone(), *previous);
-        entries.push(Entry { depth: line.len(), ..entry(node, &position, previous) });
-        if let Step::Move(mv) = node.step() {
-            position.play_unchecked(mv);
-            previous = Some(mv);
+    fn walking<V: Variant>(record: &Record, entry: fn(&Visit<V>) -> Entry) -> Notebook {
+        Notebook {
+            variant: V::ID,
+            start: record.start::<V>().expect("it is of that game").to_string(),
+            headers: record.headers().map(|(name, value)| (name.into(), value.into())).collect(),
+            entries: record.walk().map(|visit| entry(&visit)).collect(),
         }
-        line.push((node.children(), position, previous));
     }
-    entries
 }
 
-fn entry<V: Variant>(node: Node, before: &Position<V>, previous: Option<Move>) -> Entry {
+fn entry<V: Variant>(&Visit { node, depth, .. }: &Visit<V>) -> Entry {
     let mut entry = Entry {
+        depth,
         comment: node.comment().map(String::from),
         bookmarks: Some(Vec::from_iter(node.bookmarks().map(String::from))).filter(|names| !names.is_empty()),
         milliseconds: node.time().map(|time| time.as_millis() as u64),
         ..Entry::default()
     };
-    let voices = [Language::English, Language::Japanese].map(|language| Voice::new(language, V::ID));
-    [entry.western, entry.japanese] = match node.step() {
-        Step::Move(mv) => {
-            entry.usi = Some(mv.to_string());
-            [Notation::Western, Notation::Japanese].map(|it| before.write_move_after(mv, it, previous).ok())
-        }
+    match node.step() {
+        Step::Move(mv) => entry.usi = Some(mv.to_string()),
         Step::Foul { attempt, kind, .. } => {
-            let (from, to) = (attempt.from().map(|from| from.to_string()), attempt.to());
-            entry.foul = Some(Foul { kind, from, to: to.to_string(), promotes: attempt.is_promotion() });
-            voices.map(|it| {
-                Some(komadai_words::say!(it, "recorded-foul", kind = it.kind(kind), to = it.square(to)))
-            })
+            let (from, to) = (attempt.from().map(|from| from.to_string()), attempt.to().to_string());
+            entry.foul = Some(Foul { kind, from, to, promotes: attempt.is_promotion() });
         }
-        Step::End(ending) => {
-            entry.ending = Some(ending);
-            voices.map(|voice| Some(voice.recorded_ending(before, ending)))
-        }
-        _ => [None, None],
-    };
+        Step::End(ending) => entry.ending = Some(ending),
+        _ => {}
+    }
     entry
+}
+
+fn entry_with_notation<V: Variant>(visit: &Visit<V>) -> Entry {
+    let [western, japanese] = match visit.node.step() {
+        Step::Move(mv) => [Notation::Western, Notation::Japanese]
+            .map(|notation| visit.before.write_move_after(mv, notation, visit.previous).ok()),
+        step => [Language::English, Language::Japanese].map(|language| label(step, &visit.before, language)),
+    };
+    Entry { western, japanese, ..entry(visit) }
 }

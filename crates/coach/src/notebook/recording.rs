@@ -29,6 +29,7 @@ fn add<V: Variant>(recorder: &mut Recorder<V>, entry: &Entry, is_first: bool) ->
     if !is_first && entry.depth <= recorder.steps() {
         recorder.vary(entry.depth)?;
     }
+    let steps = recorder.steps();
     match (&entry.usi, &entry.foul, entry.ending) {
         (None, None, None) if is_first => {}
         (Some(usi), None, None) if !is_first => recorder.play(recorder.position().parse_move(usi)?)?,
@@ -37,6 +38,10 @@ fn add<V: Variant>(recorder: &mut Recorder<V>, entry: &Entry, is_first: bool) ->
         }
         (None, None, Some(ending)) if !is_first => recorder.end(ending)?,
         _ => return Err(malformed),
+    }
+    // The recorder takes an ending after an ending as a correction.
+    if !is_first && recorder.steps() == steps {
+        return Err(Cause::AfterEnding);
     }
     entry.milliseconds.into_iter().for_each(|time| recorder.time(Duration::from_millis(time)));
     entry.comment.iter().for_each(|comment| recorder.comment(comment));

@@ -11,7 +11,7 @@ use super::Puzzle;
 use crate::animal::{best_defence, forced_win, rank_moves};
 use crate::mates::{Outlook, best_answer, quickest, solver};
 use crate::view::describe_next;
-use crate::{Coach, Error, GameRecord, PlayedMove};
+use crate::{Coach, Error, GameRecord, PlayedMove, Scene};
 
 /// A puzzle as far as it has been played.
 #[derive(Clone, Debug, Deserialize)]
@@ -53,6 +53,8 @@ pub struct Judgement {
     pub reply: Option<PlayedMove>,
     /// That in words.
     pub message: String,
+    /// The position after the player's move, and then after any reply. A move that gives no check has none.
+    pub scenes: Vec<Scene>,
 }
 
 /// The move to play, given away in steps.
@@ -107,16 +109,18 @@ impl Coach {
 
     fn judge_in<V: Variant>(&self, stage: &Stage, host: &mut dyn Host) -> Result<Judgement, Error> {
         let Stage { ref record, left, .. } = *stage;
-        let game = record.replay::<V>()?;
+        let mut game = record.replay::<V>()?;
         let voice = self.voice(V::ID);
-        let without_reply = |standing, message| Ok(Judgement { standing, reply: None, message });
+        let scene = |game: &Game<V>| Scene::of(game, record.declaration_rule, self.language());
+        let without_reply =
+            |standing, message, scenes| Ok(Judgement { standing, reply: None, message, scenes });
         if V::HAS_CHECK && !game.position().in_check() {
-            return without_reply(Standing::NoCheck, say!(voice, "mate-no-check"));
+            return without_reply(Standing::NoCheck, say!(voice, "mate-no-check"), Vec::new());
         }
         if let Some(outcome) = game.outcome() {
             let standing =
                 if outcome.winner == Some(Color::Black) { Standing::Solved } else { Standing::Refuted };
-            return without_reply(standing, voice.ending(game.position(), outcome));
+            return without_reply(standing, voice.ending(game.position(), outcome), vec![scene(&game)]);
         }
         let (reply, outlook) = if V::HAS_CHECK {
             best_answer(game.position(), left, host)?
@@ -125,11 +129,13 @@ impl Coach {
         } else {
             self.best_animal_answer(record, left)?
         };
-        let reply = describe_next(&game, stage.usual_move(&game).unwrap_or(reply), voice);
+        let (mv, before) = (stage.usual_move(&game).unwrap_or(reply), scene(&game));
+        let reply = describe_next(&game, mv, voice);
+        game.play(mv).expect("the reply is legal");
         let standing =
             if matches!(outlook, Outlook::WinIn(_)) { Standing::OnCourse } else { Standing::Refuted };
         let message = outlook.in_words(&reply.spoken, voice);
-        Ok(Judgement { standing, reply: Some(reply), message })
+        Ok(Judgement { standing, reply: Some(reply), message, scenes: vec![before, scene(&game)] })
     }
 
     fn best_animal_answer(&self, record: &GameRecord, left: u8) -> Result<(Move, Outlook), Error> {

@@ -1,8 +1,8 @@
 use komadai_rules::{Color, Game, Kind, Piece, Position, Shogi, Square, Variant};
-use komadai_words::{Language, Text};
+use komadai_words::Language;
 use serde::{Deserialize, Deserializer};
 
-use super::{Named, SHAPES, seen_by};
+use super::{Label, Named, SHAPES, seen_by};
 use crate::tactics::placements;
 
 /// A shape that first stands after this is an accident of the endgame.
@@ -10,7 +10,8 @@ const BUILT_BY: usize = 100;
 
 #[derive(Deserialize)]
 pub(super) struct Castle {
-    name: Text,
+    #[serde(flatten)]
+    pub(super) label: Label,
     #[serde(deserialize_with = "read_places")]
     places: Vec<(Kind, Square)>,
 }
@@ -34,7 +35,7 @@ impl Castle {
 /// What is left of a castle that has lost a piece is not named again.
 pub(super) fn built<V: Variant>(game: &Game<V>, color: Color, language: Language) -> Vec<Named> {
     let (mut position, mut moves) = (game.start().clone(), game.moves());
-    let mut built: Vec<(&Castle, usize)> = Vec::new();
+    let mut built: Vec<(&'static Castle, usize)> = Vec::new();
     for ply in 0..=BUILT_BY {
         let standing = SHAPES.castles.iter().filter(|castle| castle.stands(&position, color));
         let largest = standing.max_by_key(|castle| castle.places.len());
@@ -43,5 +44,5 @@ pub(super) fn built<V: Variant>(game: &Game<V>, color: Color, language: Language
         let Some(mv) = moves.next() else { break };
         position.play_unchecked(mv);
     }
-    built.into_iter().map(|(castle, ply)| Named { name: castle.name.get(language).into(), ply }).collect()
+    built.into_iter().map(|(castle, ply)| castle.label.at(ply, language)).collect()
 }

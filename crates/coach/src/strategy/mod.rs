@@ -6,13 +6,27 @@ mod openings;
 use std::sync::LazyLock;
 
 use komadai_rules::{Color, Game, Square, Variant, VariantId};
-use komadai_words::Language;
+use komadai_words::{Language, Text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 struct Shapes {
     castles: Vec<castles::Castle>,
     openings: Vec<openings::Opening>,
+    /// By the number of ranging rooks.
+    matchups: [Label; 3],
+}
+
+#[derive(Deserialize)]
+struct Label {
+    id: String,
+    name: Text,
+}
+
+impl Label {
+    fn at(&'static self, ply: usize, language: Language) -> Named {
+        Named { id: &self.id, name: self.name.get(language).into(), ply }
+    }
 }
 
 static SHAPES: LazyLock<Shapes> =
@@ -47,6 +61,8 @@ pub struct Formation {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Named {
+    /// What it is stored as, which never changes.
+    pub id: &'static str,
     /// The name.
     pub name: String,
     /// The number of the move, or 0 for the start.
@@ -54,6 +70,14 @@ pub struct Named {
 }
 
 impl Strategy {
+    /// The id and the name of every matchup, opening and castle.
+    pub fn names(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let openings = SHAPES.openings.iter().map(|opening| &opening.label);
+        let castles = SHAPES.castles.iter().map(|castle| &castle.label);
+        let labels = SHAPES.matchups.iter().chain(openings).chain(castles);
+        labels.map(move |label| (label.id.as_str(), label.name.get(language)))
+    }
+
     /// What has been played in `game` so far.
     pub(crate) fn of<V: Variant>(game: &Game<V>, language: Language) -> Strategy {
         if V::ID != VariantId::Shogi {
@@ -61,17 +85,12 @@ impl Strategy {
         }
         let openings = Color::ALL.map(|color| openings::settled(game, color));
         let [black, white] = Color::ALL.map(|color| Formation {
-            opening: openings[color.index()]
-                .map(|(it, ply)| Named { name: it.name.get(language).into(), ply }),
+            opening: openings[color.index()].map(|(it, ply)| it.label.at(ply, language)),
             castles: castles::built(game, color, language),
         });
         let matchup = openings[0].zip(openings[1]).map(|((first, first_ply), (second, second_ply))| {
-            let key = match (first.is_ranging(), second.is_ranging()) {
-                (false, false) => "matchup-static",
-                (true, true) => "matchup-ranging",
-                _ => "matchup-opposed",
-            };
-            Named { name: language.say(key, &[]), ply: first_ply.max(second_ply) }
+            let ranging = usize::from(first.is_ranging()) + usize::from(second.is_ranging());
+            SHAPES.matchups[ranging].at(first_ply.max(second_ply), language)
         });
         Strategy { black, white, matchup }
     }

@@ -1,8 +1,7 @@
 use komadai_rules::{Color, Game, Kind, Piece, Variant};
-use komadai_words::Text;
 use serde::Deserialize;
 
-use super::{SHAPES, seen_by};
+use super::{Label, SHAPES, seen_by};
 
 /// A rook that moves after this is manoeuvring, not choosing an opening.
 const SETTLED_BY: usize = 24;
@@ -15,7 +14,8 @@ const FLOATING_RANK: u8 = 6;
 
 #[derive(Deserialize)]
 pub(super) struct Opening {
-    pub(super) name: Text,
+    #[serde(flatten)]
+    pub(super) label: Label,
     file: u8,
 }
 

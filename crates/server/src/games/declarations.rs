@@ -8,7 +8,7 @@ use crate::reach;
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/api.d.ts");
 const HEAD: &str = "// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-server`.
 
-import type { Color, DeclarationRule, Ending, GameRecord, Outcome, TimeControl, VariantId } from \"../coach/api.d.ts\";
+import type { Color, DeclarationRule, Ending, Notebook, Outcome, Scene, TimeControl, VariantId } from \"../coach/api.d.ts\";
 ";
 
 #[test]

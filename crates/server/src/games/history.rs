@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use komadai_coach::{GameRecord, TimeControl};
+use komadai_coach::{Error, Notebook, Scoresheet};
+use komadai_rules::with_variant;
 use serde::Serialize;
 
 use super::room::Room;
@@ -12,17 +13,12 @@ use crate::failure::Failure;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct History {
-    #[cfg_attr(test, ts(type = "GameRecord"))]
-    game: GameRecord,
-    black: Option<String>,
-    white: Option<String>,
+    /// It has no date, as only the reader knows its time zone. Time for which the server was down is left out.
+    #[cfg_attr(test, ts(type = "Notebook"))]
+    notebook: Notebook,
     /// When the guest joined, or else when the game was made, in seconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
     started: i64,
-    #[cfg_attr(test, ts(type = "TimeControl | null"))]
-    clock: Option<TimeControl>,
-    /// How long each move took, and then the ending. Time for which the server was down is left out.
-    milliseconds: Vec<u32>,
 }
 
 impl History {
@@ -34,8 +30,13 @@ impl History {
             let id = room.id.clone();
             tokio::task::spawn_blocking(move || games.database.created(&id)).await.map_err(|_| failed())??
         };
-        let [black, white] = play.seats.each_ref().map(|seat| seat.as_ref()?.name.clone());
-        let (game, milliseconds) = (play.record.clone(), play.times.clone());
-        Ok(History { game, black, white, started, clock: play.control, milliseconds })
+        let sheet = Scoresheet {
+            players: play.seats.each_ref().map(|seat| seat.as_ref()?.name.as_deref()),
+            started: None,
+            clock: Some(play.control),
+            milliseconds: &Vec::from_iter(play.times.iter().copied().map(Some)),
+        };
+        let record = with_variant!(play.record.variant, V => sheet.record(&play.record.replay::<V>()?));
+        Ok(History { notebook: Notebook::of(&record.map_err(Error::from)?), started })
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use komadai_words::Language;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::room::{Presence, Room};
@@ -16,9 +17,15 @@ const HEARTBEAT: Duration = Duration::from_secs(8);
 /// Says that the game has expired, so there is no use in connecting again.
 const GONE: u16 = 4404;
 
-pub(super) async fn attend(mut socket: WebSocket, app: Arc<App>, games: Arc<Games>, room: Arc<Room>) {
+pub(super) async fn attend(
+    mut socket: WebSocket,
+    app: Arc<App>,
+    games: Arc<Games>,
+    room: Arc<Room>,
+    scene: Option<Language>,
+) {
     let Ok(Some(Ok(Message::Text(token)))) = timeout(HEARTBEAT, socket.recv()).await else { return };
-    let (token_hash, mut scenes) = (secrets::hash(&token), room.scene.subscribe());
+    let (token_hash, mut states) = (secrets::hash(&token), room.state.subscribe());
     let (mut heartbeat, mut awaits_pong) = (interval_at(Instant::now() + HEARTBEAT, HEARTBEAT), false);
     let mut presence: Option<Presence> = None;
     let code = loop {
@@ -27,17 +34,17 @@ pub(super) async fn attend(mut socket: WebSocket, app: Arc<App>, games: Arc<Game
         if seat != presence.as_ref().map(|presence| presence.1) {
             presence = seat.map(|color| Presence::new(room.clone(), color));
         }
-        if scenes.borrow_and_update().is_gone {
+        if states.borrow_and_update().is_gone {
             break GONE;
         }
-        let snapshot = serde_json::to_string(&Snapshot::of(&room, Some(&token_hash), &games.uptime))
+        let snapshot = serde_json::to_string(&Snapshot::of(&room, Some(&token_hash), scene, &games.uptime))
             .expect("every key is a string");
         if !send(&mut socket, Message::text(snapshot)).await {
             return;
         }
         let stops = loop {
             tokio::select! {
-                _ = scenes.changed() => break false,
+                _ = states.changed() => break false,
                 () = app.stopping.cancelled() => break true,
                 _ = heartbeat.tick() => {
                     if std::mem::replace(&mut awaits_pong, true) || !send(&mut socket, Message::Ping(Default::default())).await {

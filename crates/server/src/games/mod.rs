@@ -103,7 +103,7 @@ impl Games {
             let is_healthy = self.is_healthy();
             if std::mem::replace(&mut was_healthy, is_healthy) != is_healthy {
                 // The clocks have stopped or gone on, and no page must show otherwise.
-                self.rooms().values().for_each(|room| room.scene.send_modify(|_| {}));
+                self.rooms().values().for_each(|room| room.state.send_modify(|_| {}));
                 if is_healthy {
                     tracing::info!("the database can be written again, so the clocks go on");
                 }

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 
 /// What watchers see. Only the latest is kept, so a slow one holds nothing up and nothing piles up for it.
 #[derive(Clone)]
-pub(super) struct Scene {
+pub(super) struct State {
     pub(super) play: Arc<Play>,
     /// How many connections each seat has.
     pub(super) present: [u32; 2],
@@ -26,7 +26,7 @@ pub(super) struct Scene {
 
 pub(super) struct Room {
     pub(super) id: String,
-    pub(super) scene: watch::Sender<Scene>,
+    pub(super) state: watch::Sender<State>,
     /// Held from a ruling until it is stored. It says whether a write failed, and so may or may not have landed.
     is_in_doubt: Mutex<bool>,
     was_used: AtomicBool,
@@ -34,12 +34,12 @@ pub(super) struct Room {
 
 impl Room {
     pub(super) fn new(id: &str, play: Play) -> Arc<Room> {
-        let scene = watch::Sender::new(Scene { play: play.into(), present: [0; 2], is_gone: false });
-        Arc::new(Room { id: id.to_owned(), scene, is_in_doubt: Mutex::new(false), was_used: true.into() })
+        let state = watch::Sender::new(State { play: play.into(), present: [0; 2], is_gone: false });
+        Arc::new(Room { id: id.to_owned(), state, is_in_doubt: Mutex::new(false), was_used: true.into() })
     }
 
     pub(super) fn deadline(&self) -> Option<u64> {
-        self.scene.borrow().play.deadline()
+        self.state.borrow().play.deadline()
     }
 
     /// Whether anyone has acted since this was last asked.
@@ -48,7 +48,7 @@ impl Room {
     }
 
     pub(super) fn close(&self) {
-        self.scene.send_modify(|scene| scene.is_gone = true);
+        self.state.send_modify(|state| state.is_gone = true);
     }
 
     /// Lets a flag fall if it is due, and then stores and tells whatever `rule` makes of the game. It runs to
@@ -112,11 +112,11 @@ impl Room {
     }
 
     pub(super) fn play(&self) -> Arc<Play> {
-        self.scene.borrow().play.clone()
+        self.state.borrow().play.clone()
     }
 
     fn show(&self, play: Play) {
-        self.scene.send_modify(|scene| scene.play = play.into());
+        self.state.send_modify(|state| state.play = play.into());
     }
 }
 
@@ -125,13 +125,13 @@ pub(super) struct Presence(Arc<Room>, pub(super) Color);
 
 impl Presence {
     pub(super) fn new(room: Arc<Room>, color: Color) -> Presence {
-        room.scene.send_modify(|scene| scene.present[color.index()] += 1);
+        room.state.send_modify(|state| state.present[color.index()] += 1);
         Presence(room, color)
     }
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        self.0.scene.send_modify(|scene| scene.present[self.1.index()] -= 1);
+        self.0.state.send_modify(|state| state.present[self.1.index()] -= 1);
     }
 }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request, State, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use komadai_rules::Color;
+use komadai_words::Language;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +34,7 @@ const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=128;
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/games", post(create))
-        .route("/games/{id}", get(async |visit: Visit| visit.snapshot()))
+        .route("/games/{id}", get(async |visit: Visit, scene: WantsScene| visit.snapshot(scene)))
         .route(
             "/games/{id}/history",
             get(async |visit: Visit| History::of(&visit.room, visit.games).await.map(Json)),
@@ -74,10 +75,11 @@ impl FromRequestParts<Arc<App>> for Visit {
 }
 
 impl Visit {
-    fn snapshot(&self) -> Json<Snapshot> {
+    fn snapshot(&self, WantsScene(scene): WantsScene) -> Json<Snapshot> {
         Json(Snapshot::of(
             &self.room,
             self.token.as_deref().map(secrets::hash).as_deref(),
+            scene,
             &self.games.uptime,
         ))
     }
@@ -85,6 +87,7 @@ impl Visit {
     /// Applies `rule` for the seat that the token holds.
     async fn by_player(
         self,
+        scene: WantsScene,
         rule: impl FnOnce(&Play, Color, &str) -> Ruling + Send + 'static,
     ) -> Answer<Snapshot> {
         let token = self.token.clone().ok_or_else(|| {
@@ -94,7 +97,24 @@ impl Visit {
             let seat = play.holder_of(&secrets::hash(&token));
             rule(play, seat.ok_or_else(|| Failure::say(StatusCode::FORBIDDEN, "refused-no-seat"))?, &token)
         });
-        acting.await.map(|()| self.snapshot())
+        acting.await.map(|()| self.snapshot(scene))
+    }
+}
+
+/// The language of the scene that `?scene=true` asks to have in each snapshot.
+struct WantsScene(Option<Language>);
+
+impl<S: Sync> FromRequestParts<S> for WantsScene {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<WantsScene, Failure> {
+        #[derive(Deserialize)]
+        struct Wish {
+            #[serde(default)]
+            scene: bool,
+        }
+        let Query(Wish { scene }) = Query::try_from_uri(&parts.uri)?;
+        Ok(WantsScene(if scene { Some(Asked::from_request_parts(parts, state).await?.lang) } else { None }))
     }
 }
 
@@ -132,7 +152,7 @@ async fn create(
     Ok(Json(Ticket { id, token }))
 }
 
-async fn rearrange(visit: Visit, Body(terms): Body<Terms>) -> Answer<Snapshot> {
+async fn rearrange(visit: Visit, scene: WantsScene, Body(terms): Body<Terms>) -> Answer<Snapshot> {
     /// Each change is stored, so there cannot be endless ones.
     const MOST_CHANGES: u32 = 200;
     let rule = move |play: &Play, _, token: &str| match play.record.variant {
@@ -143,7 +163,7 @@ async fn rearrange(visit: Visit, Body(terms): Body<Terms>) -> Answer<Snapshot> {
         }
         variant => referee::arrange(&terms, variant, token).map(Some),
     };
-    visit.by_player(rule).await
+    visit.by_player(scene, rule).await
 }
 
 #[derive(Deserialize)]
@@ -188,18 +208,19 @@ async fn join(visit: Visit, Body(JoinRequest { name, token }): Body<JoinRequest>
     Ok(Json(Ticket { id: visit.room.id.clone(), token }))
 }
 
-async fn play_move(visit: Visit, Body(request): Body<MoveRequest>) -> Answer<Snapshot> {
-    visit.by_player(move |play, by, _| referee::play_move(play, by, &request)).await
+async fn play_move(visit: Visit, scene: WantsScene, Body(request): Body<MoveRequest>) -> Answer<Snapshot> {
+    visit.by_player(scene, move |play, by, _| referee::play_move(play, by, &request)).await
 }
 
-async fn act(visit: Visit, Body(action): Body<Action>) -> Answer<Snapshot> {
-    visit.by_player(move |play, by, _| referee::act(play, by, action)).await
+async fn act(visit: Visit, scene: WantsScene, Body(action): Body<Action>) -> Answer<Snapshot> {
+    visit.by_player(scene, move |play, by, _| referee::act(play, by, action)).await
 }
 
 async fn watch(
     State(app): State<Arc<App>>,
     (Extension(client), Extension(peer)): (Extension<Client>, Extension<Peer>),
     Visit { games, room, .. }: Visit,
+    WantsScene(scene): WantsScene,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Failure> {
     let counted = app.clients.is_proxy(peer.address).then(|| app.clients.connect(client)).transpose()?;
@@ -207,7 +228,7 @@ async fn watch(
     Ok(upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).on_upgrade(
         async move |socket| {
             let _places = (counted, peer);
-            app.work.track_future(live::attend(socket, app.clone(), games, room)).await;
+            app.work.track_future(live::attend(socket, app.clone(), games, room, scene)).await;
         },
     ))
 }

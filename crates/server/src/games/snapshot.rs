@@ -1,7 +1,7 @@
 //! A game as anyone may see it. No token is in it.
 
-use komadai_coach::{Ending, TimeControl};
-use komadai_rules::{Color, DeclarationRule, Outcome, VariantId};
+use komadai_coach::{Ending, Language, Scene, TimeControl};
+use komadai_rules::{Color, DeclarationRule, Outcome, VariantId, with_variant};
 use serde::Serialize;
 
 use super::event::Offer;
@@ -40,6 +40,10 @@ pub(super) struct Snapshot {
     is_halted: bool,
     /// The id of the game that followed.
     rematch: Option<String>,
+    /// Only if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "Scene", optional))]
+    scene: Option<Scene>,
 }
 
 #[derive(Serialize)]
@@ -64,15 +68,24 @@ pub(super) struct ClockReading {
 }
 
 impl Snapshot {
-    /// As the holder of the token with this hash sees it.
-    pub(super) fn of(room: &Room, token_hash: Option<&str>, uptime: &Uptime) -> Snapshot {
-        let scene = room.scene.borrow().clone();
-        let (play, record) = (&*scene.play, scene.play.record.clone());
+    /// As the holder of the token with this hash sees it, and with its scene if that has a language.
+    pub(super) fn of(
+        room: &Room,
+        token_hash: Option<&str>,
+        scene: Option<Language>,
+        uptime: &Uptime,
+    ) -> Snapshot {
+        let state = room.state.borrow().clone();
+        let (play, record) = (&*state.play, state.play.record.clone());
         let [black, white] = Color::ALL.map(|color| {
             let seat = play.seats[color.index()].as_ref()?;
-            Some(Player { name: seat.name.clone(), present: scene.present[color.index()] > 0 })
+            Some(Player { name: seat.name.clone(), present: state.present[color.index()] > 0 })
+        });
+        let scene = scene.and_then(|language| {
+            with_variant!(record.variant, V => Some(Scene::of(&record.replay::<V>().ok()?, record.declaration_rule, language)))
         });
         Snapshot {
+            scene,
             id: room.id.clone(),
             sequence: play.sequence,
             variant: record.variant,

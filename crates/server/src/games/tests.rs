@@ -290,11 +290,11 @@ async fn a_flag_falls_with_nobody_there_even_after_a_restart() {
     let host = host.restarted().await;
     host.wait(399);
     assert_eq!(host.games.rooms().len(), 1);
-    let (games, mut scenes) = (host.games.clone(), host.games.rooms()[&table.0].scene.subscribe());
+    let (games, mut states) = (host.games.clone(), host.games.rooms()[&table.0].state.subscribe());
     assert_eq!(host.clocks(&table).await, [1, 600]);
     host.wait(1);
     tokio::spawn(async move { games.keep_time().await });
-    scenes.changed().await.unwrap();
+    states.changed().await.unwrap();
     assert_eq!(host.restarted().await.get(&table.0).await["outcome"]["reason"], "timeout");
 }
 
@@ -395,7 +395,7 @@ async fn a_database_from_a_later_version_is_left_alone() {
 async fn watchers_hear_at_once_when_the_clocks_stop_and_go_on() {
     let host = Host::new().await;
     let table = host.table(timed("byoyomi", 600, 0), "7g7f 3c3d").await;
-    let (games, mut scenes) = (host.games.clone(), host.games.rooms()[&table.0].scene.subscribe());
+    let (games, mut states) = (host.games.clone(), host.games.rooms()[&table.0].state.subscribe());
     let forbid = async |is_forbidden: bool| {
         host.games
             .database
@@ -405,7 +405,7 @@ async fn watchers_hear_at_once_when_the_clocks_stop_and_go_on() {
     tokio::spawn(async move { games.keep_time().await });
     for is_halted in [true, false] {
         forbid(is_halted).await.unwrap();
-        scenes.changed().await.unwrap();
+        states.changed().await.unwrap();
         assert_eq!(host.get(&table.0).await["is_halted"], is_halted);
     }
 }
@@ -436,8 +436,12 @@ async fn a_history_has_the_date_the_clock_and_the_time_of_each_step_that_stands(
         .unwrap();
     let path = format!("/api/games/{}/history", table.0);
     let history = host.restarted().await.send("GET", &path, "", Value::Null).await.1;
-    assert_eq!(history["milliseconds"], json!([3000, 5000, 11_000, 13_000]));
-    assert_eq!(history["clock"], timed("byoyomi", 600, 30)["clock"]);
-    assert_eq!(history["game"]["moves"], json!(["7g7f", "3c3d", "6g6f"]));
+    let steps = history["notebook"]["entries"].as_array().unwrap()[1..].iter();
+    assert_eq!(
+        Value::from_iter(steps.map(|entry| json!([entry["usi"], entry["milliseconds"]]))),
+        json!([["7g7f", 3000], ["3c3d", 5000], ["6g6f", 11_000], [null, 13_000]])
+    );
+    assert_eq!(history["notebook"]["entries"][4]["ending"]["result"]["reason"], "resignation");
+    assert_eq!(history["notebook"]["headers"][0], json!(["持ち時間", "10分+30秒"]));
     assert!(history["started"].as_u64().unwrap() > 1_700_000_000);
 }

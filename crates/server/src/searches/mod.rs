@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
-use komadai_coach::{Host, THINKING_LIMIT};
+use komadai_coach::{Host, THINKING_LIMIT, Work};
 use queue::Queue;
 pub(crate) use queue::Room;
 use tokio::sync::oneshot;
@@ -44,40 +44,19 @@ enum Lane {
     Study,
 }
 
-/// What a question asks of the server.
-#[derive(Clone, Copy)]
-pub(crate) enum Work {
-    /// No search, as in drawing a position.
-    Chore,
-    /// A short search that a player waits for.
-    Play,
-    /// Seconds of work that a player waits for, such as a move at full strength.
-    SlowPlay,
-    /// A review's search of this many nodes.
-    Review(u32),
-    /// A search of this many nodes that may use spare time, and is cut short when another waits.
-    Analysis(u32),
+fn lane(work: Work) -> Lane {
+    match work {
+        Work::Chore => Lane::Chore,
+        Work::Play => Lane::Play,
+        Work::SlowPlay => Lane::SlowPlay,
+        Work::Review(_) | Work::Analysis(_) => Lane::Study,
+    }
 }
 
-impl Work {
-    fn lane(self) -> Lane {
-        match self {
-            Work::Chore => Lane::Chore,
-            Work::Play => Lane::Play,
-            Work::SlowPlay => Lane::SlowPlay,
-            Work::Review(_) | Work::Analysis(_) => Lane::Study,
-        }
-    }
-
-    fn is_short(self) -> bool {
-        matches!(self, Work::Chore | Work::Play)
-    }
-
-    fn patience(self) -> Duration {
-        match self {
-            Work::Review(nodes) | Work::Analysis(nodes) => (PATIENCE_FOR_A_NODE * nodes).min(MOST_PATIENCE),
-            _ => Duration::ZERO,
-        }
+fn patience(work: Work) -> Duration {
+    match work {
+        Work::Review(nodes) | Work::Analysis(nodes) => (PATIENCE_FOR_A_NODE * nodes).min(MOST_PATIENCE),
+        _ => Duration::ZERO,
     }
 }
 
@@ -119,17 +98,18 @@ impl Searches {
         client: Client,
         search: impl FnOnce(&mut dyn Host) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let (queue, load) = (self.queues[work.lane() as usize].clone(), self.load.clone());
+        let (queue, load) = (self.queues[lane(work) as usize].clone(), self.load.clone());
         let busy = || Failure::say(StatusCode::SERVICE_UNAVAILABLE, "refused-busy");
-        let _short = work.is_short().then(|| Counted::new(&self.load.short));
-        let turn = queue.turn(client, work.patience()).await.ok_or_else(busy)?;
+        let is_short = matches!(work, Work::Chore | Work::Play);
+        let _short = is_short.then(|| Counted::new(&self.load.short));
+        let turn = queue.turn(client, patience(work)).await.ok_or_else(busy)?;
         let (answer, answered) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
-            let awake = (!work.is_short()).then(|| Counted::new(&load.awake));
+            let awake = (!is_short).then(|| Counted::new(&load.awake));
             // Pauses do not count, so that a level is as strong on a busy server as on an idle one.
             let mut started = Instant::now();
             let result = search(&mut || {
-                if !work.is_short() {
+                if !is_short {
                     started += load.give_way();
                 }
                 let spent = started.elapsed();

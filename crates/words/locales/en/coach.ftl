@@ -198,9 +198,6 @@ diagram-mover = { $side } (to move): { $held }
 
 ## Analysis
 
-matchup-static = Double static rook
-matchup-ranging = Double ranging rook
-matchup-opposed = Static against ranging rook
 source-table = Exact
 value-won = { $side } has won
 value-mate = { $side } mates in { $plies }

@@ -189,9 +189,6 @@ diagram-mover = { $side }（手番）：{ $held }
 
 ## Analysis
 
-matchup-static = 相居飛車
-matchup-ranging = 相振り飛車
-matchup-opposed = 対抗形
 source-table = 完全解析
 value-won = { $side }の勝ち
 value-mate = { $side }勝ち（{ $plies }手で詰み）

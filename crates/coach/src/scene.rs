@@ -1,0 +1,87 @@
+//! One moment of a game: enough to draw it and let someone move. Nothing here grows with the game.
+
+use komadai_rules::{Color, DeclarationRule, Game, Move, Outcome, Position, Variant};
+use serde::Serialize;
+
+use crate::view::{describe_move, describe_next};
+use crate::wording::Voice;
+use crate::{Dangers, DeclarationView, ImpasseView, Language, PlayedMove, Strategy};
+
+/// A position, and the move that led to it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ply {
+    /// The position.
+    pub sfen: String,
+    /// The square of a king in check.
+    pub check: Option<String>,
+    /// The move that led here.
+    pub last: Option<PlayedMove>,
+}
+
+impl Ply {
+    /// `position`, with no move that led to it.
+    pub fn at<V: Variant>(position: &Position<V>) -> Ply {
+        let check = position.king(position.turn()).filter(|_| position.in_check());
+        Ply { sfen: position.to_string(), check: check.map(|king| king.to_string()), last: None }
+    }
+
+    /// What the legal move `mv` makes of `before`, which the `previous` move reached.
+    pub fn after<V: Variant>(
+        before: &Position<V>,
+        mv: Move,
+        previous: Option<Move>,
+        language: Language,
+    ) -> Ply {
+        let mut position = before.clone();
+        position.play_unchecked(mv);
+        let last = describe_move(before, mv, previous, Voice::new(language, V::ID));
+        Ply { last: Some(last), ..Ply::at(&position) }
+    }
+}
+
+/// A game as it stands, without its history.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scene {
+    /// The position and the last move.
+    #[serde(flatten)]
+    pub ply: Ply,
+    /// What may be played, in USI; nothing once the game is over.
+    pub legal: Vec<String>,
+    /// How the game ended.
+    pub outcome: Option<Outcome>,
+    /// Why it ended, in words.
+    pub ending: Option<String>,
+    /// How each side whose king has entered stands for a declaration.
+    pub declarations: Vec<DeclarationView>,
+    /// What agreeing to an impasse would bring, where one can be agreed.
+    pub impasse: Option<ImpasseView>,
+    /// The openings and castles so far.
+    pub strategy: Strategy,
+    /// What the side to move should beware of, if that was asked for.
+    pub dangers: Option<Dangers>,
+}
+
+impl Scene {
+    /// `game` after its last move, without the dangers.
+    pub fn of<V: Variant>(game: &Game<V>, rule: DeclarationRule, language: Language) -> Scene {
+        let (position, voice) = (game.position(), Voice::new(language, V::ID));
+        let unfinished = game.outcome().is_none().then_some(position);
+        let mut before = game.clone();
+        let last = before.undo().map(|mv| describe_next(&before, mv, voice));
+        Scene {
+            ply: Ply { last, ..Ply::at(position) },
+            legal: game.legal_moves().iter().map(Move::to_string).collect(),
+            outcome: game.outcome(),
+            ending: game.outcome().map(|outcome| voice.ending(position, outcome)),
+            declarations: Color::ALL
+                .into_iter()
+                .filter_map(|color| DeclarationView::of(unfinished?, color, rule, language))
+                .collect(),
+            impasse: unfinished.and_then(|position| ImpasseView::of(position, language)),
+            strategy: Strategy::of(game, language),
+            dangers: None,
+        }
+    }
+}
