@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "./desk.js";
 import { komadai, serve } from "./program.js";
-import { expect, PHONE } from "./table.js";
+import { expect, PHONE, Table } from "./table.js";
 
 const MARKUP = '<img src=x onerror="document.title=1">';
 const STUDY = `先手：${MARKUP}
@@ -26,7 +26,7 @@ test("a record's variations, comments and times survive editing, a reload and ex
   await expect(desk.moves).toHaveText(["P-7f", "P-3d", "P-8d", "P-2f"]);
   await desk.press("ArrowRight");
   await expect(desk.comment).toHaveValue(MARKUP);
-  await expect(page.locator(".headers dd").first()).toHaveText(MARKUP);
+  await expect(page.locator(".headers textarea").first()).toHaveValue(MARKUP);
   await expect(page.locator("main img")).toHaveCount(0);
   await desk.press("ArrowRight", "ArrowDown");
   await expect(desk.shown).toHaveText("P-8d");
@@ -46,6 +46,7 @@ test("a record's variations, comments and times survive editing, a reload and ex
   await desk.tree.getByText("P-3d").click();
   await table.button("Delete from here").click();
   await expect(desk.moves).toHaveText(["P-7f", "P-8d", "S-6h"]);
+  await page.reload();
   await table.button("Restore").click();
   await expect(desk.moves).toHaveCount(5);
 
@@ -72,48 +73,79 @@ test("a bad record shows its line and replaces nothing, and several games offer 
   await expect(desk.moves).toHaveText(["P-5f", "P-5d"]);
 
   await desk.receive("paste", "position sfen rbsgk/4p/5/P4/KGSBR b - 1 moves 5d5c");
-  await expect(page).toHaveURL(/analysis\/minishogi\/?$/);
+  await expect(page).toHaveURL(/analysis\/minishogi\/?\?game=\w+$/);
   await table.settled();
   await expect(desk.moves).toHaveText(["P-5c"]);
 });
 
-test("stored work of version 1 opens, and damaged work is set aside", async ({ page, table, desk }) => {
-  const entries = [
-    { depth: 0 },
-    { depth: 1, usi: "2c2b", western: "Cx2b", japanese: "▲２二ひ", comment: "Kept" },
-  ];
-  const notebook = { variant: "animal", start: "gle/1c1/1C1/ELG b - 1", headers: [], entries };
-  await table.store(
-    "analysis.animal",
-    JSON.stringify({ version: 1, current: { notebook, at: 1 }, previous: null }),
-  );
-  await page.goto("analysis/animal");
-  await expect(desk.comment).toHaveValue("Kept");
-
+test("damaged work of an earlier release is set aside", async ({ page, table }) => {
   await table.store("analysis.shogi", '{"version":1,"current":{"notebook":7}}');
-  await page.goto("analysis");
-  await expect(table.notice).toContainText("could not be read");
+  await table.noticeDuring("could not be read", page.goto("analysis"));
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain("analysis.shogi.unreadable");
 });
 
-test("a second tab leaves the first alone, and its work can be restored", async ({
+test("each record that is opened stays, once, and Back returns to it", async ({ page, table, desk }) => {
+  await desk.open(STUDY);
+  await desk.comment.fill("Mine");
+  for (const [moves, last] of [
+    ["5g5f", "P-5f"],
+    ["1g1f", "P-1f"],
+  ]) {
+    await desk.receive("paste", `position startpos moves ${moves}`);
+    await expect(desk.moves).toHaveText([last]);
+  }
+  await page.goBack();
+  await expect(desk.moves).toHaveText(["P-5f"]);
+  await desk.receive("paste", STUDY);
+  await expect(desk.comment).toHaveValue("Mine");
+  expect(await table.library()).toHaveLength(3);
+});
+
+test("a link or an idle second tab leaves the first tab's work alone", async ({
   page,
   context,
   table,
   desk,
 }) => {
   await desk.open(STUDY);
-  const second = await context.newPage();
-  await second.goto("analysis#sfen=4k4/9/4P4/9/9/9/9/9/4K4_b_G_1");
-  await second.locator('[data-hand$="-G"]').first().waitFor();
-  await expect(second.locator(".tree .western")).toHaveCount(0);
-  await page.reload();
-  await expect(desk.moves).toHaveCount(4);
-  await table.button("Restore").click();
-  await expect(table.spot("G*")).toBeVisible();
+  const [idle, linked] = [await context.newPage(), await context.newPage()];
+  await idle.goto(page.url());
+  await idle.getByRole("button", { name: "Next move" }).click();
+  await linked.goto("analysis#sfen=4k4/9/4P4/9/9/9/9/9/4K4_b_G_1");
+  await linked.locator('[data-hand$="-G"]').first().waitFor();
+  await expect(linked.locator(".tree .western")).toHaveCount(0);
+  await table.button("Latest move").click();
+  await desk.comment.fill("Written last");
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => page.isClosed()).toBe(true);
+  await idle.reload();
+  await idle.getByRole("button", { name: "Latest move" }).click();
+  await expect(idle.locator(".comment textarea")).toHaveValue("Written last");
+  expect(await new Table(idle).library()).toHaveLength(1);
 });
 
-test("pieces are dragged in the editor, and an arrangement survives a reload", async ({
+test("headers are edited, kept and exported", async ({ page, desk }) => {
+  await desk.open(STUDY);
+  await page.getByText("Game details").click();
+  await page.getByLabel("First player").fill("Aoba");
+  await page.getByLabel("Event").fill("道場 <b>");
+  await page.reload();
+  await expect(page.locator('[data-seat="bottom"]')).toContainText("Aoba");
+  expect(komadai("convert", await desk.saved("csa"), "--to", "kifu")).toMatch(/棋戦：道場 <b>/);
+});
+
+test("exploring a game in progress leaves it where it stands", async ({ page, table, desk }) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d", computer: "white" });
+  const address = page.url();
+  await table.open(address.replace("/shogi", "/analysis"));
+  await table.button("Latest move").click();
+  await table.play("2g2f 8c8d");
+  await expect(desk.tree.locator(".variation .western")).toHaveText(["P-2f", "P-8d"]);
+  await table.open(address);
+  await expect(table.moves).toHaveCount(2);
+});
+
+test("pieces are dragged in the editor, and an arrangement survives a reload and Back", async ({
   page,
   table,
   desk,
@@ -125,18 +157,12 @@ test("pieces are dragged in the editor, and an arrangement survives a reload", a
   await page.reload();
   await expect(table.square("5e")).toHaveAccessibleName(/rook/);
   await expect(table.headline).toHaveText("Set up a position");
-});
-
-test("with storage full, the board works and says that it keeps nothing", async ({ page, table }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await page.goto("analysis/minishogi");
-  const playing = table.settled().then(() => table.play("5d5c"));
-  await table.noticeDuring("save it before you leave", playing);
-  await expect(page.locator(".tree .western")).toHaveText(["P-5c"]);
+  await table.button("Back").click();
+  await expect(table.square("5e")).toHaveAccessibleName("5e, empty");
+  await table.button("Set up").click();
+  await expect(table.square("5e")).toHaveAccessibleName(/rook/);
+  await table.button("From the record").click();
+  await expect(table.square("8b")).toHaveAccessibleName(/rook/);
 });
 
 test("the engine's lines deepen, can be followed, and stop when the page is left", {
@@ -174,7 +200,7 @@ test("Animal Shogi's values are exact", { tag: "@table" }, async ({ page, table,
 
 test("when another engine dies, the page says so", { tag: "@server" }, async ({ page, table, desk }) => {
   const script = "case $word in usi) echo usiok;; isready) echo readyok;; go) exit;; esac";
-  const { address, stop } = await serve("--engine", `sh -c 'while read word rest; do ${script}; done'`);
+  const { address, stop } = await serve(["--engine", `sh -c 'while read word rest; do ${script}; done'`]);
   try {
     await desk.open("position startpos moves 7g7f", `${address}/analysis`);
     await table.button("Engine").click();
@@ -224,7 +250,6 @@ test.describe("on a phone", () => {
     );
     await table.button("Copy link").tap();
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    await page.evaluate(() => localStorage.clear());
     await page.goto("./");
     await page.goto(link);
     await expect(table.spot("G*")).toBeVisible();

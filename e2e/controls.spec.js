@@ -30,7 +30,7 @@ test("undo takes back the computer's answer too, and flip turns the board", asyn
 
 test("undo while the computer thinks discards its move", { tag: "@server" }, async ({ page, table }) => {
   await table.open("shogi");
-  await page.route("**/coach/reply?*", () => {});
+  await page.route("**/coach/turn?*", () => {});
   await table.square("7g").click();
   await table.square("7f").click();
   await expect(table.headline).toHaveText("The computer is thinking…");

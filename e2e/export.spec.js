@@ -60,7 +60,9 @@ test("a game against the computer keeps its players, date, times and result in e
   expect(text).toMatch(
     /開始日時：\d{4}\/\d\d\/\d\d [\d:]{8}\n持ち時間：無制限\n先手：José\n後手：Komadai level 1\n/,
   );
-  expect(text.match(/^ +\d+ .*\( *\d+:\d\d\/[\d:]{8}\)$/gm)).toHaveLength(2);
+  const [mainLine, takenBack] = text.split("変化：");
+  expect(takenBack).toContain("２六歩");
+  expect(mainLine.match(/^ +\d+ .*[^断 ] *\( *\d+:\d\d\/[\d:]{8}\)$/gm)).toHaveLength(2);
 });
 
 test("resigning while the computer thinks is a loss in every format", { tag: "@server" }, async ({
@@ -68,9 +70,9 @@ test("resigning while the computer thinks is a loss in every format", { tag: "@s
   table,
 }) => {
   await table.resume("shogi", { computer: "white" });
-  await page.route("**/coach/reply?*", () => {});
+  await page.route("**/coach/turn?*", () => {});
   for (const square of ["7g", "7f"]) await table.square(square).click();
-  await expect(table.moves).toHaveCount(1);
+  await expect(table.headline).toHaveText("The computer is thinking…");
   await table.button("Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await table.button("Download or copy").click();
@@ -115,7 +117,7 @@ test("an absent server is named, and nothing stale is offered", { tag: "@server"
   await table.resume("shogi", { moves: "7g7f" });
   await table.button("Download or copy").click();
   await expect(page.getByLabel("The record")).toHaveValue(/７六歩/);
-  await page.route("**/coach/export?*", (route) => route.abort());
+  await page.route("**/coach/save?*", (route) => route.abort());
   await page.getByLabel("Format").selectOption("csa");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("cannot be reached");
   await expect(page.getByLabel("The record")).toHaveValue("");

@@ -123,6 +123,52 @@ test("a reload, a second tab and a dropped connection all return to the seat", a
   await expect(host.detail).toHaveText("Black pawn from 2f to 2e.");
 });
 
+test("a move that has yet to be sent outlasts a reload, and each move is one request", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/shogi"));
+  await expect(host.headline).toHaveText("Your move");
+  await page.route("**/moves?*", (route) => route.abort());
+  for (const square of ["7g", "7f"]) await host.square(square).click();
+  await page.reload();
+  await expect(host.square("7f")).toHaveAccessibleName("7f, Black pawn");
+  await page.unrouteAll();
+  await expect(guest.moves).toHaveText(["P-7f"]);
+
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname.split("/").at(-1)));
+  await exchange([guest, host], "3c3d 2g2f");
+  await expect(guest.moves).toHaveCount(3);
+  expect(asked).toEqual(["moves"]);
+});
+
+test("a game by link is in each player's library, and comments on it outlast its later moves", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/animal", { name: "Aoba" }), "Sora");
+  await exchange([host, guest], "2c2b 3a3b");
+  await expect.poll(async () => (await host.library())[0]?.card.plies).toBe(2);
+  const notes = new Table(await page.context().newPage());
+  await notes.open(`analysis/animal?game=${(await host.library())[0].card.id}`);
+  await notes.page.locator(".comment textarea").fill("Watch the chick");
+  await expect.poll(async () => (await host.library())[0].body.notebook.entries[0].comment).toBeTruthy();
+  await exchange([host], "2b2a+");
+  for (const [player, you] of [
+    [host, "black"],
+    [guest, "white"],
+  ]) {
+    const card = { source: "link", black: "Aoba", white: "Sora", result: "black", plies: 3, you };
+    await expect.poll(() => player.library()).toMatchObject([{ card }]);
+  }
+  expect((await host.library())[0].body.notebook.entries[0].comment).toBe("Watch the chick");
+});
+
 test("a retry that arrives after a takeback is not played again", async ({ browser, page, table: host }) => {
   const guest = await visitor(browser);
   await join(guest, await invite(host, "/shogi"));

@@ -99,3 +99,21 @@ test("a game in Japanese explains a refused move in Japanese", { tag: "@journey"
   await table.play("P*7d");
   await expect(table.notice).toContainText("二歩");
 });
+
+test("a result that is taken back leaves the banner and the ladder", async ({ page, table }) => {
+  await table.resume("animal", { moves: "2c2b 3a3b", computer: "white", level: 1 });
+  await table.play("2b2a+");
+  await expect(table.detail).toContainText("A new best!");
+  await page.reload();
+  await table.button("Undo").click();
+  await expect(table.headline).toHaveText("Your move");
+  expect(await table.stored("ladder.animal")).toMatchObject({ beaten: 0, run: 0 });
+  await table.button("Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(table.detail).toHaveText("Red resigned.");
+  expect(await table.stored("ladder.animal")).toMatchObject({ beaten: 0, run: -1 });
+  await table.button("Undo").click();
+  await table.play("2b2a+");
+  await expect(table.detail).toContainText("A new best!");
+  expect(await table.stored("ladder.animal")).toMatchObject({ beaten: 1, run: 1 });
+});

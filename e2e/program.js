@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -14,9 +14,10 @@ export function komadai(...words) {
   return execFileSync(PROGRAM, [...LEADING, ...words], { encoding: "utf8", stdio: "pipe" });
 }
 
-/** Starts another server with these options. Gives its address, and the means to stop it. */
-export async function serve(...words) {
+/** Starts another server with these options, and a copy of any database. Gives its address, and the means to stop it. */
+export async function serve(words, database) {
   const env = { ...process.env, KOMADAI_DATA: mkdtempSync(join(tmpdir(), "komadai-")) };
+  if (database) copyFileSync(database, join(env.KOMADAI_DATA, "games.sqlite"));
   const server = spawn(PROGRAM, [...LEADING, "serve", "--listen", "127.0.0.1:0", ...words], { env });
   const stop = async () => {
     server.kill("SIGKILL");

@@ -55,7 +55,7 @@ test("a missed mate becomes an exercise, which is played to the end", async ({ p
   const sizes = await desk.watchSearches();
   await table.button("Look deeper").click();
   await expect.poll(async () => Math.max(...(await sizes()).asked)).toBeGreaterThan(100_000);
-  await expect(page.locator(".remark")).toHaveText("Judged by Komadai.");
+  await expect(page.locator(".remark")).toHaveText("Black's accuracy: 0%. Judged by Komadai.");
 });
 
 test("the names appear during play, and a finished game is one click from its review", async ({
@@ -69,4 +69,30 @@ test("the names appear during play, and a finished game is one click from its re
   await table.button("Review the game").click();
   await expect(page).toHaveURL(/analysis\/animal/);
   await expect(desk.points).toContainText("Blunder");
+});
+
+test("stopping a deeper look keeps the finished review", { tag: "@server" }, async ({
+  page,
+  table,
+  desk,
+}) => {
+  await desk.open(GAME);
+  await table.button("Look deeper").waitFor();
+  const [remark, points] = [await page.locator(".remark").textContent(), await desk.points.allTextContents()];
+  await page.route("**/coach/review?*", () => {});
+  await table.button("Look deeper").click();
+  await table.button("Stop").click();
+  for (const _ of ["now", "after a reload"]) {
+    await expect(page.locator(".remark")).toHaveText(remark);
+    await expect(desk.points).toHaveText(points);
+    await page.reload();
+  }
+});
+
+test("a review that was made in one language is given again in the other", async ({ page, table, desk }) => {
+  await page.goto("analysis#review=position startpos moves 7g7f 3c3d 7i6h");
+  await table.button("Look deeper").waitFor();
+  await page.getByRole("link", { name: "日本語" }).click();
+  await page.locator('.tabs [value="review"]').check();
+  await expect(desk.points.first()).toContainText("悪手");
 });

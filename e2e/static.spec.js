@@ -119,7 +119,7 @@ test("offline, the blocks that were fetched still serve, and nothing else is cal
   await table.play("2d1d");
   await expect(table.moves).toHaveCount(6);
   await expect(page.getByText("the computer searches, and is not perfect")).toBeVisible();
-  const { game } = await table.stored("game.animal");
+  const game = await table.record();
   expect((await table.ask("hint", game)).value).toBeNull();
   await table.button("Explore").click();
   await expect(page.locator(".verdict")).toContainText("needs a connection");

@@ -1,6 +1,7 @@
 /** A game survives reloads, other tabs, a lost connection and bad storage. */
 
-import { expect, test } from "./table.js";
+import { readFileSync } from "node:fs";
+import { expect, Table, test } from "./table.js";
 
 test("a reload resumes the game and keeps the settings", async ({ page, table }) => {
   await table.open("shogi");
@@ -44,22 +45,82 @@ for (const [fault, text] of [
   ["is null", "null"],
   ["is from a later version", stored({ version: 2 })],
   ["has an illegal move", stored({ game: { variant: "animal", moves: ["<b>1a4d</b>"] } })],
-  ["has an unknown level", stored({ computer: "black", level: 99 })],
 ]) {
   test(`a stored game that ${fault} is set aside, not lost`, async ({ page, table }) => {
     await table.store("game.animal", text);
-    await table.noticeDuring("so this is a new one", table.open("animal"));
+    await table.noticeDuring("set aside, and not deleted", table.open("animal"));
     await table.play("2c2b");
     await expect(table.moves.first()).toHaveText("Cx2b");
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
   });
 }
 
-test("with storage blocked the game is still playable, and says so", async ({ table }) => {
+test("with storage blocked a game is played and reviewed, and can be saved as a file", async ({
+  page,
+  table,
+}) => {
   await table.blockStorage();
-  const playing = table.open("shogi").then(() => table.play("7g7f"));
-  await table.noticeDuring("will not store the game", playing);
-  await expect(table.moves).toHaveCount(2);
+  await table.open("animal");
+  await table.newGame(["Friend on this screen"]);
+  await table.button("Lion warning").click();
+  await table.play("2c2b 3a3b 2b2a+");
+  await expect(page.locator(".storage-alert")).toContainText("will not store the game");
+  await table.button("Review the game").click();
+  await expect(page.locator(".tree .western").first()).toHaveText("Cx2b");
+  await table.button("Save as a file").click();
+  await expect(page.getByLabel("The record")).toHaveValue(/Player 1/);
+});
+
+test("a full storage is said at once, and the game is kept when there is room again", async ({
+  page,
+  table,
+}) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await table.play("3c3d");
+  await expect(page.locator(".storage-alert")).toContainText("storage is full");
+  await table.button("Save as a file").click();
+  await page.getByLabel("Format").selectOption("usi");
+  const started = page.waitForEvent("download");
+  await table.button("Download").click();
+  expect(readFileSync(await (await started).path(), "utf8")).toContain("moves 7g7f 3c3d");
+  await table.button("Close").click();
+  await page.evaluate("makeRoom()");
+  await table.play("2g2f");
+  await expect(page.locator(".storage-alert")).toBeHidden();
+  expect((await table.record()).moves).toEqual(["7g7f", "3c3d", "2g2f"]);
+});
+
+test("a move made as the page closes is kept", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    // No transaction gets as far as its first request.
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) });
+    for (const square of ["3c", "3d"]) document.querySelector(`[data-square="${square}"]`).click();
+    location.reload();
+  });
+  await reloaded;
+  await expect(table.moves).toHaveText(["P-7f", "P-3d"]);
+  expect(await table.library()).toHaveLength(1);
+});
+
+test("a new game leaves the last in the library, and Back returns to it", async ({ page, table }) => {
+  await table.open("minishogi");
+  await table.play("5d5c");
+  await table.newGame(["Friend on this screen"]);
+  await table.play("1e1d");
+  await page.goBack();
+  await expect(table.moves).toHaveText(["P-5c", /./]);
+  await table.open("minishogi?level=2");
+  await expect(table.moves).toHaveCount(0);
+  expect((await table.library()).map(({ card }) => card.plies).sort()).toEqual([1, 2]);
 });
 
 test("a move made while the server is away is played when it returns", { tag: "@server" }, async ({
@@ -76,10 +137,29 @@ test("a move made while the server is away is played when it returns", { tag: "@
   await expect(table.headline).toHaveText("Your move");
 });
 
-test("a second tab follows the game", async ({ context, table }) => {
-  await table.resume("shogi");
-  const other = await context.newPage();
-  await other.goto("shogi");
-  await table.play("7g7f 3c3d");
-  await expect(other.locator(".move-list .western")).toHaveText(["P-7f", "P-3d"]);
+test("two tabs that change one game end with both versions", async ({ page, context, table }) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  const other = new Table(await context.newPage());
+  await other.open(page.url());
+  await table.play("3c3d");
+  await table.record();
+  await other.noticeDuring("Both versions", other.play("8c8d"));
+  await other.play("2g2f");
+  await table.play("1g1f");
+  expect((await table.record()).moves).toEqual(["7g7f", "3c3d", "1g1f"]);
+  expect((await other.record()).moves).toEqual(["7g7f", "8c8d", "2g2f"]);
+  expect(await table.library()).toHaveLength(2);
+});
+
+test("a tab that is come back to takes up the later version", async ({ page, context, table }) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  const other = new Table(await context.newPage());
+  await other.open(page.url());
+  await table.play("3c3d");
+  await table.record();
+  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(other.moves).toHaveCount(2);
+  await other.play("2g2f");
+  await other.record();
+  expect(await table.library()).toHaveLength(1);
 });

@@ -62,7 +62,7 @@ export class Table {
     this.page = page;
     this.headline = page.locator(".headline");
     this.detail = page.locator(".detail");
-    this.notice = page.getByRole("alert");
+    this.notice = page.locator(".notice");
     this.moves = page.locator(".move-list .western");
   }
 
@@ -72,7 +72,7 @@ export class Table {
     await this.settled();
   }
 
-  /** Opens the page with a game already stored; by default between two people. */
+  /** Opens the page with a game that an earlier release stored; by default between two people. */
   async resume(variant, { start = null, moves = "", rule = "27", computer = null, level = 4 } = {}) {
     const game = {
       variant,
@@ -89,13 +89,61 @@ export class Table {
   }
 
   async store(name, text) {
-    await this.page.goto("./");
+    await this.page.goto("variants");
     await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), [`komadai.${name}`, text]);
   }
 
   /** The stored value of this name. */
   stored(name) {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `komadai.${name}`);
+  }
+
+  /** Every game in the library, as its card and its body. */
+  library() {
+    return this.page.evaluate(async () => {
+      const settings = document.querySelector('script[src$="settings.js"]').src;
+      const { read, resultOf, transact } = await import(new URL("library/store.js", settings));
+      return transact("readonly", async (shelves) => {
+        const ids = await resultOf(shelves.cards.getAllKeys());
+        return Promise.all(ids.map((id) => read(shelves, id)));
+      });
+    });
+  }
+
+  /** The main line of the page's game, once the library has as many moves as the page shows. */
+  async record() {
+    const [id, count] = [new URL(this.page.url()).searchParams.get("game"), await this.moves.count()];
+    if (!id) return { variant: this.variant, moves: [] };
+    for (;;) {
+      const { card, body } = (await this.library()).find(({ card }) => card.id === id) ?? {};
+      if (card?.plies !== count) continue;
+      const { variant, start, entries } = body.notebook;
+      return { variant, start, moves: entries.slice(1, count + 1).map(({ usi }) => usi) };
+    }
+  }
+
+  /** Holds back the coach's answers until `release`. `asked` lists the questions from now on. */
+  async holdRequests() {
+    const asked = [];
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/api/coach/*", async (route) => {
+      asked.push(new URL(route.request().url()).pathname.split("/").at(-1));
+      await released;
+      await route.continue();
+    });
+    return { asked, release };
+  }
+
+  /** Taps one point twice. The page's clock stands still between them, so a busy machine makes it no slower. */
+  async doubleTap(locator) {
+    await locator.tap({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.page.clock.pauseAt(await this.page.evaluate("Date.now() + 60_000"));
+    for (const _ of [1, 2]) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await this.page.clock.resume();
   }
 
   /** Asks the coach as the page's own scripts do. A refusal is given as the server gives it. */
@@ -112,13 +160,13 @@ export class Table {
 
   /** Makes every later page find its storage blocked. */
   blockStorage() {
-    return this.page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      }),
-    );
+    return this.page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("blocked", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, { get });
+    });
   }
 
   /** Waits until it is a person's move or the game is over. */
@@ -159,8 +207,7 @@ export class Table {
   /** Makes the moves that a level of the computer would, until the game ends. */
   async playToTheEnd(level, how) {
     while (!(await this.page.locator(".afterwards").isVisible())) {
-      const { game } = (await this.stored(`game.${this.variant}`)) ?? {};
-      const reply = await askServer("reply", { game: game ?? { variant: this.variant }, level });
+      const reply = await askServer("reply", { game: await this.record(), level });
       if (reply.action === "declare") await this.button("Declare").click();
       else await this.play(reply.move, how);
       await this.settled();
