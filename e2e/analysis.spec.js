@@ -119,7 +119,7 @@ test("a link or an idle second tab leaves the first tab's work alone", async ({
   await page.close({ runBeforeUnload: true });
   await expect.poll(() => page.isClosed()).toBe(true);
   await idle.reload();
-  await idle.getByRole("button", { name: "Latest move" }).click();
+  await idle.locator(".tree").getByText("P-2f").click();
   await expect(idle.locator(".comment textarea")).toHaveValue("Written last");
   expect(await new Table(idle).library()).toHaveLength(1);
 });

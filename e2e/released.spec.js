@@ -52,7 +52,9 @@ test("every game, record and setting arrives", { tag: "@journey" }, async ({
 
   const left = await page.evaluate(() => ({ ...localStorage }));
   for (const [key, value] of Object.entries(KEYS))
-    expect(left[key], key).toBe(/^komadai\.(game|analysis)\./.test(key) ? undefined : value);
+    expect(JSON.parse(left[key] ?? null), key).toEqual(
+      /^komadai\.(game|analysis)\./.test(key) ? null : JSON.parse(value),
+    );
 });
 
 test("two tabs that arrive at once bring each game in once", async ({ page, context, baseURL, table }) => {

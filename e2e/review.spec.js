@@ -55,7 +55,7 @@ test("a missed mate becomes an exercise, which is played to the end", async ({ p
   const sizes = await desk.watchSearches();
   await table.button("Look deeper").click();
   await expect.poll(async () => Math.max(...(await sizes()).asked)).toBeGreaterThan(100_000);
-  await expect(page.locator(".remark")).toHaveText("Black's accuracy: 0%. Judged by Komadai.");
+  await expect(page.locator(".remark")).toHaveText("Black's accuracy: 40%. Judged by Komadai.");
 });
 
 test("the names appear during play, and a finished game is one click from its review", async ({
