@@ -147,3 +147,17 @@ test.describe("a double tap", () => {
     await expect(table.headline).toHaveText("Move 2 of 4");
   });
 });
+
+test("a piece that is picked up before its moves have come is not told that it has none", {
+  tag: "@server",
+}, async ({ table }) => {
+  await table.resume("shogi");
+  const held = await table.holdRequests();
+  for (const square of ["7g", "7f", "3c", "3d"]) await table.square(square).click();
+  await expect(table.square("3c")).toHaveAccessibleName("3c, White pawn");
+  await held.release();
+  await expect(table.square("3d")).toHaveAccessibleName("3d, empty, legal move");
+  await table.square("3d").click();
+  await expect(table.moves).toHaveText(["P-7f", "P-3d"]);
+  expect(held.asked).toEqual(["position", "position"]);
+});

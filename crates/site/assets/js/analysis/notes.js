@@ -23,15 +23,17 @@ export class Notes {
     this.#page = page;
     this.#field = find(page, ".comment textarea", HTMLTextAreaElement);
     this.#field.addEventListener("input", () => {
-      if (this.#node) this.#node.entry.comment = this.#field.value.toWellFormed() || undefined;
-      this.#game?.edited();
+      if (!this.#node) return;
+      const [before, comment] = [this.#node.entry.comment, this.#field.value.toWellFormed() || undefined];
+      this.#node.entry.comment = comment;
+      this.#game?.edited(!before || !comment);
     });
     const headers = find(page, ".headers div", HTMLElement);
     headers.addEventListener("input", () => {
       if (!this.#game) return;
       const fields = [...headers.querySelectorAll("textarea")].filter(({ value }) => value.trim());
       this.#game.headers = fields.map(({ name, value }) => [name, value.toWellFormed()]);
-      this.#game.edited();
+      this.#game.edited(false);
     });
   }
 

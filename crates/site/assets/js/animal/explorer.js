@@ -164,7 +164,7 @@ export class Explorer {
     const ready = current.scene ? answer : null;
     if (this.#listed !== (ready ?? current)) this.#list.ariaBusy = String(!this.#drawList(view, ready));
     /** @type {LegalMove | undefined} */
-    const suggestion = view.legalMoves.find(({ usi }) => usi === this.#pointedAt);
+    const suggestion = view.legalMoves?.find(({ usi }) => usi === this.#pointedAt);
     return {
       suggestion,
       labels: valued.map(({ move, value }) => ({ move, text: valueText(value), tone: value.result })),

@@ -146,7 +146,7 @@ export class Board extends HTMLElement {
   }
 
   #movesOfSelected() {
-    return this.#display?.view.legalMoves.filter(({ from }) => from === this.#selected) ?? [];
+    return this.#display?.view.legalMoves?.filter(({ from }) => from === this.#selected) ?? [];
   }
 
   #targets() {
@@ -158,7 +158,7 @@ export class Board extends HTMLElement {
     if (spot === this.#selected) return;
     this.#selected = spot;
     this.#draw();
-    if (spot) this.listener?.selected([...this.#targets()].sort());
+    if (spot && this.#display?.view.legalMoves) this.listener?.selected([...this.#targets()].sort());
   }
 
   /** @param {HTMLElement} spot */
@@ -193,7 +193,8 @@ export class Board extends HTMLElement {
    */
   async #moveTo(square, byDragging) {
     const [from, view, cell] = [this.#selected, this.#display?.view, this.#squares.at(square)];
-    if (!from || !view || !cell) return;
+    // A piece can be picked up before its moves have come, and then stays in the hand until they have.
+    if (!from || !view?.legalMoves || !cell) return;
     const moves = this.#movesOfSelected().filter(({ to }) => to === square);
     const move = moves.length > 1 ? await choosePromotion(this.#promotion, cell, moves, view.turn) : moves[0];
     this.#select(null);

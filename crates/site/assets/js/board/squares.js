@@ -29,7 +29,7 @@ export class Squares {
   draw({ view, bottom, selected, targets, sideNames, labels = [], tokens = {}, ghosts = [] }) {
     if (bottom !== this.#bottom) this.#layOut(bottom);
     const pieces = new Map(view.board.map(({ square, piece }) => [square, piece]));
-    const movable = new Set(view.legalMoves.map((move) => move.from));
+    const movable = new Set(view.legalMoves?.map((move) => move.from));
     const { last } = view;
     for (const [square, cell] of this.#cells) {
       const piece = pieces.get(square);

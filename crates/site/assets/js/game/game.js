@@ -163,11 +163,13 @@ export class Game extends EventTarget {
   play(usi, { isMain, send, milliseconds } = {}) {
     const from = this.current.position;
     if (!from.scene?.legal.includes(usi)) return null;
+    const isEdit = isMain || !from.childLike({ usi });
     const node = from.child({ usi, milliseconds });
     if (isMain) this.#extend(node);
     this.current = node;
     if (send || !node.scene) this.send(node, send);
-    this.edited();
+    if (isEdit) this.edited();
+    else this.go(node);
     return node;
   }
 
@@ -243,9 +245,12 @@ export class Game extends EventTarget {
     this.edited();
   }
 
-  /** To be called when the tree or the headers have been changed in place. */
-  edited() {
-    this.revision++;
+  /**
+   * To be called when the tree or the headers have been changed in place.
+   * @param {boolean} [isListed] Whether the change shows in a list of moves, as one more letter of a comment does not.
+   */
+  edited(isListed = true) {
+    if (isListed) this.revision++;
     this.dispatchEvent(new Event("edit"));
     this.look();
     this.#changed();

@@ -7,10 +7,10 @@ import { after, readMove, readSfen, writeSfen } from "./position.js";
 /** @import { Branch } from "./tree.js" */
 
 /**
- * Until the coach has described the node it has no legal moves, and its last move has no words.
+ * Until the coach has described the node its legal moves are null, and its last move has no words.
  * @typedef {Position & Pick<Scene, "sfen" | "check" | "last" | "outcome" | "ending"> & {
  *   node: Branch | null,
- *   legalMoves: LegalMove[],
+ *   legalMoves: LegalMove[] | null,
  * }} View
  */
 
@@ -38,7 +38,7 @@ export function viewOf(variant, node) {
   return {
     ...{ ...position, node, sfen, check },
     last: node.move ?? wordless(variant, node),
-    legalMoves: scene?.legal.map((usi) => readMove(variant, position, usi)) ?? [],
+    legalMoves: scene?.legal.map((usi) => readMove(variant, position, usi)) ?? null,
     outcome: scene?.outcome ?? null,
     ending: scene?.ending ?? null,
   };

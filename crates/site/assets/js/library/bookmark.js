@@ -41,11 +41,12 @@ export class Bookmark {
    * @param {boolean} orLast Whether to open the one that was last on this board, if it names none.
    */
   async follow(orLast) {
-    await Promise.all([gathered, this.keeper?.flush()]);
+    const { keeper } = this;
+    await Promise.all([gathered, keeper?.flush()]);
     const named = addressed();
     const id = named ?? (orLast ? leftOn(this.#board).game : null);
     const stored = typeof id === "string" ? await loadGame(id) : null;
-    if (named !== addressed()) return;
+    if (named !== addressed() || keeper !== this.keeper) return;
     const isUsable = stored?.card.variant === this.#table.variant && (named || !stored.card.deleted);
     this.#open(isUsable ? stored : null);
     if (named && !isUsable) this.#table.messages.notify(say("game-missing"));

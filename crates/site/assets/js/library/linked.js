@@ -5,6 +5,7 @@ import { seatAt, seatedGames } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
 import { COLORS } from "../game/position.js";
 import { plant } from "../game/tree.js";
+import { randomId } from "../storage.js";
 import { Refused, request } from "../transport.js";
 import { say } from "../words.js";
 import { HEADERS, headerOf, newCard, openingsOf, summarise } from "./card.js";
@@ -48,7 +49,7 @@ export async function fetchRecord(link, signal) {
  * @returns {Promise<Card>}
  */
 export function keepLinked(snapshot, record) {
-  const { id: link, variant, start, moves, outcome, scene, you, sequence } = snapshot;
+  const { id: link, variant, start, moves, outcome, scene, you } = snapshot;
   const findings = { sfen: scene?.sfen ?? "", openings: scene ? openingsOf(scene.strategy) : [] };
   const blank = blankNotebook(variant, start);
   askToPersist();
@@ -76,7 +77,7 @@ export function keepLinked(snapshot, record) {
     const card = {
       ...(stored?.card ?? { ...newCard("link", body, findings), id: idOf(link) }),
       ...summarise(notebook, findings),
-      ...(isChanged && { stamp: `${link}:${sequence}.${notebook.headers.length}`, changed: Date.now() }),
+      ...(isChanged && { stamp: `${randomId()}:0`, changed: Date.now() }),
       you: you ?? stored?.card.you ?? null,
       link: { id: link, state: stateOf(snapshot) },
     };

@@ -12,7 +12,9 @@ const renamed = new Map();
 /** @returns {Promise<boolean>} Whether something was damaged, and has been set aside. */
 async function gather() {
   for (const draft of parkedDrafts()) {
-    renamed.set(draft.card.id, await commit(draft));
+    const id = await commit(draft).catch(() => null);
+    if (!id) continue;
+    renamed.set(draft.card.id, id);
     unpark(draft.spare);
   }
   const hasSlots = ["game.", "analysis."].flatMap(namesAfter).some((name) => !name.includes("."));

@@ -101,7 +101,7 @@ export class Help {
     const [{ current, view }, dialog] = [match.game, this.#warning];
     const capture = current.scene?.dangers?.blunders.find((blunder) => blunder.usi === usi)?.capture;
     if (capture && isOn("guard") && !match.isStudy && dialog instanceof HTMLDialogElement) {
-      this.#rash = view.legalMoves.filter((move) => move.usi === usi && move.to === capture.to);
+      this.#rash = view.legalMoves?.filter((move) => move.usi === usi && move.to === capture.to) ?? [];
       if (!(await this.#warn(dialog, view, capture)) || match.game.current !== current) return;
     }
     match.play(usi);

@@ -15,8 +15,16 @@ import { askCoach, pause } from "../transport.js";
 /** An instant reply is hard to follow, and would cut the person's own move short. */
 const LEAST_THINKING_MILLISECONDS = 600;
 
-/** The endings that a player brings about, and not a move. */
-const ACTS = ["resignation", "declaration", "impasse"];
+/** The endings that a move brings about, and not a player. @type {Outcome["reason"][]} */
+export const BY_THE_RULES = [
+  "checkmate",
+  "no_moves",
+  "repetition",
+  "perpetual_check",
+  "lion_captured",
+  "try",
+  "move_limit",
+];
 
 /**
  * @typedef {object} MatchOptions
@@ -84,7 +92,7 @@ export class Match {
     const { current, outcome } = this.game;
     const isOpen =
       this.isStudy || !(this.isLookingBack || outcome || this.isComputersTurn || this.#asker.isBusy);
-    return isOpen && current.scene?.outcome === null;
+    return isOpen && !current.scene?.outcome;
   }
 
   get isBusy() {
@@ -98,7 +106,7 @@ export class Match {
   /** @param {string} usi */
   play(usi) {
     const { game } = this;
-    if (!this.mayMove) return;
+    if (!this.mayMove || !game.current.scene) return;
     const next = game.current.children[0];
     if (next?.entry.usi === usi) return game.go(next);
     /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
@@ -127,7 +135,7 @@ export class Match {
   get undoing() {
     const { head, outcome, mainLine } = this.game;
     const computerDeclared = outcome?.reason === "declaration" && this.#turnAt(head) === this.terms.computer;
-    if (outcome && ACTS.includes(outcome.reason) && !computerDeclared) return head;
+    if (outcome && !BY_THE_RULES.includes(outcome.reason) && !computerDeclared) return head;
     return mainLine.findLast((node) => opponent(this.#turnAt(node)) !== this.terms.computer)?.parent;
   }
 

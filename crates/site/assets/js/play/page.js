@@ -21,7 +21,7 @@ import { askForNewGame } from "./dialogs.js";
 import { declare, offerImpasse, resign } from "./endings.js";
 import { Help } from "./help.js";
 import { Ladder } from "./ladder.js";
-import { Match } from "./match.js";
+import { BY_THE_RULES, Match } from "./match.js";
 import { nameplate } from "./nameplates.js";
 import { drawPanel } from "./panel.js";
 import { headersFor } from "./scoresheet.js";
@@ -122,7 +122,10 @@ class Play extends HTMLElement {
     // A record that was not played here stays as it is, and a copy of its main line goes on against the computer.
     const line = body.notebook.entries.filter(({ depth }, index) => depth === index && depth > 0);
     const computer = opponent(card.you ?? readSfen(card.variant, card.sfen).turn);
-    const steps = line.filter(({ usi, ending }) => usi || ending instanceof Object);
+    // It can be played on past a resignation, but not past an ending by the rules.
+    const isFinal = (/** @type {Entry["ending"]} */ ending) =>
+      ending instanceof Object && "result" in ending && BY_THE_RULES.includes(ending.result.reason);
+    const steps = line.filter(({ usi, ending }) => usi || isFinal(ending));
     this.#start({ ...this.#lastTerms, computer, isAcross: false }, body.notebook.start, steps, false);
   }
 
