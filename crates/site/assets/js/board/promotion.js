@@ -27,7 +27,9 @@ export async function choosePromotion(dialog, cell, moves, color) {
   const { x, y, width, height } = cell.getBoundingClientRect();
   dialog.style.setProperty("--x", `${x + width / 2}px`);
   dialog.style.setProperty("--y", `${y + height / 2}px`);
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.onkeydown = ({ key }) => buttons[["ArrowLeft", "ArrowRight"].indexOf(key)]?.focus();
   const chosen = await ask(dialog);
   return moves.find(({ usi }) => usi === chosen);
