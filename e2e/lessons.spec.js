@@ -93,6 +93,148 @@ test("a wrong move is shown its answer, and can be taken back", { tag: "@journey
   await expect(page.locator(".text")).toContainText("from far away");
 });
 
+const pieceOn = (table, square) => table.square(square).locator(".piece");
+const dots = (page) => page.locator(".dots li");
+
+test("a move is drawn before its one request is answered, and taking back asks nothing", {
+  tag: "@server",
+}, async ({ page, table }) => {
+  await open(table, "shogi/mino");
+  const { asked, release } = await table.holdCoach();
+  for (const square of ["5i", "4h"]) await table.square(square).click();
+  await expect(pieceOn(table, "4h")).toBeVisible();
+  await expect.poll(() => asked).toEqual(["lesson"]);
+  release();
+  await table.settled();
+  // White has passed.
+  await table.play("9g9f");
+  await table.button("Try again").click();
+  await expect(pieceOn(table, "9g")).toBeVisible();
+  await expect(pieceOn(table, "4h")).toBeVisible();
+  await table.button("Restart").click();
+  await expect(pieceOn(table, "5i")).toBeVisible();
+  await expect(feedback(page)).toBeEmpty();
+  expect(asked).toEqual(["lesson", "lesson"]);
+});
+
+test("a move whose request is lost is sent again, and played once", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
+  await open(table, "shogi/mino");
+  await page.route("**/api/coach/lesson*", (route) => route.abort(), { times: 1 });
+  await table.noticeDuring("Trying again", table.play("5i4h"));
+  await table.play("4h3h 3h2h");
+  await expect(feedback(page)).toHaveText(/^Right/);
+});
+
+test("a step's moves outlast a reload, a change of language and a later visit", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
+  await open(table, "shogi/mino");
+  await table.play("5i4h");
+  await page.route("**/api/coach/lesson*", () => {}, { times: 1 });
+  const sent = page.waitForRequest("**/api/coach/lesson*");
+  for (const square of ["4h", "3h"]) await table.square(square).click();
+  await sent;
+  await page.reload();
+  await table.settled();
+  await expect(pieceOn(table, "3h")).toBeVisible();
+  await table.play("9g9f");
+  await page.getByRole("link", { name: "日本語" }).click();
+  await expect(table.button("もういちど")).toBeVisible();
+  await page.goto("learn");
+  await open(table, "shogi/mino");
+  await table.button("Try again").click();
+  await table.play("3h2h");
+  await expect(feedback(page)).toHaveText(/^Right/);
+  await onward(page).click();
+  await open(table, "shogi/mino&step=1");
+  await expect(pieceOn(table, "5i")).toBeVisible();
+});
+
+test("stored answers that do not fit a step are dropped", async ({ table }) => {
+  await table.store("attempt.lesson.shogi.mino.0", '{"version":1,"answers":["1a1i",7]}');
+  await open(table, "shogi/mino");
+  await table.play("5i4h");
+  expect((await table.stored("attempt.lesson.shogi.mino.0")).answers).toEqual(["5i4h"]);
+});
+
+test("a lesson is finished only when the steps that were skipped are done", async ({ page, table }) => {
+  await table.store("lessons", '{"done":["animal/chick"],"version":1}');
+  await open(table, "animal/dropping");
+  const link = page.locator('[data-lesson="animal/dropping"]');
+  await table.button("Skip").click();
+  await table.settled();
+  await table.play("C*1b");
+  await onward(page).click();
+  await table.settled();
+  await table.play("G*3c");
+  await expect(link).not.toHaveClass(/done/);
+  await expect(feedback(page)).toContainText("You skipped part of “Dropping”");
+  await page.reload();
+  await expect(dots(page)).toHaveClass(["", "done", "done"]);
+  await table.button("Back to step 1").click();
+  await table.settled();
+  await table.play("E*2c");
+  await expect(link).toHaveClass(/done/);
+  await expect(onward(page)).toHaveText(/^Next: /);
+  expect((await table.stored("lessons")).done).toEqual(["animal/chick", "animal/dropping"]);
+  await open(table, "animal/chick");
+  await expect(dots(page)).toHaveClass(["done", "done", "done"]);
+});
+
+test("skipping every step leads back once, and then on", async ({ page, table }) => {
+  await open(table, "animal/chick");
+  for (const address of ["step=2", "step=3", "chick&step=1", "step=2", "step=3", "lesson=(?!chick)"]) {
+    await table.button("Skip").click();
+    await expect(page).toHaveURL(new RegExp(address));
+  }
+  await expect(table.notice).toContainText("You skipped part of “The chick”");
+  await expect(page.locator("a.done")).toHaveCount(0);
+});
+
+for (const [how, device] of Object.entries({ tap: PHONE, click: {} })) {
+  test.describe(`a double ${how}`, () => {
+    test.use(device);
+    test.beforeEach(({ page }) => page.clock.install());
+
+    test("on Next passes over no exercise", async ({ page, table }) => {
+      await open(table, "animal/dropping");
+      await table.play("E*2c", how);
+      await table.doubleTap(onward(page), how);
+      await expect(page).toHaveURL(/step=2/);
+      await table.play("C*1b", how);
+      await onward(page).dblclick();
+      await table.settled();
+      await expect(page).toHaveURL(/dropping&step=3/);
+    });
+
+    test("on a square leaves a wrong move to be seen", async ({ table }) => {
+      await open(table, "animal/dropping");
+      await table.spot("E*")[how]();
+      await table.doubleTap(table.square("3c"), how);
+      await table.settled();
+      await expect(table.button("Try again")).toBeVisible();
+      await expect(pieceOn(table, "3c")).toBeVisible();
+    });
+  });
+}
+
+test("Next does nothing more while the next step is on its way", { tag: "@server" }, async ({
+  page,
+  table,
+}) => {
+  await open(table, "animal/dropping");
+  await table.play("E*2c");
+  const { release } = await table.holdCoach();
+  for (let count = 0; count < 2; count++) await onward(page).click();
+  release();
+  await table.settled();
+  await expect(page).toHaveURL(/step=2/);
+});
+
 test("a child hears the task in Japanese, and is shown the move", async ({ page, table }) => {
   await page.addInitScript(() => {
     window.heard = [];

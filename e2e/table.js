@@ -131,6 +131,39 @@ export class Table {
     return Promise.all([expect(this.notice).toContainText(text), action]);
   }
 
+  /**
+   * Two raw taps or clicks on one point, with the page's answer to the first between them. The page's clock, which
+   * must have been installed, is held so that they are 100 ms apart however busy the machine is.
+   */
+  async doubleTap(target, how = "click", between = () => this.settled()) {
+    const { clock, mouse, touchscreen } = this.page;
+    await target.click({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    const point = [x + width / 2, y + height / 2];
+    const press = () => (how === "tap" ? touchscreen.tap(...point) : mouse.click(...point));
+    await clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
+    await press();
+    await between();
+    await clock.runFor(100);
+    await press();
+    await clock.resume();
+  }
+
+  /** Holds back every request to the coach. Gives their names as they are made, and a way to let them go. */
+  async holdCoach() {
+    const asked = [];
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/api/coach/**", async (route) => {
+      asked.push(new URL(route.request().url()).pathname.split("/").at(-1));
+      await released;
+      await route.continue();
+    });
+    return { asked, release };
+  }
+
   square(name) {
     return this.page.locator(`[data-square="${name}"]`);
   }

@@ -193,6 +193,8 @@ path-next = Next: { $name }
 lesson-theirs = That piece is not yours.
 lesson-unsaved = This browser will not store your progress.
 lesson-next = Next
+lesson-back = Back to step { $number }
+lesson-skipped = You skipped part of “{ $name }”, so it is not finished yet.
 suggest-new = A new best!
 
 ## The analysis board

@@ -193,6 +193,8 @@ path-next = つぎへ：{ $name }
 lesson-theirs = それは あいての こまです。
 lesson-unsaved = この ブラウザーには きろくを のこせません。
 lesson-next = つぎへ
+lesson-back = ステップ{ $number }へ もどる
+lesson-skipped = 「{ $name }」には、とばした ステップが のこっています。
 suggest-new = 自己ベストです！
 
 ## The analysis board

@@ -2,17 +2,17 @@
 
 import { isOn } from "../settings.js";
 
+/** @import { LegalMove } from "../../../../coach/api.d.ts" */
 /** @import { Board } from "../board/board.js" */
 
 /**
  * With animation off it rests on the piece, and the arrow shows the way.
  * @param {HTMLElement} finger
  * @param {Board} board
- * @param {string | null} usi The move to show, if any.
+ * @param {LegalMove} [move]
  */
-export function pointAt(finger, board, usi) {
-  const spots = usi ? [usi.slice(0, 2), usi.slice(2, 4)] : [];
-  const [from, to] = spots.map((spot) => {
+export function pointAt(finger, board, move) {
+  const [from, to] = (move ? [move.from, move.to] : []).map((spot) => {
     const box = board.elementAt(spot)?.getBoundingClientRect();
     return box && `${box.x + box.width / 2 + scrollX}px ${box.y + box.height / 2 + scrollY}px`;
   });

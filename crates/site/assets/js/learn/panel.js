@@ -3,6 +3,7 @@
 import { element, find } from "../dom.js";
 import { canSpeak } from "../speech.js";
 import { drawButtons } from "../table/buttons.js";
+import { andThen, say } from "../words.js";
 
 /** @import { Exercise } from "./exercise.js" */
 
@@ -10,9 +11,9 @@ import { drawButtons } from "../table/buttons.js";
  * @param {HTMLElement} page
  * @param {Exercise} exercise
  * @param {string} onward What comes after this step.
- * @param {boolean} isHinted
+ * @param {string} reminder Said when the step is done.
  */
-export function drawPanel(page, { step, answers, isBusy, isOpen }, onward, isHinted) {
+export function drawPanel(page, { step, answers, isBusy, isHinted }, onward, reminder) {
   if (!step) return;
   /** @type {(selector: string, text: string) => void} */
   const write = (selector, text) => {
@@ -24,7 +25,7 @@ export function drawPanel(page, { step, answers, isBusy, isOpen }, onward, isHin
   page.dataset.state = answer_kind === "nothing" ? "read" : progress;
   write(".picture", step.picture);
   write(".text", step.text);
-  write(".feedback", message);
+  write(".feedback", andThen(message, progress === "done" && reminder));
   write('[data-action="onward"] span', onward);
 
   const options = find(page, ".options", HTMLElement);
@@ -47,22 +48,28 @@ export function drawPanel(page, { step, answers, isBusy, isOpen }, onward, isHin
     onward: progress === "done",
     speak: canSpeak,
   };
-  drawButtons(page, offered, { hint: isOpen || (!isBusy && progress === "wrong") });
+  drawButtons(page, offered, { hint: !isBusy && progress !== "done" });
 }
 
 /**
  * @param {HTMLElement} page
  * @param {number} count
  * @param {number} current
+ * @param {number[]} left The steps that have yet to be done.
  */
-export function drawDots(page, count, current) {
-  const dot = (/** @type {number} */ index) =>
-    element(
-      "li",
-      index === current ? { "aria-current": "step" } : {},
-      element("span", { class: "unseen" }, String(index + 1)),
+export function drawDots(page, count, current, left) {
+  const dots = Array.from({ length: count }, (_, index) => {
+    const isDone = !left.includes(index);
+    const words = element(
+      "span",
+      { class: "unseen" },
+      `${index + 1} ${isDone ? say("lesson-finished") : ""}`,
     );
-  find(page, ".dots", HTMLElement).replaceChildren(
-    ...Array.from({ length: count }, (_, index) => dot(index)),
-  );
+    return element(
+      "li",
+      { class: isDone ? "done" : "", "aria-current": index === current ? "step" : "false" },
+      words,
+    );
+  });
+  find(page, ".dots", HTMLElement).replaceChildren(...dots);
 }
