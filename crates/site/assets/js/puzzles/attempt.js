@@ -1,11 +1,15 @@
 /** One go at one puzzle: its state and its dealings with the coach, with no DOM. */
 
+import { Asker } from "../asker.js";
+import { blankNotebook, Game } from "../game/game.js";
 import { isOn } from "../settings.js";
-import { askCoach, pause, persist } from "../transport.js";
+import { forget, load, namesAfter, save } from "../storage.js";
+import { askCoach, pause } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { GameRecord, PuzzleChoice, PuzzleHint, View } from "../../../../coach/api.d.ts" */
-/** @import { Result } from "./progress.js" */
+/** @import { PuzzleChoice, PuzzleHint, VariantId } from "../../../../coach/api.d.ts" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { Progress, Result } from "./progress.js" */
 
 /** An instant answer would hide the player's own move. */
 const ANSWER_MILLISECONDS = 550;
@@ -13,162 +17,163 @@ const ANSWER_MILLISECONDS = 550;
 /**
  * @typedef {object} AttemptListener
  * @property {() => void} changed Something that the page shows has changed.
- * @property {(view: View) => void} moved
- * @property {(message: string) => void} remarked
- * @property {(result: Result) => void} decided Called once: at the first slip, hint or skip, or else when it is solved.
+ * @property {() => void} told There is a new `message`.
+ * @property {(reason: string) => void} refused
  */
 
+/** A puzzle that the player has begun and not gone on from, if there is one. @param {VariantId} variant */
+export function unfinishedPuzzle(variant) {
+  return namesAfter(`attempt.puzzle.${variant}.`)[0] ?? null;
+}
+
 export class Attempt {
-  /** @type {"playing" | "asking" | "refuted" | "solved"} */
-  state = "asking";
-  /** @type {string[]} */
-  moves = [];
-  /** Null until the coach has described the position. @type {View | null} */
-  view = null;
-  /** An earlier position that is being looked at. @type {View | null} */
-  earlier = null;
+  /** @type {"playing" | "refuted" | "solved"} */
+  state = "playing";
   /** What the coach last said. */
   message = "";
   /** @type {PuzzleHint | null} */
   hint = null;
   /** How many of the hint's steps have been given. */
   hintSteps = 0;
-  /** Whether the coach could not answer, and is being asked again. */
-  waiting = false;
-  #isDecided = false;
-  /** How many moves were made before the one that was refuted. */
-  #soundMoves = 0;
-  #work = new AbortController();
+  /** What it did to the rating. Null until the first slip, hint or skip, or else until it is solved. @type {number | null} */
+  change = null;
+  #isJudging = false;
+  #hinting;
+  #key;
+  #progress;
   #listener;
 
   /**
    * @param {PuzzleChoice} choice
+   * @param {Progress} progress
    * @param {AttemptListener} listener
    */
-  constructor(choice, listener) {
+  constructor(choice, progress, listener) {
     this.choice = choice;
+    this.#key = `attempt.puzzle.${choice.puzzle.variant}.${choice.puzzle.id}`;
+    this.#progress = progress;
     this.#listener = listener;
+    this.#hinting = new Asker(listener.changed, (reason) => this.#refused(reason));
+    this.game = this.#newGame();
   }
 
-  /** @param {string[]} moves @returns {GameRecord} */
-  gameAfter(moves) {
-    const { variant, sfen } = this.choice.puzzle;
-    return { variant, start: sfen, moves, declaration_rule: "27", ending: null };
+  get isBusy() {
+    return this.#isJudging || this.#hinting.isBusy || this.game.isBusy;
   }
 
-  restart() {
-    return this.#returnTo(0);
+  get isWaiting() {
+    return this.#hinting.isWaiting || this.game.isWaiting;
   }
 
-  /** Takes back the wrong move and its answer. */
-  retry() {
-    return this.#returnTo(this.#soundMoves);
+  /** Goes on from where the player left off. The last move is judged again, as it may never have been. */
+  open() {
+    const { moves, change } = Object(load(this.#key, 1));
+    this.change = Number.isInteger(change) ? change : null;
+    const last = this.game.root.grow(Array.isArray(moves) ? moves.map(String) : []).at(-1);
+    if (last) this.game.send(last, (node, signal) => this.#judge(node, signal));
+    this.game.go(this.game.head);
   }
 
   /** @param {string} usi */
   play(usi) {
-    const [before, moves] = [this.moves, [...this.moves, usi]];
-    return this.#ask(async (signal) => {
-      const [{ standing, reply, message }, view] = await Promise.all([
-        askCoach("puzzle-move", { id: this.choice.puzzle.id, moves }, signal),
-        askCoach("view", this.gameAfter(moves), signal),
-      ]);
-      if (standing === "no_check") {
-        this.state = "playing";
-        return this.#listener.remarked(message);
-      }
-      this.#advance(moves, view);
-      if (reply) {
-        const answered = [...moves, reply.usi];
-        const delay = pause(isOn("animation") ? ANSWER_MILLISECONDS : 0);
-        const [answeredView] = await Promise.all([askCoach("view", this.gameAfter(answered), signal), delay]);
-        signal.throwIfAborted();
-        this.#advance(answered, answeredView);
-      }
-      this.message = message;
-      this.#soundMoves = before.length;
-      this.state = standing === "on_course" ? "playing" : standing;
-      if (this.state !== "playing") this.decide(this.state === "solved" ? "clean" : "missed");
-    });
+    this.game.play(usi, { isMain: true, send: (node, signal) => this.#judge(node, signal) });
+  }
+
+  restart() {
+    this.#returnTo(this.game.root);
+  }
+
+  /** Takes back the wrong move and its answer. */
+  retry() {
+    const wrong = this.game.mainLine.findLast(({ entry }) => entry.depth % 2 === 1);
+    if (wrong?.parent) this.#returnTo(wrong.parent);
   }
 
   /** Gives the next step of the hint. */
   giveHint() {
-    return this.#ask(async (signal) => {
-      this.hint ??= await askCoach("puzzle-hint", { id: this.choice.puzzle.id, moves: this.moves }, signal);
+    const attempt = { id: this.choice.puzzle.id, moves: this.game.head.moves };
+    this.#hinting.run(async (signal) => {
+      this.hint ??= await askCoach("puzzle-hint", attempt, signal);
       this.hintSteps = Math.min(this.hintSteps + 1, this.hint.steps.length);
       this.message = this.hint.steps[this.hintSteps - 1] ?? "";
-      this.state = "playing";
       this.decide("missed");
+      this.#listener.told();
     });
-  }
-
-  /** @param {number} ply The number of moves after which to show the position. */
-  lookAt(ply) {
-    const { state, moves } = this;
-    return this.#ask(async (signal) => {
-      this.earlier =
-        ply < moves.length ? await askCoach("view", this.gameAfter(moves.slice(0, ply)), signal) : null;
-      this.state = state;
-    });
+    this.#listener.changed();
   }
 
   /** @param {Result} result */
   decide(result) {
-    if (this.#isDecided) return;
-    this.#isDecided = true;
-    this.#listener.decided(result);
+    this.change ??= this.#progress.mark(this.choice.puzzle, result);
+    this.#save();
   }
 
-  abandon() {
-    this.#work.abort();
+  forget() {
+    forget(this.#key);
   }
 
-  /** @param {number} ply */
-  #returnTo(ply) {
-    const moves = this.moves.slice(0, ply);
-    return this.#ask(async (signal) => {
-      this.#show(moves, await askCoach("view", this.gameAfter(moves), signal));
-      this.state = "playing";
-    });
+  /** Ends every request. */
+  close() {
+    this.#hinting.stop();
+    this.game.close();
   }
 
-  /**
-   * @param {string[]} moves
-   * @param {View} view
-   */
-  #advance(moves, view) {
-    this.#show(moves, view);
-    this.#listener.changed();
-    this.#listener.moved(view);
+  /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
+  async #judge(node, signal) {
+    this.#isJudging = true;
+    const attempt = { id: this.choice.puzzle.id, moves: node.moves };
+    const { standing, message, scenes } = await askCoach("puzzle-move", attempt, signal);
+    const [own, reply] = scenes;
+    if (own) this.game.learn(node, own);
+    if (reply || !own) await pause(isOn("animation") ? ANSWER_MILLISECONDS : 0, signal);
+    this.#isJudging = false;
+    if (standing === "no_check") {
+      this.game.withdraw();
+      return this.#listener.refused(message);
+    }
+    this.#stand(standing === "on_course" ? "playing" : standing, message);
+    if (reply) this.game.append(reply);
+    if (standing !== "on_course") this.decide(standing === "solved" ? "clean" : "missed");
+    this.#listener.told();
   }
 
-  /**
-   * @param {string[]} moves
-   * @param {View} view
-   */
-  #show(moves, view) {
-    Object.assign(this, { moves, view, earlier: null, message: "", hint: null, hintSteps: 0 });
+  /** @param {Branch} node */
+  #returnTo(node) {
+    this.#hinting.stop();
+    this.#isJudging = false;
+    this.#stand("playing", "");
+    this.game.withdraw();
+    this.game.standAt(node);
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} task */
-  #ask(task) {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    this.state = "asking";
-    this.#listener.changed();
-    /** @param {boolean} waiting */
-    const tell = (waiting) => () => {
-      this.waiting = waiting;
-      this.#listener.changed();
-    };
-    /** @param {string} reason */
-    const refused = (reason) => {
-      this.state = "playing";
-      this.#listener.remarked(say("not-judged", { reason }));
-      tell(false)();
-    };
-    return persist(signal, () => task(signal), { done: tell(false), waiting: tell(true), refused });
+  /** @type {(state: Attempt["state"], message: string) => void} */
+  #stand(state, message) {
+    Object.assign(this, { state, message, hint: null, hintSteps: 0 });
+  }
+
+  #newGame() {
+    const { variant, sfen } = this.choice.puzzle;
+    const options = { changed: this.#listener.changed, refused: this.#refused.bind(this) };
+    const game = new Game(blankNotebook(variant, sfen), options);
+    game.addEventListener("edit", () => this.#save());
+    return game;
+  }
+
+  /** The last reply is left out, as it comes again with the verdict on the move before it. */
+  #save() {
+    const { moves } = this.game.head;
+    save(this.#key, 1, { moves: moves.length % 2 ? moves : moves.slice(0, -1), change: this.change });
+  }
+
+  /** @param {string} reason */
+  #refused(reason) {
+    this.#isJudging = false;
+    // Only stored moves can lack words, so these do not fit the puzzle.
+    if (this.game.mainLine.some(({ move }) => !move)) {
+      this.close();
+      this.game = this.#newGame();
+      this.restart();
+    }
+    this.#listener.refused(say("not-judged", { reason }));
   }
 }

@@ -1,10 +1,10 @@
 /** Draws everything around the puzzle's board. */
 
 import { find } from "../dom.js";
-import { drawButtons } from "../table/buttons.js";
 import { drawMoveList } from "../table/move-list.js";
 import { say } from "../words.js";
 
+/** @import { Status } from "../table/table.js" */
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Progress } from "./progress.js" */
 
@@ -12,11 +12,8 @@ import { say } from "../words.js";
  * @param {HTMLElement} page
  * @param {Attempt} attempt
  * @param {Progress} progress
- * @param {number} change What this attempt did to the rating.
- * @param {boolean} isBusy
  */
-export function drawPanel(page, attempt, progress, change, isBusy) {
-  const { state, choice, view, earlier, message, moves, waiting } = attempt;
+export function drawPanel(page, { state, choice, game, change }, progress) {
   /** @type {(selector: string, text: string) => void} */
   const write = (selector, text) => {
     find(page, selector, HTMLElement).textContent = text;
@@ -40,27 +37,18 @@ export function drawPanel(page, attempt, progress, change, isBusy) {
       ...(state === "solved" ? choice.themes : []),
     ].join(" · "),
   );
-  drawMoveList(
-    find(page, ".move-list", HTMLElement),
-    view?.history ?? [],
-    (earlier ?? view)?.history.length ?? 0,
-  );
+  drawMoveList(find(page, ".move-list", HTMLElement), game);
+}
 
-  // While the coach is asked the words stay, so that they do not flicker.
-  if (state !== "asking" || waiting) {
-    const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
-    const headlines = {
-      playing: choice.task,
-      refuted: say("puzzle-wrong"),
-      solved: say("puzzle-solved"),
-      asking: say("puzzle-waiting"),
-    };
-    page.dataset.state = { playing: "playing", refuted: "refuted", solved: "won", asking: "waiting" }[state];
-    write(".headline", headlines[state]);
-    write(".detail", waiting ? say("puzzle-wait") : message || task);
-    find(page, '[data-action="retry"]', HTMLElement).hidden = state !== "refuted";
-    find(page, '[data-action="onward"]', HTMLElement).hidden = state !== "solved";
-  }
-  const enabled = { hint: !isBusy && state === "playing" && !earlier, first: moves.length > 0 };
-  drawButtons(page, {}, enabled);
+/**
+ * @param {Attempt} attempt
+ * @returns {Status}
+ */
+export function statusOf({ state, choice, message, isWaiting }) {
+  if (isWaiting) return { state: "waiting", headline: say("puzzle-waiting"), detail: say("puzzle-wait") };
+  const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
+  const headline = { playing: choice.task, refuted: say("puzzle-wrong"), solved: say("puzzle-solved") }[
+    state
+  ];
+  return { state: state === "solved" ? "won" : state, headline, detail: message || task };
 }

@@ -43,7 +43,9 @@ export class Progress {
   }
 
   /**
-   * Only a first attempt that is not skipped moves the rating, and early ones move it most.
+   * Only a first attempt that is not skipped moves the rating, and early ones move it most. What counts follows
+   * from what is stored, so it is the same in every tab: a puzzle that was solved stays solved, and one that was
+   * missed can be solved only once it is due.
    * @param {Puzzle} puzzle
    * @param {Result} result
    * @returns {number} The change of rating.
@@ -55,12 +57,15 @@ export class Progress {
     const step = Math.max(40, 160 - 8 * seen.length);
     const isRated = result !== "skipped" && !seen.includes(id);
     const change = !isRated ? 0 : Math.max(-rating, Math.round(step * (Number(isClean) - expected)));
-    const others = Object.entries(missed).filter(([other]) => other !== id);
+    const { [id]: due, ...others } = missed;
+    const isSolved = due === undefined ? isClean || seen.includes(id) : isClean && due <= played;
+    // Playing one puzzle over and over does not bring it round.
+    const count = played + Number(seen.at(-1) !== id);
     this.kept.value = {
       rating: rating + change,
-      played: played + 1,
+      played: count,
       seen: [...seen.filter((other) => other !== id), id],
-      missed: Object.fromEntries(isClean ? others : [...others, [id, played + 1 + INTERVAL]]),
+      missed: isSolved ? others : isClean ? missed : { ...others, [id]: count + INTERVAL },
     };
     return change;
   }
