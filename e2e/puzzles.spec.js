@@ -213,7 +213,7 @@ for (const [how, device] of Object.entries({ tap: PHONE, click: {} })) {
       await open(table, `puzzles?id=${MATE_IN_3.id}`);
       const { from, to } = await rightMove();
       await table.spot(from)[how]();
-      await table.doubleTap(table.square(to), how);
+      await table.doubleTap(table.square(to), how, () => table.moves.first().waitFor());
       await expect(table.moves).toHaveCount(2);
       await expect(table.notice).toBeEmpty();
       await table.doubleTap(table.button("Skip"), how);
