@@ -254,7 +254,7 @@ class Lesson extends HTMLElement {
     const reminder = this.#nextStep === undefined ? "" : this.#reminder;
     this.#table.keepingFocus(() => drawPanel(this, exercise, this.#onward, reminder));
     const hint = isHinted ? step.hint : null;
-    const suggestion = view.legalMoves.find(({ usi }) => usi === hint);
+    const suggestion = view.legalMoves?.find(({ usi }) => usi === hint);
     this.#table.show({
       view,
       bottom,
