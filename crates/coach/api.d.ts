@@ -14,6 +14,8 @@ export type Questions = {
   "open": [OpenRequest, Opened],
   "save": [SaveRequest, Export],
   "describe": [DescribeRequest, Array<DescribedEntry>],
+  "import": [ImportRequest, Import],
+  "archive": [ArchiveRequest, Archive],
   "inspect": [Arrangement, Inspection],
   "diagram": [DiagramRequest, Diagram],
   "review": [ReviewRequest, ReviewedMove],
@@ -61,6 +63,30 @@ lines: number,
 nodes: number, };
 
 export type AnswerKind = "nothing" | "move" | "square" | "choice";
+
+export type Archive = { 
+/**
+ * The zip, in Base64.
+ */
+content: string, 
+/**
+ * What the format cannot hold, each as a phrase, and each once.
+ */
+losses: Array<string>, 
+/**
+ * The games that are not in it.
+ */
+refused: Array<RefusedGame>, };
+
+export type ArchiveRequest = { 
+/**
+ * The games. Each is read only when its turn comes, which bounds the memory.
+ */
+notebooks: Array<Notebook>, 
+/**
+ * The format of each file.
+ */
+format: Format, };
 
 export type Arrangement = { 
 /**
@@ -423,6 +449,50 @@ winner: Color | null,
  */
 summary: string, };
 
+export type Import = { 
+/**
+ * The games, in order.
+ */
+games: Array<ImportedGame>, 
+/**
+ * What was left out.
+ */
+refused: Array<Refusal>, };
+
+export type ImportFile = { 
+/**
+ * What to call it in the answer.
+ */
+name: string, 
+/**
+ * Its bytes, in Base64.
+ */
+content: string, };
+
+export type ImportRequest = { 
+/**
+ * The files.
+ */
+files: Array<ImportFile>, };
+
+export type ImportedGame = { 
+/**
+ * The name of its file, or `ZIP/MEMBER`.
+ */
+file: string, 
+/**
+ * The game. Its entries have no notation.
+ */
+notebook: Notebook, 
+/**
+ * The position at the end of the main line.
+ */
+sfen: string, 
+/**
+ * The ids of its matchup, Black's opening, White's, and then the castles, each once.
+ */
+openings: Array<string>, };
+
 export type Inspection = { 
 /**
  * The rule that it breaks, or how the game has ended there, as a sentence.
@@ -772,6 +842,30 @@ percent: number, };
 export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit";
 
 export type RecordedEnding = { "result": Outcome } | { "forfeit": Color } | "interrupted" | "adjourned" | "no_mate" | "takeback" | "error";
+
+export type Refusal = { 
+/**
+ * The name of the file, or `ZIP/MEMBER`.
+ */
+file: string, 
+/**
+ * Which of its games, from 1, unless it is the whole file.
+ */
+game: number | null, 
+/**
+ * Why, with the line at fault.
+ */
+reason: string, };
+
+export type RefusedGame = { 
+/**
+ * Its place in the request, from 0.
+ */
+game: number, 
+/**
+ * Why.
+ */
+reason: string, };
 
 export type Reply = { "action": "play", 
 /**

@@ -2,7 +2,9 @@ use komadai_records::{Cause, Problem, WriteError};
 use komadai_rules::{EndError, ParseMoveError, SfenError};
 use komadai_tablebase::ProbeError;
 
-use crate::{MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLIES};
+use crate::bulk::{MAX_FILES, MAX_GAMES, MAX_STEPS, MAX_UNPACKED_BYTES};
+use crate::notebook::MAX_NOTEBOOK_BYTES;
+use crate::{MAX_FILE_BYTES, MAX_IMPORT_BYTES, MAX_PLIES};
 
 /// What is wrong with a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,9 +73,42 @@ pub enum Error {
     /// A file has more than [`MAX_FILE_BYTES`].
     #[error("a file has at most {} MiB here; `komadai convert --game` takes one game from a larger one", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
-    /// A game has more than [`MAX_ENTRIES`] moves in all its lines.
-    #[error("a game has at most {MAX_ENTRIES} moves here, with its variations")]
-    TooManyEntries,
+    /// A game has more than this many moves in all its lines.
+    #[error("a game has at most {0} moves here, with its variations")]
+    TooManyEntries(usize),
+    /// A file to import has more than [`MAX_IMPORT_BYTES`].
+    #[error("a file to import has at most {} MiB", MAX_IMPORT_BYTES >> 20)]
+    ImportTooLarge,
+    /// An import or an archive has reached its limits.
+    #[error(
+        "at most {MAX_GAMES} games, {MAX_STEPS} moves and {} MiB of records are taken at once, so the rest is left out",
+        MAX_UNPACKED_BYTES >> 20
+    )]
+    TooMuchAtOnce,
+    /// A zip has too many files.
+    #[error("a zip has at most {MAX_FILES} files")]
+    TooManyMembers,
+    /// A zip has nothing but folders.
+    #[error("the zip has no files")]
+    EmptyZip,
+    /// A zip is cut short, or does not match its own checksums or sizes.
+    #[error("the zip is damaged or incomplete")]
+    DamagedZip,
+    /// A file in a zip is encrypted.
+    #[error("it needs a password: unpack the zip, and import its files")]
+    EncryptedMember,
+    /// A file in a zip is neither stored nor deflated.
+    #[error("it is compressed by a method other than Deflate: unpack the zip, and import its files")]
+    UnknownCompression,
+    /// A file in a zip is a zip.
+    #[error("a zip within a zip is not opened: import it by itself")]
+    NestedZip,
+    /// A game to archive has too much text.
+    #[error("a game has at most {} MiB here, with its comments", MAX_NOTEBOOK_BYTES >> 20)]
+    NotebookTooLarge,
+    /// A game to archive does not have a notebook's shape.
+    #[error("this is not a notebook: {0}")]
+    NotNotebook(String),
     /// A file has fewer games than the number asked for.
     #[error("the file has no such game")]
     NoSuchGame,

@@ -1,6 +1,8 @@
 //! A game as a file to keep, or as text to paste elsewhere.
 
-use komadai_records::{Format, Loss, Record, write};
+use std::slice;
+
+use komadai_records::{Format, Loss, Record, Written, write};
 use komadai_rules::{Color, with_variant};
 use serde::{Deserialize, Serialize};
 
@@ -87,22 +89,39 @@ pub fn save(request: &SaveRequest, language: Language) -> Result<Export, Error> 
     written(request.notebook.to_record()?, request.format, language)
 }
 
-fn written(mut game: Record, asked: Format, language: Language) -> Result<Export, Error> {
-    respell_time_control(&mut game, asked);
-    let (voice, name, games) = (Voice::new(language, game.variant()), file_name(&game), [game]);
-    let (mut file, mut format) = (write(&games, asked)?, asked);
-    // Old programs read only Shift_JIS, so that is used wherever it loses nothing.
-    if file.losses.iter().any(|loss| matches!(loss, Loss::Characters(_))) {
-        format = asked.in_utf8();
-        file = write(&games, format)?;
-    }
+fn written(game: Record, format: Format, language: Language) -> Result<Export, Error> {
+    let File { game, name, format, written } = File::of(game, format)?;
+    let voice = Voice::new(language, game.variant());
     Ok(Export {
-        bytes: file.bytes().into_owned(),
+        bytes: written.bytes().into_owned(),
         name,
         extension: format.extension(),
-        losses: file.losses.iter().map(|loss| voice.loss(loss)).collect(),
-        text: if format == format.in_utf8() { file.text } else { write(&games, format.in_utf8())?.text },
+        losses: written.losses.iter().map(|loss| voice.loss(loss)).collect(),
+        // Shift_JIS comes with line endings that a page does not want.
+        text: if format == format.in_utf8() { written.text } else { write(&[game], format.in_utf8())?.text },
     })
+}
+
+/// A game as it is downloaded.
+pub(crate) struct File {
+    pub(crate) game: Record,
+    /// Without its extension.
+    pub(crate) name: String,
+    pub(crate) format: Format,
+    pub(crate) written: Written,
+}
+
+impl File {
+    pub(crate) fn of(mut game: Record, mut format: Format) -> Result<File, Error> {
+        respell_time_control(&mut game, format);
+        let mut written = write(slice::from_ref(&game), format)?;
+        // Old programs read only Shift_JIS, so that is used wherever it loses nothing.
+        if written.losses.iter().any(|loss| matches!(loss, Loss::Characters(_))) {
+            format = format.in_utf8();
+            written = write(slice::from_ref(&game), format)?;
+        }
+        Ok(File { name: file_name(&game), game, format, written })
+    }
 }
 
 /// Such as `shogi-2025-01-31-180500-Aoba-vs-Sora`. With no time to the second, a checksum of the game ends it.
@@ -116,8 +135,7 @@ fn file_name(game: &Record) -> String {
     let players = players.filter(|name| !name.is_empty()).collect::<Vec<_>>().join("-vs");
     let mut name = format!("{}{}{players}", game.variant(), plain(&started.replace(':', "")));
     if started.matches(':').count() < 2 {
-        let main_line =
-            write(std::slice::from_ref(game), Format::Usi).map(|usi| usi.text).unwrap_or_default();
+        let main_line = write(slice::from_ref(game), Format::Usi).map(|usi| usi.text).unwrap_or_default();
         name += &format!("-{:08x}", crc32fast::hash(main_line.as_bytes()));
     }
     name

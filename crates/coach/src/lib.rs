@@ -2,6 +2,7 @@
 
 mod analysis;
 mod animal;
+mod bulk;
 mod coach;
 mod dangers;
 #[cfg(test)]
@@ -34,6 +35,10 @@ mod wording;
 
 pub use analysis::{Analyser, Analysis, AnalysisRequest, Assessment, MateSearch, Variation};
 pub use animal::{Exact, ExactResult, Exploration, Line, TurningPoint, ValuedMove};
+pub use bulk::{
+    Archive, ArchiveRequest, Import, ImportFile, ImportRequest, ImportedGame, MAX_IMPORT_BYTES, Refusal,
+    RefusedGame, archive, import,
+};
 pub use coach::{Coach, Networks, Readiness};
 pub use dangers::{AttackedPiece, Blunder, Dangers};
 pub use diagram::{Diagram, DiagramRequest, diagram, emoji};

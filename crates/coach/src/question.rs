@@ -4,7 +4,8 @@ use komadai_engine::Host;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Coach, Error, Language, Readiness};
+use crate::notebook::MAX_NOTEBOOK_BYTES;
+use crate::{Coach, Error, Language, MAX_IMPORT_BYTES, Readiness};
 
 /// A question with requests of type `Q` and answers of type `A`.
 pub struct Question<Q, A> {
@@ -73,6 +74,21 @@ pub enum Body {
     Game,
     /// A whole record.
     Record,
+    /// Thousands of records.
+    Bulk,
+}
+
+impl Body {
+    /// The most that such a request may have, as JSON.
+    pub const fn most_bytes(self) -> usize {
+        match self {
+            // Twice what a game of the greatest length takes.
+            Body::Empty | Body::Game => 128 << 10,
+            Body::Record => MAX_NOTEBOOK_BYTES,
+            // The largest file in Base64, and room for names.
+            Body::Bulk => MAX_IMPORT_BYTES / 3 * 4 + (2 << 20),
+        }
+    }
 }
 
 /// What a request asks of the server, which decides its queue.
@@ -97,6 +113,10 @@ impl<Q, A> Question<Q, A> {
 
     pub(crate) fn chore(name: &'static str, ask: Ask<Q, A>) -> Self {
         Question { name, worker: Worker::Chore, body: Body::Game, weigh: |_| Work::Chore, ask }
+    }
+
+    pub(crate) fn bulk(name: &'static str, ask: Ask<Q, A>) -> Self {
+        Question { body: Body::Bulk, weigh: |_| Work::SlowPlay, ..Question::chore(name, ask) }
     }
 
     pub(crate) fn search(name: &'static str, ask: Ask<Q, A>) -> Self {

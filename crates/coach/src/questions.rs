@@ -58,6 +58,8 @@ pub fn questions(list: &mut impl Registry) {
             .weighing(|request| handling(&request.notebook))
             .carrying(Body::Record),
     );
+    list.add(Question::bulk("import", |cx, request| Ok(import(request, cx.language()))));
+    list.add(Question::bulk("archive", |cx, request| Ok(archive(request, cx.language()))));
     list.add(Question::chore("inspect", |cx, arrangement| inspect(arrangement, cx.language())));
     list.add(Question::chore("diagram", |cx, request| diagram(request, cx.language())));
 

@@ -80,7 +80,7 @@ impl Scene {
                 .filter_map(|color| DeclarationView::of(unfinished?, color, rule, language))
                 .collect(),
             impasse: unfinished.and_then(|position| ImpasseView::of(position, language)),
-            strategy: Strategy::of(game, language),
+            strategy: Strategy::of(game.start(), &Vec::from_iter(game.moves()), language),
             dangers: None,
         }
     }

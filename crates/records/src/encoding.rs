@@ -4,13 +4,28 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_JP, SHIFT_JIS, UTF_8};
+use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS, UTF_8};
 
 /// The printer's mark for a character that cannot be set.
 pub(crate) const STAND_IN: char = '〓';
 
 /// The text, and the name of its encoding if some bytes were not valid in it.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
+    const ESCAPE: u8 = 0x1b;
+    let is_unicode = memchr::memchr(ESCAPE, bytes).is_none() && str::from_utf8(bytes).is_ok();
+    let encoding = if is_unicode { UTF_8 } else { guess(sample(bytes)) };
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    (text, is_damaged.then(|| encoding.name()))
+}
+
+/// Whole lines from the start, with enough beyond ASCII to tell the encoding. The detector is slow.
+fn sample(bytes: &[u8]) -> &[u8] {
+    const ENOUGH: usize = 256 << 10;
+    let enough = (Encoding::ascii_valid_up_to(bytes) + ENOUGH).min(bytes.len());
+    &bytes[..memchr::memchr(b'\n', &bytes[enough..]).map_or(bytes.len(), |end| enough + end)]
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
     let guessed = detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(bytes);
@@ -23,8 +38,7 @@ pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
     };
     let readings = [UTF_8, EUC_JP, SHIFT_JIS].into_iter().map(|encoding| encoding.decode(bytes));
     let nearly_valid = readings.take_while(|reading| reading.2).find(|reading| is_nearly_valid(&reading.0));
-    let (text, encoding, is_damaged) = nearly_valid.unwrap_or(guessed);
-    (text, is_damaged.then(|| encoding.name()))
+    nearly_valid.unwrap_or(guessed).1
 }
 
 pub(crate) fn to_shift_jis(text: &str) -> Cow<'_, [u8]> {

@@ -38,7 +38,7 @@ pub use format::{Format, UnknownFormat};
 pub use limits::Limit;
 pub use loss::Loss;
 pub use problem::{Cause, Problem};
-pub use reading::{Reading, read, read_bytes};
+pub use reading::{Reading, read, read_bytes, read_each};
 pub use record::{Node, Record, Step};
 pub use recorder::Recorder;
 pub use walk::Visit;

@@ -194,17 +194,25 @@ impl<T, E: Into<Cause>> At<T> for Result<T, E> {
     }
 }
 
-/// Finds the line of each fault, in one pass over the `source` that they are slices of.
-pub(crate) fn locate<'a>(source: &'a str, mut faults: Vec<Fault<'a>>) -> Vec<Problem> {
-    faults.sort_by_key(|fault| fault.at.as_ptr());
-    let bytes = source.as_bytes();
-    let ends_line =
-        |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-    let (mut counted, mut line) = (0, 1);
-    let located = faults.into_iter().map(|Fault { at, cause }| {
-        let offset = at.as_ptr().addr() - source.as_ptr().addr();
-        line += (std::mem::replace(&mut counted, offset)..offset).filter(ends_line).count();
-        Problem { line: Some(line), text: excerpt(at), cause }
-    });
-    located.collect()
+/// Finds the lines of faults in the text that they are slices of, counting on from the one before.
+pub(crate) struct Locator<'a> {
+    source: &'a str,
+    counted: usize,
+    line: usize,
+}
+
+impl<'a> Locator<'a> {
+    pub(crate) fn new(source: &'a str) -> Locator<'a> {
+        Locator { source, counted: 0, line: 1 }
+    }
+
+    /// Faults must come in the order of the text.
+    pub(crate) fn locate(&mut self, Fault { at, cause }: Fault<'a>) -> Problem {
+        let bytes = self.source.as_bytes();
+        let ends_line =
+            |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        let offset = at.as_ptr().addr() - bytes.as_ptr().addr();
+        self.line += (std::mem::replace(&mut self.counted, offset)..offset).filter(ends_line).count();
+        Problem { line: Some(self.line), text: excerpt(at), cause }
+    }
 }

@@ -41,6 +41,13 @@ pub(crate) struct Entry {
     pub(crate) notes: Option<Box<Notes>>,
 }
 
+impl Entry {
+    #[inline(always)]
+    pub(crate) fn new(step: Step) -> Entry {
+        Entry { step, has_children: false, is_evident: false, next_sibling: None, time: None, notes: None }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub(crate) comment: Option<String>,
@@ -143,6 +150,19 @@ impl Record {
             Some(Step::End(ending)) => Some(ending),
             _ => self.by_rule.map(Ending::Result),
         }
+    }
+
+    /// Where the rules end the main line and the record does not say so, gives it that ending.
+    pub fn add_ending_by_rule(&mut self) {
+        let Some(outcome) = self.by_rule.take() else { return };
+        // The main line comes first, so every variation moves along by one.
+        let last = self.main_line().count();
+        for sibling in self.entries.iter_mut().flat_map(|entry| &mut entry.next_sibling) {
+            *sibling = sibling.saturating_add(1);
+        }
+        self.entries[last].has_children = true;
+        let step = Step::End(Ending::Result(outcome));
+        self.entries.insert(last + 1, Entry { is_evident: true, ..Entry::new(step) });
     }
 }
 

@@ -55,7 +55,7 @@ impl<V: Variant> Recorder<V> {
 
     pub(crate) fn from_setup(start: Setup, position: Position<V>) -> Recorder<V> {
         let mut entries = Vec::with_capacity(USUAL_PLIES);
-        entries.push(new_entry(Step::Start));
+        entries.push(Entry::new(Step::Start));
         let mut line = Vec::with_capacity(USUAL_PLIES);
         line.push((0, 0));
         let mut repetitions = Repetitions::with_capacity(USUAL_PLIES);
@@ -253,7 +253,7 @@ impl<V: Variant> Recorder<V> {
     fn push(&mut self, step: Step) -> Result<(), Cause> {
         let (index, (parent, mut nesting)) = (self.record.entries.len() as u32, self.line[self.steps()]);
         require(index as usize <= Limit::Tree.most(), Limit::Tree)?;
-        let mut entry = new_entry(step);
+        let mut entry = Entry::new(step);
         if let Some(replaced) = self.replaced {
             require(usize::from(nesting) < Limit::Nesting.most(), Limit::Nesting)?;
             self.record.entries[replaced as usize].next_sibling = NonZeroU32::new(index);
@@ -291,11 +291,6 @@ impl<V: Variant> TryFrom<&Game<V>> for Recorder<V> {
         game.outcome().map_or(Ok(()), |outcome| recorder.end(Ending::Result(outcome)))?;
         Ok(recorder)
     }
-}
-
-#[inline(always)]
-fn new_entry(step: Step) -> Entry {
-    Entry { step, has_children: false, is_evident: false, next_sibling: None, time: None, notes: None }
 }
 
 #[inline(always)]

@@ -44,13 +44,16 @@ pub(crate) fn could_begin(line: &str) -> bool {
 
 pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
     while !text.is_empty() {
-        // Mail and chat programs fold a long line, so a game runs until the next begins.
-        let next = lines(text).skip(1).find(|line| could_begin(line));
-        let (game, rest) = next.map_or((text, ""), |next| split_before(text, next));
+        let (game, rest) = second_game(text).map_or((text, ""), |next| split_before(text, next));
         read_game(game, findings)?;
         text = rest;
     }
     Ok(())
+}
+
+/// Where the second game begins. Mail and chat programs fold a long line, so a game runs until then.
+pub(crate) fn second_game(text: &str) -> Option<&str> {
+    lines(text).skip(1).find(|line| could_begin(line))
 }
 
 fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Query, Request, State};
 use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
+use axum::http::{StatusCode, header};
 use axum::routing::{MethodRouter, post};
 use axum::{Extension, Json, Router};
-use komadai_coach::{Body, Context, Error, Language, Question, Registry, Wire, Work};
+use komadai_coach::{Body, Context, Error, Host, Language, Question, Registry, Wire, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::App;
+use crate::clients::Client;
 use crate::failure::Failure;
-use crate::{App, MAX_BODY_BYTES, MAX_RECORD_BODY_BYTES};
 
 pub(crate) type Answer<T> = Result<Json<T>, Failure>;
 
@@ -48,7 +49,11 @@ impl Registry for Routes {
         let read = Arc::new(move |json: &[u8]| {
             let Json(request) = Json::<Q>::from_bytes(json)?;
             let work = weigh(&request);
-            let job: Job = Box::new(move |context| Ok(Json(ask(context, &request)?).into_response()));
+            let job: Job = Box::new(move |context| {
+                let answer = ask(context, &request)?;
+                drop(request);
+                Ok(serde_json::to_vec(&answer).expect("an answer is plain data"))
+            });
             Ok((work, job))
         });
         self.0 = std::mem::take(&mut self.0).route(&format!("/coach/{name}"), route(body, read));
@@ -56,25 +61,55 @@ impl Registry for Routes {
 }
 
 /// A question that has been read, and waits to be answered.
-type Job = Box<dyn FnOnce(Context) -> Result<Response, Error> + Send>;
+type Job = Box<dyn FnOnce(Context) -> Result<Vec<u8>, Error> + Send>;
 type Reader = dyn Fn(&[u8]) -> Result<(Work, Job), JsonRejection> + Send + Sync;
 
 fn route(body: Body, read: Arc<Reader>) -> MethodRouter<Arc<App>> {
-    let answer = move |State(app): State<Arc<App>>,
-                       Extension(client),
-                       Asked { lang }: Asked,
-                       request: Request| async move {
-        let (work, job) = match body {
-            Body::Empty => read(b"null")?,
-            _ => read(Json::<Box<RawValue>>::from_request(request, &()).await?.get().as_bytes())?,
+    let handler = move |State(app), Extension(client), Asked { lang }, request| async move {
+        let asker = Asker { app, client, lang };
+        let json = match body {
+            Body::Bulk => asker.ask_in_bulk(request, read).await?,
+            Body::Empty => asker.ask(read(b"null")?).await?,
+            Body::Game | Body::Record => {
+                let Json(json) = Json::<Box<RawValue>>::from_request(request, &()).await?;
+                asker.ask(read(json.get().as_bytes())?).await?
+            }
         };
-        let shared = app.clone();
-        let answering = app.searches.run(work, client, move |host| {
-            let coach = shared.solution.coach().with_analyser(shared.analyser.clone()).speaking(lang);
-            job(Context { coach: &coach, host, readiness: shared.solution.readiness() })
-        });
-        Ok::<_, Failure>(answering.await??)
+        Ok::<_, Failure>(([(header::CONTENT_TYPE, "application/json")], json))
     };
-    let most_bytes = if body == Body::Record { MAX_RECORD_BODY_BYTES } else { MAX_BODY_BYTES };
-    post(answer).layer(DefaultBodyLimit::max(most_bytes))
+    post(handler).layer(DefaultBodyLimit::max(body.most_bytes()))
+}
+
+#[derive(Clone)]
+struct Asker {
+    app: Arc<App>,
+    client: Client,
+    lang: Language,
+}
+
+impl Asker {
+    async fn ask(&self, (work, job): (Work, Job)) -> Result<axum::body::Body, Failure> {
+        let asker = self.clone();
+        Ok(self.app.searches.run(work, self.client, move |host| asker.answer(job, host)).await??.into())
+    }
+
+    /// Even parsing such a request is too slow for the async runtime.
+    async fn ask_in_bulk(&self, request: Request, read: Arc<Reader>) -> Result<axum::body::Body, Failure> {
+        let (json, place) = self.app.bulk.receive(request).await?;
+        // The place goes along with the work, which does not stop when its client leaves.
+        let reading = tokio::task::spawn_blocking(move || (read(&json), place)).await;
+        let (read, place) =
+            reading.map_err(|_| Failure::say(StatusCode::INTERNAL_SERVER_ERROR, "refused-failed"))?;
+        let ((work, job), asker) = (read?, self.clone());
+        let answering =
+            self.app.searches.run(work, self.client, move |host| (asker.answer(job, host), place));
+        let (answer, place) = answering.await?;
+        Ok(place.send(answer?))
+    }
+
+    fn answer(&self, job: Job, host: &mut dyn Host) -> Result<Vec<u8>, Error> {
+        let App { solution, analyser, .. } = &*self.app;
+        let coach = solution.coach().with_analyser(analyser.clone()).speaking(self.lang);
+        job(Context { coach: &coach, host, readiness: solution.readiness() })
+    }
 }

@@ -4,10 +4,9 @@ use axum::Json;
 use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use komadai_coach::Body;
 use komadai_words::Language;
 use serde::Serialize;
-
-use crate::{MAX_BODY_BYTES, MAX_RECORD_BODY_BYTES};
 
 /// A refused request. Its body is `{"error": MESSAGE}`, with `"translations"` where a person may have caused it.
 #[derive(Debug, Serialize)]
@@ -23,6 +22,12 @@ impl Failure {
     /// A fault in how a program asks, which is told in English alone.
     pub(crate) fn new(status: StatusCode, message: impl ToString) -> Failure {
         Failure { status, error: message.to_string(), translations: BTreeMap::new() }
+    }
+
+    pub(crate) fn too_large() -> Failure {
+        let [game, record, bulk] = [Body::Game, Body::Record, Body::Bulk].map(Body::most_bytes);
+        let limits = format!("{game} bytes, or {record} with a whole record, or {bulk} to import or archive");
+        Failure::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request's body has at most {limits}"))
     }
 
     /// The message `key`, in every language.
@@ -53,11 +58,7 @@ impl From<komadai_coach::Error> for Failure {
 impl From<JsonRejection> for Failure {
     fn from(rejection: JsonRejection) -> Failure {
         match rejection.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                let limits =
-                    format!("{MAX_BODY_BYTES} bytes, or {MAX_RECORD_BODY_BYTES} with a whole record");
-                Failure::new(status, format!("a request's body has at most {limits}"))
-            }
+            StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(),
             status => Failure::new(status, rejection.body_text()),
         }
     }

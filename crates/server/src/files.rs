@@ -1,28 +1,34 @@
 //! The site's pages and assets, rendered once and served from memory.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
+use std::sync::{Arc, OnceLock};
 
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use komadai_site::{File, language_folder, not_found};
 use komadai_words::Language;
 
 #[derive(Clone)]
 pub(crate) struct Served {
     content_type: String,
-    etag: String,
+    hash: u64,
     body: Bytes,
+    /// Made when it is first wanted.
+    gzipped: Arc<OnceLock<Bytes>>,
 }
 
 impl Served {
     pub(crate) fn new(file: File) -> Served {
         let mut hasher = DefaultHasher::new();
         file.body.hash(&mut hasher);
-        let etag = format!("\"{:016x}\"", hasher.finish());
-        Served { content_type: file.content_type, etag, body: Bytes::from_owner(file.body) }
+        let (content_type, body) = (file.content_type, Bytes::from_owner(file.body));
+        Served { content_type, hash: hasher.finish(), body, gzipped: Arc::default() }
     }
 
     pub(crate) fn as_not_found(&self) -> Response {
@@ -32,14 +38,37 @@ impl Served {
 
     /// Browsers ask every time, so that an upgrade never mixes old scripts with new pages.
     pub(crate) fn respond(self, request: &HeaderMap) -> Response {
-        let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|etag| *etag == self.etag);
-        let caching = [(header::ETAG, self.etag), (header::CACHE_CONTROL, "no-cache".into())];
+        let is_text = self.content_type.contains("charset");
+        let is_gzipped = is_text && accepts_gzip(request);
+        let etag = format!("\"{:016x}{}\"", self.hash, if is_gzipped { "-gzip" } else { "" });
+        let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == etag);
+        let caching = [
+            (header::ETAG, etag),
+            (header::CACHE_CONTROL, "no-cache".into()),
+            (header::VARY, header::ACCEPT_ENCODING.to_string()),
+        ];
         if unchanged {
-            (StatusCode::NOT_MODIFIED, caching).into_response()
-        } else {
-            (caching, [(header::CONTENT_TYPE, self.content_type)], self.body).into_response()
+            return (StatusCode::NOT_MODIFIED, caching).into_response();
         }
+        let body = if is_gzipped { self.gzipped.get_or_init(|| gzip(&self.body)).clone() } else { self.body };
+        let encoding = is_gzipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
+        (caching, encoding, [(header::CONTENT_TYPE, self.content_type)], body).into_response()
     }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let lists = request.get_all(header::ACCEPT_ENCODING).into_iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|item| {
+        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
+        let is_refused = weight.split_once('=').is_some_and(|(_, weight)| weight.trim().parse() == Ok(0.0));
+        coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+    })
+}
+
+fn gzip(bytes: &[u8]) -> Bytes {
+    let mut gzipped = Vec::new();
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut gzipped).expect("it is all in memory");
+    gzipped.into()
 }
 
 pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod api;
+mod bulk;
 mod clients;
 mod connections;
 mod failure;
@@ -24,22 +25,25 @@ use axum::http::StatusCode;
 use axum::middleware::{from_fn_with_state, map_response};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use failure::Failure;
 pub use listen::{BindError, Server};
 pub use settings::{BadOrigin, Origin, Settings};
 
-/// Twice what a game of the greatest length takes.
-const MAX_BODY_BYTES: usize = 128 * 1024;
-/// For the routes that carry a whole record: room for the largest file in Base64.
-const MAX_RECORD_BODY_BYTES: usize = 2 * komadai_coach::MAX_FILE_BYTES;
+const MAX_BODY_BYTES: usize = komadai_coach::Body::Game.most_bytes();
+/// Below this, gzip saves less than its own header costs.
+const LEAST_COMPRESSED_BYTES: u64 = 200;
 /// How long a request's body may stall.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What the routes share.
 struct App {
     searches: searches::Searches,
+    bulk: bulk::Bulk,
     solution: solution::Solution,
     analyser: Option<Arc<dyn komadai_coach::Analyser>>,
     /// Set once the database is open. Until then the rest of the site still works.
@@ -57,7 +61,13 @@ fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             Failure::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })
-        .fallback(async || Failure::new(StatusCode::NOT_FOUND, "there is no such route"));
+        .fallback(async || Failure::new(StatusCode::NOT_FOUND, "there is no such route"))
+        // An answer can be tens of megabytes, so the level is a quick one. Files are compressed once, where they are kept.
+        .layer(
+            CompressionLayer::new()
+                .quality(CompressionLevel::Precise(3))
+                .compress_when(SizeAbove::new(LEAST_COMPRESSED_BYTES)),
+        );
     files::routes()
         .nest("/api", api)
         .merge(games::pages())

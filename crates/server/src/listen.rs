@@ -71,6 +71,7 @@ impl Server {
             let signal = stop_signal()?;
             let app = Arc::new(App {
                 searches: Searches::for_this_machine(&settings),
+                bulk: Default::default(),
                 solution: Solution::prepare(Store::new(data))?,
                 analyser: settings.analyser.clone(),
                 games: Default::default(),

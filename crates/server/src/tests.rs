@@ -18,6 +18,7 @@ use crate::{App, MAX_BODY_BYTES, Settings, router};
 pub(crate) fn site(games: Option<Arc<Games>>, settings: Settings) -> axum::Router {
     router(Arc::new(App {
         searches: Searches::for_this_machine(&settings),
+        bulk: Default::default(),
         solution: Default::default(),
         analyser: None,
         games: games.map(Into::into).unwrap_or_default(),

@@ -5,7 +5,7 @@ use komadai_rules::{Position, Variant, with_variant};
 use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_ENTRIES, Notebook};
+use super::{MAX_KEPT_ENTRIES, Notebook};
 use crate::wording::Voice;
 use crate::{Error, Language, Ply};
 
@@ -31,9 +31,8 @@ pub struct DescribedEntry {
 
 /// Describes each entry, in order.
 pub fn describe(request: &DescribeRequest, language: Language) -> Result<Vec<DescribedEntry>, Error> {
-    // A notebook that was opened at the limit has since been added to.
-    if request.notebook.entries.len() > 2 * MAX_ENTRIES {
-        return Err(Error::TooManyEntries);
+    if request.notebook.entries.len() > MAX_KEPT_ENTRIES {
+        return Err(Error::TooManyEntries(MAX_KEPT_ENTRIES));
     }
     let record = request.notebook.to_record()?;
     Ok(with_variant!(record.variant(), V => describe_record::<V>(&record, language)))

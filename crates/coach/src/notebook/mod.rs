@@ -6,15 +6,19 @@ mod opening;
 mod recording;
 
 pub use describing::{DescribeRequest, DescribedEntry, describe};
-use komadai_records::Ending;
-use komadai_rules::{Kind, VariantId};
+use komadai_records::{Ending, Record, Step};
+use komadai_rules::{Kind, VariantId, with_variant};
 pub use opening::{OpenRequest, Opened, open};
 use serde::{Deserialize, Serialize};
 
-use crate::GameRecord;
+use crate::{Error, GameRecord, MAX_PLIES};
 
 /// The moves of one notebook, in all its lines. A page must draw each, and a browser store them.
 pub const MAX_ENTRIES: usize = 20_000;
+/// The same for a notebook that a page keeps, which may have been opened at that limit and then added to.
+pub(crate) const MAX_KEPT_ENTRIES: usize = 2 * MAX_ENTRIES;
+/// The size of a notebook in JSON, which is also room for the largest file in Base64.
+pub(crate) const MAX_NOTEBOOK_BYTES: usize = 2 * MAX_FILE_BYTES;
 /// The size of a file that a page may open.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
@@ -96,5 +100,19 @@ impl Notebook {
             is_lenient: true,
             ..GameRecord::new(self.variant)
         }
+    }
+}
+
+/// Refuses a record that has a line longer than a game may be, or more than `most_entries` in all.
+pub(crate) fn check_size(record: &Record, most_entries: usize) -> Result<(), Error> {
+    let is_too_long = || {
+        with_variant!(record.variant(), V => {
+            record.walk::<V>().any(|visit| visit.depth > MAX_PLIES && matches!(visit.node.step(), Step::Move(_)))
+        })
+    };
+    match record.nodes().len() {
+        entries if entries > most_entries => Err(Error::TooManyEntries(most_entries)),
+        entries if entries > MAX_PLIES && is_too_long() => Err(Error::TooLong),
+        _ => Ok(()),
     }
 }

@@ -6,9 +6,9 @@ use komadai_rules::{Color, Notation, Variant, with_variant};
 use serde::{Deserialize, Serialize};
 
 use super::describing::label;
-use super::{Entry, Foul, MAX_ENTRIES, MAX_FILE_BYTES, Notebook};
+use super::{Entry, Foul, MAX_ENTRIES, MAX_FILE_BYTES, Notebook, check_size};
 use crate::wording::Voice;
-use crate::{Error, Language, MAX_PLIES};
+use crate::{Error, Language};
 
 const WARNINGS_GIVEN: usize = 20;
 
@@ -57,13 +57,8 @@ pub fn open(request: &OpenRequest, language: Language) -> Result<Opened, Error> 
         return Ok(Opened { notebook: None, games, warnings });
     };
     let game = reading.games.get(index).ok_or(Error::NoSuchGame)?;
-    if game.nodes().len() > MAX_ENTRIES {
-        return Err(Error::TooManyEntries);
-    }
+    check_size(game, MAX_ENTRIES)?;
     let notebook = with_variant!(game.variant(), V => Notebook::walking::<V>(game, entry_with_notation));
-    if notebook.entries.iter().any(|entry| entry.usi.is_some() && entry.depth > MAX_PLIES) {
-        return Err(Error::TooLong);
-    }
     Ok(Opened { notebook: Some(notebook), games: Vec::new(), warnings })
 }
 
@@ -77,7 +72,7 @@ fn summary(game: &Record, voice: Voice) -> String {
         white = white,
         plies = game.moves().count()
     );
-    let details = ["棋戦", "開始日時"].into_iter().filter_map(|name| game.header(name));
+    let details = [game.header("棋戦"), game.date()].into_iter().flatten();
     Vec::from_iter([line.as_str()].into_iter().chain(details)).join(" · ")
 }
 

@@ -1,4 +1,4 @@
-use komadai_rules::{Color, Game, Kind, Piece, Position, Shogi, Square, Variant};
+use komadai_rules::{Color, Kind, Move, Piece, Position, Shogi, Square, Variant};
 use komadai_words::Language;
 use serde::{Deserialize, Deserializer};
 
@@ -33,8 +33,13 @@ impl Castle {
 }
 
 /// What is left of a castle that has lost a piece is not named again.
-pub(super) fn built<V: Variant>(game: &Game<V>, color: Color, language: Language) -> Vec<Named> {
-    let (mut position, mut moves) = (game.start().clone(), game.moves());
+pub(super) fn built<V: Variant>(
+    start: &Position<V>,
+    moves: &[Move],
+    color: Color,
+    language: Language,
+) -> Vec<Named> {
+    let (mut position, mut moves) = (start.clone(), moves.iter().copied());
     let mut built: Vec<(&'static Castle, usize)> = Vec::new();
     for ply in 0..=BUILT_BY {
         let standing = SHAPES.castles.iter().filter(|castle| castle.stands(&position, color));

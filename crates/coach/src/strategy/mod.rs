@@ -5,7 +5,7 @@ mod openings;
 
 use std::sync::LazyLock;
 
-use komadai_rules::{Color, Game, Square, Variant, VariantId};
+use komadai_rules::{Color, Move, Position, Square, Variant, VariantId};
 use komadai_words::{Language, Text};
 use serde::{Deserialize, Serialize};
 
@@ -78,15 +78,28 @@ impl Strategy {
         labels.map(move |label| (label.id.as_str(), label.name.get(language)))
     }
 
-    /// What has been played in `game` so far.
-    pub(crate) fn of<V: Variant>(game: &Game<V>, language: Language) -> Strategy {
+    /// The ids of the matchup, the two openings and then the castles, each once.
+    pub fn ids(&self) -> Vec<&'static str> {
+        let Strategy { black, white, matchup } = self;
+        let openings = [matchup, &black.opening, &white.opening].into_iter().flatten();
+        let mut ids = Vec::new();
+        for named in openings.chain(&black.castles).chain(&white.castles) {
+            if !ids.contains(&named.id) {
+                ids.push(named.id);
+            }
+        }
+        ids
+    }
+
+    /// What the legal `moves` from `start` have made.
+    pub fn of<V: Variant>(start: &Position<V>, moves: &[Move], language: Language) -> Strategy {
         if V::ID != VariantId::Shogi {
             return Strategy::default();
         }
-        let openings = Color::ALL.map(|color| openings::settled(game, color));
+        let openings = Color::ALL.map(|color| openings::settled(start, moves, color));
         let [black, white] = Color::ALL.map(|color| Formation {
             opening: openings[color.index()].map(|(it, ply)| it.label.at(ply, language)),
-            castles: castles::built(game, color, language),
+            castles: castles::built(start, moves, color, language),
         });
         let matchup = openings[0].zip(openings[1]).map(|((first, first_ply), (second, second_ply))| {
             let ranging = usize::from(first.is_ranging()) + usize::from(second.is_ranging());

@@ -1,4 +1,4 @@
-use komadai_rules::{Color, Game, Kind, Piece, Variant};
+use komadai_rules::{Color, Kind, Move, Piece, Position, Variant};
 use serde::Deserialize;
 
 use super::{Label, SHAPES, seen_by};
@@ -27,13 +27,17 @@ impl Opening {
 
 /// The opening of `color` and its move, in a game from a usual start. A rook that stays where it began is static
 /// only once its side shows that: by pushing its pawn twice, by taking the king left, or by waiting long enough.
-pub(super) fn settled<V: Variant>(game: &Game<V>, color: Color) -> Option<(&'static Opening, usize)> {
-    let (mut position, start) = (game.start().clone(), game.start().to_string());
+pub(super) fn settled<V: Variant>(
+    start: &Position<V>,
+    moves: &[Move],
+    color: Color,
+) -> Option<(&'static Opening, usize)> {
+    let (mut position, start) = (start.clone(), start.to_string());
     let is_usual = start == V::START || V::HANDICAPS.iter().any(|handicap| handicap.sfen == start);
     let mut rook = position.squares_of(Piece { color, kind: Kind::Rook }).into_iter().next();
     rook.filter(|_| is_usual)?;
     let mut choice = None;
-    for (mv, ply) in game.moves().zip(1..=SETTLED_BY) {
+    for (mv, ply) in moves.iter().copied().zip(1..=SETTLED_BY) {
         let (moved, to) =
             (position.moved_kind(mv).filter(|_| position.turn() == color), seen_by(color, mv.to()));
         let is_the_rook = rook.is_some() && mv.from() == rook;

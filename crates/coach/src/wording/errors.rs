@@ -1,11 +1,14 @@
 //! Errors in other languages than English, in which they display themselves.
 
+use komadai_records::WriteError;
 use komadai_rules::{EndError, IllegalMove, Kind, ParseMoveError, SetupError, SfenError, Square};
 use komadai_tablebase::ProbeError;
 use komadai_words::{Arguments, Language};
 
 use super::Voice;
-use crate::{Error, MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLIES};
+use crate::bulk::{MAX_FILES, MAX_GAMES, MAX_STEPS, MAX_UNPACKED_BYTES};
+use crate::notebook::MAX_NOTEBOOK_BYTES;
+use crate::{Error, MAX_FILE_BYTES, MAX_IMPORT_BYTES, MAX_PLIES};
 
 impl Error {
     /// This error as a clause in `language`. One that only a damaged installation gives stays in English.
@@ -56,7 +59,32 @@ impl Voice {
             Error::FileTooLarge => {
                 return self.translate("error-file-size", &[("most", &(MAX_FILE_BYTES >> 20))]);
             }
-            Error::TooManyEntries => return self.translate("error-entries", &[("most", &MAX_ENTRIES)]),
+            Error::TooManyEntries(most) => return self.translate("error-entries", &[("most", most)]),
+            Error::ImportTooLarge => {
+                return self.translate("error-import-size", &[("most", &(MAX_IMPORT_BYTES >> 20))]);
+            }
+            Error::NotebookTooLarge => {
+                return self.translate("error-notebook-size", &[("most", &(MAX_NOTEBOOK_BYTES >> 20))]);
+            }
+            Error::TooManyMembers => return self.translate("error-members", &[("most", &MAX_FILES)]),
+            Error::TooMuchAtOnce => {
+                let size = MAX_UNPACKED_BYTES >> 20;
+                return self.translate(
+                    "error-too-much",
+                    &[("games", &MAX_GAMES), ("moves", &MAX_STEPS), ("size", &size)],
+                );
+            }
+            Error::NotNotebook(fault) => return self.quoting("error-notebook", fault),
+            Error::Writing(WriteError::Variant(format, id)) => {
+                let (format, name) = (format.as_str().to_uppercase(), self.say(&format!("game-{id}"), &[]));
+                return self.translate("error-format", &[("format", &format), ("name", &name)]);
+            }
+            Error::NotBase64 => "error-base64",
+            Error::EmptyZip => "error-empty-zip",
+            Error::DamagedZip => "error-damaged-zip",
+            Error::EncryptedMember => "error-encrypted",
+            Error::UnknownCompression => "error-compression",
+            Error::NestedZip => "error-nested-zip",
             Error::Ending(EndError::GameOver) => "illegal-game-over",
             Error::Ending(EndError::NoImpasse) => "error-no-impasse",
             Error::Ending(EndError::KingsNotEntered) => "error-kings-not-entered",

@@ -8,7 +8,7 @@ mod wars;
 mod write;
 
 use komadai_rules::{Color, Kind, Square};
-pub(crate) use read::{could_begin, read};
+pub(crate) use read::{could_begin, read, second_game};
 pub(crate) use write::write;
 
 use crate::ending::{Circumstances, Word};

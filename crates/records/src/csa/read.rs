@@ -127,6 +127,31 @@ pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed
     Ok(())
 }
 
+/// The statement with which the second game begins.
+pub(crate) fn second_game(text: &str) -> Option<&str> {
+    let [mut has_begun, mut has_position, mut has_play, mut follows_bare_ending] = [false; 4];
+    for (at, statement, rest) in std::iter::successors(split_statement(text), |it| split_statement(it.2)) {
+        let begins = match statement {
+            Statement::Separator => has_begun,
+            Statement::Version => has_play || has_position,
+            Statement::Player(..) => has_play,
+            Statement::Position => has_play && (at.starts_with("PI") || at.starts_with("P1")),
+            Statement::Header(name, _) => has_play && name != "END_TIME" && begins_game(rest),
+            Statement::Move(_) => follows_bare_ending,
+            _ => false,
+        };
+        if begins {
+            return Some(at);
+        }
+        has_begun |=
+            !matches!(statement, Statement::Separator | Statement::Remark(_) | Statement::Comment(_));
+        has_position |= matches!(statement, Statement::Position);
+        has_play |= matches!(statement, Statement::Move(_) | Statement::End(_));
+        follows_bare_ending = matches!(statement, Statement::End(_)) && !at.starts_with(['%', '％']);
+    }
+    None
+}
+
 /// Reads as far as a game's first move. There is no game if only remarks are left.
 fn read_start<'a, 'f>(
     text: &mut &'a str,

@@ -4,7 +4,7 @@ mod read;
 mod schema;
 mod write;
 
-pub(crate) use read::{could_begin, read};
+pub(crate) use read::{could_begin, read, split_game};
 pub(crate) use write::write;
 
 /// Each preset, and the `手合割` that it is.

@@ -1,5 +1,6 @@
 use komadai_rules::{Color, Move, Piece, Setup, Shogi, Square, VariantId};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::schema::{Entry, Initial, Kifu, Played, State};
@@ -15,10 +16,33 @@ use crate::{Cause, Limit, csa, headers, setups};
 const BESIDES_MOVES: usize = 1 + 81 + 2;
 
 pub(crate) fn could_begin(text: &str) -> bool {
+    let text = text.strip_prefix('[').map_or(text, |list| list.trim_start_matches(is_blank));
     text.strip_prefix('{').is_some_and(|rest| Scanner(rest).skip_blanks().0.starts_with(['"', '}']))
 }
 
-pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
+/// Reads one game, or a list of them.
+pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
+    if !text.starts_with('[') {
+        return read_game(text, findings);
+    }
+    while !text.is_empty() {
+        let game;
+        (game, text) = split_game(text);
+        read_game(game, findings)?;
+    }
+    Ok(())
+}
+
+/// The first value of a list, and the values after it. What is not JSON is all one game, for its reader to refuse.
+pub(crate) fn split_game(text: &str) -> (&str, &str) {
+    let text = text.strip_prefix('[').unwrap_or(text).trim_start_matches(is_blank);
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let end = if matches!(values.next(), Some(Ok(_))) { values.byte_offset() } else { text.len() };
+    let rest = text[end..].trim_start_matches(|letter| is_blank(letter) || letter == ',');
+    (&text[..end], if rest.trim_end_matches(is_blank) == "]" { "" } else { rest })
+}
+
+fn read_game<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
     let text = text.trim_end_matches(is_blank);
     check_size(text)?;
     let kifu: Kifu = parse(text)?;

@@ -71,6 +71,42 @@ impl Boundary {
     }
 }
 
+/// The line with which the second game begins.
+pub(crate) fn second_game(text: &str) -> Option<&str> {
+    let mut boundary = Boundary { has: [false; SINGULAR.len()], checked: 0 };
+    let (mut has_play, mut has_ended) = (false, false);
+    // Where the next game would begin, if the one under this heading had no moves.
+    let (mut has_heading, mut after_heading) = (false, None);
+    for line in lines(text) {
+        if let Some(item) = moves::item(&mut Scanner(line)) {
+            (has_play, has_ended) = (true, matches!(item.content, moves::Content::End(_)));
+            continue;
+        }
+        let kind = classify(line);
+        if has_heading && !matches!(kind, Line::Comment(_) | Line::Bookmark(_)) {
+            after_heading = after_heading.or(Some(line));
+        }
+        match kind {
+            Line::Moves | Line::Variation(_) => (has_play, has_ended) = (true, false),
+            Line::Summary => (has_play, has_ended) = (true, true),
+            _ if has_play && boundary.is_at(text, line, kind, has_ended).unwrap_or(false) => {
+                return Some(line);
+            }
+            _ if has_play => {}
+            // A move of some other game, such as chu shogi.
+            Line::Other if has_heading && Scanner(line).digit().is_some() => has_play = true,
+            Line::Heading if has_heading => return after_heading,
+            Line::Heading => has_heading = true,
+            Line::Header(name, value) if !value.is_empty() => {
+                let place = SINGULAR.iter().position(|&it| it == headers::japanese(name, false));
+                place.into_iter().for_each(|place| boundary.has[place] = true);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
 /// A damaged move must be refused where it stands, and not become the next game's title.
 fn could_be_heading(line: &str) -> bool {
     let is_descriptive = matches!(classify(line), Line::Header(name, _) if headers::is_descriptive(name));

@@ -14,6 +14,7 @@ mod start;
 mod variations;
 mod write;
 
+pub(crate) use boundary::second_game;
 pub(crate) use line::{could_begin, is_signature};
 pub(crate) use read::read;
 pub(crate) use write::{write, write_diagram};

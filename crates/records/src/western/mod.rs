@@ -6,7 +6,7 @@ mod tokens;
 mod write;
 
 use komadai_rules::{Color, Reason};
-pub(crate) use read::read;
+pub(crate) use read::{read, second_game};
 pub(crate) use tokens::{has_first_move, is_tag};
 pub(crate) use write::write;
 

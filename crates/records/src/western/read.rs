@@ -6,7 +6,7 @@ use crate::ending::{Circumstances, Word};
 use crate::findings::Findings;
 use crate::handicaps::Start;
 use crate::problem::{At, Parsed, fault};
-use crate::text::{Scanner, meaning, narrowed, split_before, trim, unescape};
+use crate::text::{Scanner, lines, meaning, narrowed, split_before, trim, unescape, words};
 use crate::transcript::Transcript;
 use crate::{Cause, Ending, Limit, handicaps, headers, japanese, mentions, setups};
 
@@ -48,6 +48,41 @@ pub(crate) fn read<'a>(text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a>
             |setup, findings| with_variant!(variant, V => read_game::<V>(at, setup, &tags, &parts, findings)),
         )?;
     }
+}
+
+/// The line with which the second game begins: a tag below moves, or a first move below a result.
+pub(crate) fn second_game(text: &str) -> Option<&str> {
+    let (mut has_moves, mut has_result) = (false, false);
+    let mut rest = text;
+    while let Some(line) = lines(rest).next() {
+        let from_here = split_before(text, line).1;
+        rest = &from_here[line.len()..];
+        if tokens::is_tag(line) {
+            // One with nothing after it may be the result of the moves above.
+            if has_moves && lines(rest).next().is_some() {
+                return Some(line);
+            }
+        } else if has_result && tokens::has_first_move(line) {
+            return Some(line);
+        } else {
+            let last = narrowed(words(line).last().unwrap_or_default());
+            has_result = last == "*" || meaning(RESULTS, &last).is_some();
+            has_moves |= has_result || !line.starts_with(['{', ';', '}']);
+            // A comment may hold any lines. One that is never closed must not take in the games after its own.
+            if braces(line).last().is_some_and(|at| line[at..].starts_with('{'))
+                && let Some(next) = braces(rest).next().filter(|&at| rest[at..].starts_with('}'))
+            {
+                (rest, has_result) = (&rest[next..], false);
+            }
+        }
+    }
+    None
+}
+
+/// Where the braces are that no backslash guards.
+fn braces(text: &str) -> impl Iterator<Item = usize> {
+    let is_guarded = |at: usize| text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+    memchr::memchr2_iter(b'{', b'}', text.as_bytes()).filter(move |&at| !is_guarded(at))
 }
 
 /// The tags and the moves of the next game. Another begins with tags after moves, or moves after a result.

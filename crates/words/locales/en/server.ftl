@@ -1,5 +1,6 @@
 ### Why the server refuses what a person asks. Faults in a program's request are told in English alone.
 
+refused-slow = the files took too long to arrive: send fewer at once
 refused-busy = the computer is busy: try again shortly
 refused-connections = too many connections from this address: try again shortly
 refused-new-games = too many new games from this address: try again shortly

@@ -1,5 +1,6 @@
 ### Why the server refuses what a person asks. Faults in a program's request are told in English alone.
 
+refused-slow = ファイルの送信に時間がかかりすぎました。少しずつ送ってください
 refused-busy = コンピューターが混み合っています。少し待ってからお試しください
 refused-connections = このアドレスからの接続が多すぎます。少し待ってからお試しください
 refused-new-games = このアドレスから作られた対局が多すぎます。少し待ってからお試しください
