@@ -10,7 +10,7 @@ test.describe("with every answer held back", { tag: "@server" }, () => {
     table,
   }) => {
     await table.resume("shogi", { moves: OPENING, computer: "white" });
-    const held = await table.holdRequests();
+    const held = await table.holdCoach();
     for (const square of ["8h", "2b"]) await table.square(square).click();
     await table.button("Promote to horse").click();
     await expect(table.square("2b")).toHaveAccessibleName("2b, Black horse");
@@ -28,7 +28,7 @@ test.describe("with every answer held back", { tag: "@server" }, () => {
 
   test("a stored game is stepped through, undone and redone", async ({ page, table }) => {
     await table.resume("shogi", { moves: `${OPENING} 8h2b+ 3a2b` });
-    await table.holdRequests();
+    await table.holdCoach();
     await table.button("Previous move").click();
     await expect(table.square("2b")).toHaveAccessibleName("2b, Black horse");
     await table.button("Starting position").click();
@@ -43,7 +43,7 @@ test.describe("with every answer held back", { tag: "@server" }, () => {
   test("the lion warning needs no request", async ({ table }) => {
     await table.store("settings", '{"version":1}');
     await table.resume("animal", { moves: "1d1c 3a3b" });
-    await table.holdRequests();
+    await table.holdCoach();
     for (const square of ["2d", "3c"]) await table.square(square).click();
     await table.button("Move anyway").click();
     await expect(table.square("3c")).toHaveAccessibleName(/lion/);
@@ -51,7 +51,7 @@ test.describe("with every answer held back", { tag: "@server" }, () => {
 
   test("a reply to a move that was taken back is never played", async ({ table }) => {
     await table.open("shogi");
-    const held = await table.holdRequests();
+    const held = await table.holdCoach();
     for (const square of ["7g", "7f"]) await table.square(square).click();
     await table.button("Undo").click();
     for (const square of ["2g", "2f"]) await table.square(square).click();
@@ -68,7 +68,7 @@ test.describe("with every answer held back", { tag: "@server" }, () => {
     await table.button("Explore").click();
     const entry = (usi) => page.locator(`.valued-moves [data-move="${usi}"]`);
     await entry("2c2b").waitFor();
-    const held = await table.holdRequests();
+    const held = await table.holdCoach();
     for (const usi of ["2c2b", "1d1c"]) await entry(usi).dispatchEvent("click");
     await held.release();
     await expect(page.locator(".verdict")).toContainText("Blue wins in 75");
@@ -102,10 +102,12 @@ test("what is drawn before the answer is what the rules then say", async ({ page
 
 test.describe("a double tap", () => {
   test.use(PHONE);
+  test.beforeEach(({ page }) => page.clock.install());
+  const doubleTap = (table, target) => table.doubleTap(target, "tap");
 
   test("on Undo takes back one move, which Redo brings back after a reload", async ({ page, table }) => {
     await table.resume("shogi", { moves: OPENING, computer: "white" });
-    await table.doubleTap(table.button("Undo"));
+    await doubleTap(table, table.button("Undo"));
     await expect(table.moves).toHaveCount(2);
     await table.button("Undo").tap();
     await expect(table.moves).toHaveCount(0);
@@ -118,11 +120,11 @@ test.describe("a double tap", () => {
   test("leaves a dialog or the menu open", async ({ page, table }) => {
     await table.resume("shogi", { moves: OPENING });
     for (const name of ["New game", "Resign"]) {
-      await table.doubleTap(table.button(name));
+      await doubleTap(table, table.button(name));
       await expect(page.getByRole("dialog")).toBeVisible();
       await page.keyboard.press("Escape");
     }
-    await table.doubleTap(table.button("More"));
+    await doubleTap(table, table.button("More"));
     await expect(page.getByRole("link", { name: "Analysis" })).toBeVisible();
     await expect(table.moves).toHaveCount(4);
   });
@@ -131,19 +133,19 @@ test.describe("a double tap", () => {
     await table.store("settings", '{"version":1}');
     await table.resume("animal", { moves: "1d1c 3a3b" });
     await table.square("2d").tap();
-    await table.doubleTap(table.square("3c"));
+    await doubleTap(table, table.square("3c"));
     await page.evaluate(() => {
       globalThis.pressed = [];
       document.addEventListener("click", ({ target }) => pressed.push(target.textContent));
     });
-    await table.doubleTap(table.button("Think again"));
+    await doubleTap(table, table.button("Think again"));
     expect(await page.evaluate("pressed")).toEqual(["Think again"]);
     await expect(table.moves).toHaveCount(2);
   });
 
   test("on the arrows steps twice", async ({ table }) => {
     await table.resume("shogi", { moves: OPENING });
-    await table.doubleTap(table.button("Previous move"));
+    await doubleTap(table, table.button("Previous move"));
     await expect(table.headline).toHaveText("Move 2 of 4");
   });
 });
@@ -152,7 +154,7 @@ test("a piece that is picked up before its moves have come is not told that it h
   tag: "@server",
 }, async ({ table }) => {
   await table.resume("shogi");
-  const held = await table.holdRequests();
+  const held = await table.holdCoach();
   for (const square of ["7g", "7f", "3c", "3d"]) await table.square(square).click();
   await expect(table.square("3c")).toHaveAccessibleName("3c, White pawn");
   await held.release();

@@ -122,30 +122,6 @@ export class Table {
     }
   }
 
-  /** Holds back the coach's answers until `release`. `asked` lists the questions from now on. */
-  async holdRequests() {
-    const asked = [];
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await this.page.route("**/api/coach/*", async (route) => {
-      asked.push(new URL(route.request().url()).pathname.split("/").at(-1));
-      await released;
-      await route.continue();
-    });
-    return { asked, release };
-  }
-
-  /** Taps one point twice. The page's clock stands still between them, so a busy machine makes it no slower. */
-  async doubleTap(locator) {
-    await locator.tap({ trial: true });
-    const { x, y, width, height } = await locator.boundingBox();
-    await this.page.clock.pauseAt(await this.page.evaluate("Date.now() + 60_000"));
-    for (const _ of [1, 2]) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-    await this.page.clock.resume();
-  }
-
   /** Asks the coach as the page's own scripts do. A refusal is given as the server gives it. */
   ask(question, body) {
     return this.page.evaluate(

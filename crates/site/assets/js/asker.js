@@ -1,6 +1,6 @@
 /** The one way in which a page waits for an answer. */
 
-import { pause, Refused } from "./transport.js";
+import { pause, Refused, Unanswered } from "./transport.js";
 
 const RETRY_MILLISECONDS = 1500;
 
@@ -37,9 +37,10 @@ export class Asker {
         (error) => error,
       );
       if (signal.aborted) break;
-      this.isBusy = this.isWaiting = failure !== null && !(failure instanceof Refused);
+      this.isBusy = this.isWaiting = failure instanceof Unanswered;
       const isOver = !this.isBusy;
       if (failure instanceof Refused) this.#refused(failure.message);
+      else if (failure && isOver) reportError(failure);
       this.#changed();
       if (isOver) return failure === null;
       await pause(RETRY_MILLISECONDS);

@@ -1,7 +1,7 @@
 /** The one way from a page to the coach and the server. */
 
 import { askWorker } from "./static/coach.js";
-import { isStatic, language } from "./words.js";
+import { isStatic, language, say } from "./words.js";
 
 /** @import { Questions } from "../../../coach/api.d.ts" */
 
@@ -13,6 +13,9 @@ export class Refused extends Error {
     this.status = status;
   }
 }
+
+/** The server is away or busy, or part of the static site has not loaded, so asking again may help. */
+export class Unanswered extends Error {}
 
 /** The statuses with which the server itself refuses; any other failure may pass. */
 const REFUSALS = [400, 401, 403, 404, 409, 413, 422, 502, 507];
@@ -29,19 +32,28 @@ export function addressOf(path) {
  * @param {{ body?: unknown, token?: string, signal?: AbortSignal }} options With no body it is a GET.
  */
 export async function request(path, { body, token, signal }) {
-  const response = await fetch(addressOf(path), {
+  const [response, answer] = await fetch(addressOf(path), {
     method: body === undefined ? "GET" : "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
     cache: "no-store",
     signal,
-  });
-  // A proxy's own answer is no JSON, and so counts as a failure that may pass.
-  const answer = await response.json();
-  signal?.throwIfAborted();
+  })
+    // A proxy's own answer is no JSON, and so counts as a failure that may pass.
+    .then(async (response) => /** @type {const} */ ([response, await response.json()]))
+    .catch(unanswered);
+  if (signal?.aborted) unanswered(signal.reason);
   if (response.ok) return answer;
   const error = answer.translations?.[language] ?? answer.error;
-  throw REFUSALS.includes(response.status) ? new Refused(error, response.status) : new Error(error);
+  throw REFUSALS.includes(response.status) ? new Refused(error, response.status) : new Unanswered(error);
+}
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function unanswered(cause) {
+  throw new Unanswered(say("no-connection"), { cause });
 }
 
 /**
@@ -53,9 +65,9 @@ export async function request(path, { body, token, signal }) {
  */
 export async function askCoach(question, body, signal) {
   if (!isStatic) return request(`coach/${question}`, { body, signal });
-  const outcome = await askWorker(question, body, signal);
+  const outcome = await askWorker(question, body, signal).catch(unanswered);
   if ("answer" in outcome) return /** @type {Questions[Question][1]} */ (outcome.answer);
-  throw "refused" in outcome ? new Refused(outcome.refused, 422) : new Error(outcome.failed);
+  throw "refused" in outcome ? new Refused(outcome.refused, 422) : new Unanswered(outcome.failed);
 }
 
 /**

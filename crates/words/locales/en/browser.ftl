@@ -2,6 +2,7 @@
 
 export-losses = This format cannot hold { $losses }.
 unreachable-retry = The server cannot be reached. Try again.
+no-connection = the server cannot be reached
 export-copied = Copied.
 export-selected = The text is selected, for you to copy.
 promote-caption = Promote

@@ -6,6 +6,7 @@ static-unreachable-retry = Part of the site has not loaded. Check the connection
 static-unreachable-waiting = Part of the site has not loaded. Trying again…
 static-waiting-headline = Waiting for a connection…
 static-waiting-detail = Part of the site has not loaded yet. Your game is safe, and will go on by itself.
+static-no-connection = part of the site has not loaded
 static-no-answer = Part of the site has not loaded yet.
 static-puzzle-wait = Part of the site has not loaded yet.
 static-review-waiting = Part of the site has not loaded yet. The review will go on by itself.

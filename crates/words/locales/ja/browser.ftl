@@ -2,6 +2,7 @@
 
 export-losses = この形式では、{ $losses }を保存できません。
 unreachable-retry = サーバーにつながりません。もう一度お試しください。
+no-connection = サーバーに接続できません
 export-copied = コピーしました。
 export-selected = テキストを選択しました。コピーしてください。
 promote-caption = 成る

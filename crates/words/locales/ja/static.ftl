@@ -4,6 +4,7 @@ static-unreachable-retry = サイトの一部を読み込めていません。�
 static-unreachable-waiting = サイトの一部を読み込めていません。再試行しています…
 static-waiting-headline = 接続を待っています…
 static-waiting-detail = サイトの一部をまだ読み込めていません。対局は自動で再開します。
+static-no-connection = サイトの一部を読み込めていません
 static-no-answer = サイトの一部をまだ読み込めていません。
 static-puzzle-wait = サイトの一部をまだ読み込めていません。
 static-review-waiting = サイトの一部をまだ読み込めていません。解析は自動で再開します。

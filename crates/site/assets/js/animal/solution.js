@@ -2,7 +2,7 @@
 
 import { Asker } from "../asker.js";
 import { isOffline } from "../static/coach.js";
-import { askCoach, pause, Refused } from "../transport.js";
+import { askCoach, pause, Refused, Unanswered } from "../transport.js";
 
 /** @import { GameRecord, Questions, Readiness } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
@@ -87,7 +87,7 @@ export class Inquiry {
       if (error instanceof Refused) this.#answer = error;
       else this.#solution.doubt();
       // A refusal for want of a connection is shown, and the question is still asked again.
-      throw error instanceof Refused && isOffline ? new Error(error.message) : error;
+      throw error instanceof Refused && isOffline ? new Unanswered(error.message) : error;
     }
   }
 }

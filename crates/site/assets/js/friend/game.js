@@ -104,16 +104,10 @@ export class FriendGame {
    * It is sent once: later it could mean something else.
    * @param {Action} body
    */
-  async act(body) {
-    try {
-      await this.#post("actions", body);
-    } catch (error) {
-      const isAnswer =
-        error instanceof Error && !(error instanceof TypeError || error instanceof SyntaxError);
-      this.#listener.remarked(
-        isAnswer ? say("not-done", { reason: error.message }) : say("unreachable-retry"),
-      );
-    }
+  act(body) {
+    return this.#post("actions", body).catch(({ message }) =>
+      this.#listener.remarked(say("not-done", { reason: message })),
+    );
   }
 
   /** @param {MoveRequest} move */

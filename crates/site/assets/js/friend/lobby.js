@@ -161,8 +161,7 @@ export class Lobby {
    * @param {string} success
    */
   async #report(form, task, success) {
-    const failure = (/** @type {Error} */ error) =>
-      error instanceof TypeError ? say("unreachable-retry") : say("not-done", { reason: error.message });
+    const failure = (/** @type {Error} */ { message }) => say("not-done", { reason: message });
     find(form, ".remark", HTMLElement).textContent = await task().then(() => success, failure);
   }
 }
