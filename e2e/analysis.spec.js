@@ -127,7 +127,7 @@ test("a link or an idle second tab leaves the first tab's work alone", async ({
 test("headers are edited, kept and exported", async ({ page, desk }) => {
   await desk.open(STUDY);
   await page.getByText("Game details").click();
-  await page.getByLabel("First player").fill("Aoba");
+  await page.getByRole("textbox", { name: "Black" }).fill("Aoba");
   await page.getByLabel("Event").fill("道場 <b>");
   await page.reload();
   await expect(page.locator('[data-seat="bottom"]')).toContainText("Aoba");

@@ -7,7 +7,7 @@ import { say } from "../words.js";
 /** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
 
-/** These always have a field, and a name in the page's language. */
+/** These always have a field, and a name in the page's language. The page itself has those of the sides. */
 const USUAL = Object.entries({ ...HEADERS, site: "場所" });
 
 export class Notes {
@@ -54,7 +54,7 @@ export class Notes {
     const fields = [...game.headers, ...blanks].map(([name = "", value = ""]) => {
       const [key] = USUAL.find(([, other]) => other === name) ?? [];
       const rows = String(value.split("\n").length);
-      const label = element("span", {}, key ? say(`header-${key}`) : name);
+      const label = element("span", {}, key ? (this.#page.dataset[key] ?? say(`header-${key}`)) : name);
       return element("label", {}, label, element("textarea", { name, rows }, value));
     });
     find(this.#page, ".headers div", HTMLElement).replaceChildren(...fields);

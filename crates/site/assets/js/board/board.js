@@ -197,12 +197,14 @@ export class Board extends HTMLElement {
     if (!from || !view?.legalMoves || !cell) return;
     const moves = this.#movesOfSelected().filter(({ to }) => to === square);
     const move = moves.length > 1 ? await choosePromotion(this.#promotion, cell, moves, view.turn) : moves[0];
+    if (move) {
+      this.#dragged = byDragging ? move.usi : "";
+      this.listener?.played(move);
+      guardTap();
+    }
+    // A move that was drawn has put the piece down already.
     this.#select(null);
     if (moves.length === 0) this.listener?.attempted(from + square);
-    if (!move) return;
-    this.#dragged = byDragging ? move.usi : "";
-    guardTap();
-    this.listener?.played(move);
   }
 }
 

@@ -1,4 +1,4 @@
-/** Says that a game cannot be stored, for as long as that is so, and offers it as a file. */
+/** Says that a game cannot be stored, and offers it as a file. */
 
 import { element } from "../dom.js";
 import { say } from "../words.js";
@@ -18,5 +18,12 @@ export function alertOfStorage(page, failure) {
     say("storage-save"),
   );
   const attributes = { class: "storage-alert", role: "alert", "data-failure": failure };
-  page.append(element("p", attributes, say(`storage-${failure}`), save));
+  const close = element(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": say("storage-close") },
+    "✕",
+  );
+  const alert = page.appendChild(element("p", attributes, say(`storage-${failure}`), save, close));
+  // On a phone it lies over the tools.
+  close.addEventListener("click", () => alert.toggleAttribute("hidden", true));
 }
