@@ -1,7 +1,33 @@
 /** What the browser keeps. Each value carries its format's version, and storage may be blocked or full. */
 
-/** How the names of all that this profile stores begin. */
-export const PREFIX = "komadai.";
+/** Names a profile: in `sessionStorage` this tab's, and in `localStorage` the one that a new tab takes. */
+const CHOSEN = "komadai:chosen";
+
+/** How the names of all that this page's profile stores begin: `komadai.` for the first, or `komadai-ID.`. */
+export const PREFIX = chosenIn(() => sessionStorage) ?? chosenIn(() => localStorage) ?? "komadai.";
+
+choose(PREFIX, () => sessionStorage);
+addEventListener("pageshow", () => choose(PREFIX, () => sessionStorage));
+
+/**
+ * @param {() => Storage} area
+ * @returns {string | null} Unless it has since been removed.
+ */
+function chosenIn(area) {
+  const { version, prefix } = withStorage((storage) => JSON.parse(storage[CHOSEN]), area) ?? {};
+  const profile = version === 1 && load("profile", 1, String(prefix));
+  const isThere = profile instanceof Object ? !profile.removed : prefix === "komadai.";
+  return isThere ? String(prefix) : null;
+}
+
+/**
+ * Sets the profile of the pages to come.
+ * @param {string} prefix
+ * @param {() => Storage} area
+ */
+export function choose(prefix, area) {
+  withStorage((storage) => storage.setItem(CHOSEN, JSON.stringify({ version: 1, prefix })), area);
+}
 
 /**
  * The stored value; null if there is none, and "unreadable" if it is damaged or of another version.
@@ -9,8 +35,8 @@ export const PREFIX = "komadai.";
  * @param {number} version
  * @returns {Record<string, unknown> | null | "unreadable"}
  */
-export function load(name, version) {
-  const text = withStorage((storage) => storage.getItem(PREFIX + name));
+export function load(name, version, prefix = PREFIX) {
+  const text = withStorage((storage) => storage.getItem(prefix + name));
   if (text === null) return null;
   try {
     const value = JSON.parse(text);
@@ -26,9 +52,9 @@ export function load(name, version) {
  * @param {object} value
  * @returns {boolean} Whether it was stored.
  */
-export function save(name, version, value) {
+export function save(name, version, value, prefix = PREFIX) {
   const text = JSON.stringify({ ...value, version });
-  return withStorage((storage) => storage.setItem(PREFIX + name, text)) !== null;
+  return withStorage((storage) => storage.setItem(prefix + name, text)) !== null;
 }
 
 /** @param {string} name */
@@ -105,11 +131,12 @@ export function watch(name, listener) {
 /**
  * @template T
  * @param {(storage: Storage) => T} use
+ * @param {() => Storage} [area] Even to name one may be refused.
  * @returns {T | null} Null if the browser refuses.
  */
-function withStorage(use) {
+export function withStorage(use, area = () => localStorage) {
   try {
-    return use(localStorage);
+    return use(area());
   } catch {
     return null;
   }

@@ -61,7 +61,7 @@ export function commit({ card, body, base, spare }) {
  * @param {Body} other
  * @returns {Body}
  */
-function withReviewsOf(body, other) {
+export function withReviewsOf(body, other) {
   const root = plant(body.notebook.entries);
   for (const [node, twin] of root.pairedWith(plant(other.notebook.entries)))
     if (!node.review || (twin?.review?.nodes ?? 0) > (node.review.nodes ?? 0)) node.review = twin?.review;

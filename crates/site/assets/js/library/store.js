@@ -10,12 +10,15 @@ import { PREFIX } from "../storage.js";
 /** @typedef {{ card: Card, body: Body }} Stored */
 /** @typedef {{ cards: IDBObjectStore, bodies: IDBObjectStore }} Shelves */
 
-const NAME = `${PREFIX}library`;
 const VERSION = 1;
 
-const channel = new BroadcastChannel(NAME);
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
+/** @param {string} prefix A profile's. */
+export const libraryOf = (prefix) => `${prefix}library`;
+
+/** Each message is the prefix of a profile whose library has changed. */
+const channel = new BroadcastChannel("komadai:library");
+/** By prefix. @type {Map<string, Promise<IDBDatabase>>} */
+const connections = new Map();
 
 /**
  * @template T
@@ -29,8 +32,9 @@ export function resultOf(request) {
   });
 }
 
-async function connect() {
-  const request = indexedDB.open(NAME, VERSION);
+/** @param {string} prefix */
+async function connect(prefix) {
+  const request = indexedDB.open(libraryOf(prefix), VERSION);
   request.onupgradeneeded = () => {
     const cards = request.result.createObjectStore("cards", { keyPath: "id" });
     for (const index of ["changed", "identity"]) cards.createIndex(index, index);
@@ -40,7 +44,7 @@ async function connect() {
   // A later release must be able to upgrade it while this page is open.
   database.onclose = database.onversionchange = () => {
     database.close();
-    connection = null;
+    connections.delete(prefix);
   };
   return database;
 }
@@ -50,11 +54,13 @@ async function connect() {
  * @template T
  * @param {"readonly" | "readwrite"} mode
  * @param {(shelves: Shelves) => Promise<T>} work
+ * @param {string} [prefix] Of another profile than this page's.
  * @returns {Promise<T>} Once it is committed. It fails if the storage is full or refused.
  */
-export async function transact(mode, work) {
+export async function transact(mode, work, prefix = PREFIX) {
   try {
-    connection ??= connect();
+    const connection = connections.get(prefix) ?? connect(prefix);
+    connections.set(prefix, connection);
     const transaction = (await connection).transaction(["cards", "bodies"], mode);
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -69,11 +75,11 @@ export async function transact(mode, work) {
       throw transaction.error ?? error;
     };
     const [result] = await Promise.all([working.catch(undo), committed]);
-    if (mode === "readwrite") channel.postMessage(null);
+    if (mode === "readwrite") channel.postMessage(prefix);
     return result;
   } catch (error) {
     // Safari drops the connection of a page that has been in the background.
-    connection = null;
+    connections.delete(prefix);
     throw error;
   }
 }
@@ -99,7 +105,7 @@ export function write({ cards, bodies }, { card, body }) {
 
 /** @param {() => void} listener Called when another tab has written to the library. */
 export function watchLibrary(listener) {
-  channel.addEventListener("message", listener);
+  channel.addEventListener("message", ({ data }) => data === PREFIX && listener());
 }
 
 let hasAskedToPersist = false;
