@@ -21,7 +21,7 @@ use rust_embed::Embed;
 use edition::{Edition, assets_folder};
 pub use frame::language_folder;
 pub use module::{Module, ModuleError};
-use phrasebook::phrasebook;
+use phrasebook::{library_phrasebook, phrasebook};
 pub use standalone::{MANIFEST, static_files};
 
 #[derive(Embed)]
@@ -66,8 +66,8 @@ fn files_in(edition: Edition) -> impl Iterator<Item = File> {
         [pages::game(id, edition), pages::puzzles(id, edition), pages::analysis(id, edition)]
     });
     let courses = Course::all().iter().map(move |course| pages::course(course, edition));
-    let others = [pages::home(edition), pages::learn(edition), pages::variants(edition), phrasebook(edition)];
-    others.into_iter().chain(games).chain(courses)
+    let others = [pages::home, pages::learn, pages::library, pages::variants, phrasebook, library_phrasebook];
+    others.map(|file| file(edition)).into_iter().chain(games).chain(courses)
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.

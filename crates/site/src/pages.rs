@@ -26,6 +26,12 @@ struct Learn<'a> {
 }
 
 #[derive(Template)]
+#[template(path = "games.html")]
+struct Library<'a> {
+    frame: &'a Frame<'a>,
+}
+
+#[derive(Template)]
 #[template(path = "variants.html")]
 struct Variants<'a> {
     frame: &'a Frame<'a>,
@@ -89,6 +95,11 @@ pub(crate) fn home(edition: Edition) -> File {
 pub(crate) fn learn(edition: Edition) -> File {
     let frame = &Frame::new(edition, "learn", None);
     frame.render(&Learn { frame })
+}
+
+pub(crate) fn library(edition: Edition) -> File {
+    let frame = &Frame::new(edition, "games", None);
+    frame.render(&Library { frame })
 }
 
 pub(crate) fn variants(edition: Edition) -> File {

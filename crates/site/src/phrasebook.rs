@@ -32,6 +32,17 @@ pub(crate) fn phrasebook(edition: Edition) -> File {
     File::new(path, "text/javascript", script.into_bytes())
 }
 
+/// It adds to the other, as a classic script or as a module.
+pub(crate) fn library_phrasebook(edition: Edition) -> File {
+    let phrases = Value::from_iter(edition.language.library_phrasebook());
+    let path = format!("/{}phrases/library-{}.js", assets_folder(edition.release), edition.language.tag());
+    File::new(
+        path,
+        "text/javascript",
+        format!("Object.assign(globalThis.phrases, {phrases});\n").into_bytes(),
+    )
+}
+
 fn board(game: Introduction) -> Value {
     json!({
         "files": game.files(),

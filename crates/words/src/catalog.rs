@@ -24,13 +24,13 @@ impl Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::English,
-                files!("en": "names" "coach" "server" "pages" "browser" "static"),
+                files!("en": "names" "coach" "server" "pages" "browser" "library" "static"),
             )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "server" "pages" "browser" "static" "errors" "children"),
+                files!("ja": "names" "coach" "server" "pages" "browser" "library" "static" "errors" "children"),
             )
         });
         match language {

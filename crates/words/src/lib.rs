@@ -54,9 +54,17 @@ impl Language {
 
     /// The messages that scripts use, by key, with each variable left as `{$name}`.
     pub fn phrasebook(self) -> Vec<(&'static str, String)> {
+        self.messages_in(&["names", "browser", "children"])
+    }
+
+    /// The same for the library and profiles, which a page with a board does without.
+    pub fn library_phrasebook(self) -> Vec<(&'static str, String)> {
+        self.messages_in(&["library"])
+    }
+
+    fn messages_in(self, files: &[&'static str]) -> Vec<(&'static str, String)> {
         let catalog = Catalog::of(self);
-        let keys =
-            catalog.keys_in("names").chain(catalog.keys_in("browser")).chain(catalog.keys_in("children"));
+        let keys = files.iter().flat_map(|file| catalog.keys_in(file));
         keys.filter_map(|key| Some((key, catalog.format(key, &[])?))).collect()
     }
 }

@@ -26,8 +26,10 @@ fn every_language_has_every_key_with_the_same_variables() {
 #[test]
 fn the_messages_of_scripts_have_no_variants_which_scripts_could_not_select() {
     for &language in Language::ALL {
-        let files =
-            Catalog::of(language).files.iter().filter(|(name, _)| ["names", "browser"].contains(name));
+        let files = Catalog::of(language)
+            .files
+            .iter()
+            .filter(|(name, _)| ["names", "browser", "library"].contains(name));
         files.for_each(|(name, file)| assert!(!file.source().contains("->"), "{name}"));
     }
 }

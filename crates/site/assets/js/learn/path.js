@@ -1,10 +1,9 @@
-/** The page of all courses: what is done, what comes next, and the file of progress. */
+/** The page of all courses: what is done, and what comes next. */
 
 import { find } from "../dom.js";
-import { download, timedName } from "../download.js";
 import { keptStanding } from "../play/ladder.js";
+import { BackupSection } from "../profiles/backup-section.js";
 import { say } from "../words.js";
-import { exportProgress, importProgress } from "./backup.js";
 import { finished, tick, tickLessons } from "./progress.js";
 
 /** @import { VariantId } from "../../../../coach/api.d.ts" */
@@ -48,18 +47,7 @@ function draw() {
   onward.textContent = next === steps[0] ? say("path-begin", { name }) : say("path-next", { name });
 }
 
-const backup = find(document, ".backup", HTMLElement);
-const chooser = find(backup, "input", HTMLInputElement);
-find(backup, "button", HTMLElement).addEventListener("click", () =>
-  download(exportProgress(), timedName("komadai-progress", "json")),
-);
-chooser.addEventListener("change", async () => {
-  const [file] = chooser.files ?? [];
-  if (!file) return;
-  find(backup, '[role="status"]', HTMLElement).textContent = await importProgress(file);
-  chooser.value = "";
-  draw();
-});
+new BackupSection(draw);
 // Coming back by the browser's button shows the page as it was left.
 addEventListener("pageshow", draw);
 addEventListener("storage", draw);

@@ -1,0 +1,56 @@
+/** The home page's offer of the games that are under way. */
+
+import { element, find } from "../dom.js";
+import { say } from "../words.js";
+import { playAddress } from "./card.js";
+import { allCards, latestCards } from "./cards.js";
+import { followLibrary } from "./following.js";
+import { drawMiniature } from "./miniature.js";
+import { isUnderWay, lengthOf, standingInWords, standingOf, titleOf } from "./wording.js";
+
+/** @import { Card } from "./card.js" */
+
+const OFFERED = 3;
+/** These are looked through first, as a large library takes a moment to read. */
+const LATEST = 30;
+
+const section = find(document, ".under-way", HTMLElement);
+
+/** A friend who is waiting for a move comes before the computer. @param {Card} card */
+function urgencyOf(card) {
+  return standingOf(card) !== "yours" ? 0 : card.link ? 2 : 1;
+}
+
+/** @param {Card} card */
+function drawOffer(card) {
+  const facts = [say(`game-${card.variant}`), lengthOf(card)];
+  const link = element(
+    "a",
+    { href: playAddress(card) },
+    element("span", { class: "miniature", "data-variant": card.variant }, drawMiniature(card)),
+    element("b", {}, titleOf(card)),
+    element("span", { class: "standing", "data-standing": standingOf(card) }, standingInWords(card)),
+    element("small", {}, facts.join(" · ")),
+  );
+  return element("li", {}, link);
+}
+
+/** @param {Card[]} cards */
+function draw(cards) {
+  const open = cards.filter((card) => card.deleted === null && isUnderWay(card));
+  const offers = open.sort((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, OFFERED);
+  const [list, items] = [find(section, "ul", HTMLElement), offers.map(drawOffer)];
+  // A link that is replaced loses the focus, and a tap that has begun on it.
+  const isSame = items.every((item, index) => item.isEqualNode(list.children[index] ?? null));
+  if (!isSame || items.length !== list.children.length) list.replaceChildren(...items);
+  section.hidden = offers.length === 0;
+}
+
+followLibrary(async () => {
+  try {
+    if (section.hidden) draw(await latestCards(LATEST));
+    draw(await allCards());
+  } catch {
+    // The library's own page says why it cannot be read.
+  }
+});
