@@ -5,7 +5,7 @@ import { test } from "./desk.js";
 import { expect } from "./table.js";
 
 const PAGES = [
-  ...["", "nowhere/at/all", "learn", "variants", "animal", "minishogi", "shogi"],
+  ...["", "nowhere/at/all", "learn", "games", "variants", "animal", "minishogi", "shogi"],
   ...["puzzles", "puzzles/minishogi", "puzzles/animal"],
   ...["analysis", "analysis/minishogi", "analysis/animal"],
   ...["learn/animal", "learn/minishogi?lesson=drops", "learn/shogi?lesson=mino", "learn/chess"],

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { Shelf } from "./shelf.js";
 import { expect, PHONE, Table, test } from "./table.js";
 
 /** Another person, with a browser of their own. */
@@ -88,11 +89,11 @@ test("two friends play a game out, a third watches, and they play again", async 
   await expect(host.headline).toHaveText("Sora to move");
   await expect(watcher.button("Next game")).toBeVisible();
   await page.goto("/");
-  await expect(page.locator(".my-games a")).toHaveText([
-    "Animal Shogi with SoraTheir move",
-    "Animal Shogi with SoraWon",
-  ]);
-  await page.getByRole("link", { name: /Won/ }).click();
+  await expect(page.locator(".under-way li")).toHaveText([/Sora.*Their move/]);
+  await page.getByRole("link", { name: "All my games" }).click();
+  const shelf = new Shelf(page);
+  await shelf.importBackup(await shelf.exportProfile(), "Added 2 games", "Make a new profile");
+  await page.locator(".game", { hasText: "Won" }).getByRole("link", { name: /^Play/ }).click();
   await expect(host.headline).toHaveText("You win!");
   await host.button("Download or copy").click();
   await expect(page.getByLabel("The record")).toHaveValue(/先手：<b>Aoba<\/b>\n後手：Sora\n.*２一ひよこ成/s);

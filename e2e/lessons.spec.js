@@ -1,6 +1,5 @@
 /** Lessons by touch and by keyboard, the path, and the progress that they leave. */
 
-import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./table.js";
 
 /** One lesson of each course: for each step, its moves, squares or `#choices`. */
@@ -269,48 +268,10 @@ for (const [reducedMotion, moves] of [
   });
 }
 
-const importing = (page, content) =>
-  page
-    .getByLabel("Import progress")
-    .setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(content) });
-
-test("the path offers the next step, and progress is exported and merged", async ({ page, table }) => {
+test("the path offers the next step", async ({ page, table }) => {
   await table.store("lessons", '{"done":["animal/chick","minishogi/sliding"],"version":1}');
   await page.goto("learn");
   await expect(page.locator(".continue")).toHaveText("Next: Gold and silver");
-  const saved = page.waitForEvent("download");
-  await table.button("Export progress").click();
-  const file = readFileSync(await (await saved).path());
-
-  await table.store("lessons", '{"done":["shogi/board"],"version":1}');
-  await page.goto("learn");
-  for (const [content, message] of [
-    [file.subarray(0, 50), "not whole JSON"],
-    ["{}", "not a file of Komadai's progress"],
-    ['{"format":"komadai-progress","version":2}', "another version"],
-    ['{"format":"komadai-progress","version":1,"lessons":{"done":[1]}}', "“lessons” of that file is damaged"],
-  ]) {
-    await importing(page, content);
-    await expect(page.getByRole("status")).toContainText(message);
-    await expect(page.locator("a.done")).toHaveCount(1);
-  }
-  await importing(page, `\ufeff${file}`.replace("\n", "\r\n"));
-  await expect(page.locator("a.done")).toHaveCount(3);
-  await importing(page, '{"format":"komadai-progress","version":1,"lessons":{"done":["animal/chick"]}}');
-  await expect(page.locator(".continue")).toHaveText("Next: Gold and silver");
-});
-
-test("a file of progress in format 1 opens whole", async ({ page, table }) => {
-  await page.goto("learn");
-  await importing(
-    page,
-    `{"format":"komadai-progress","version":1,"lessons":{"done":["chess/pieces"]},
-      "ladder.animal":{"beaten":4,"terms":"4 even","run":1},
-      "puzzles.shogi":{"rating":777,"played":1,"seen":["3e32ac3f"],"missed":{}}}`,
-  );
-  await expect(page.locator("#animal").getByRole("link", { name: "Play level 5" })).toBeVisible();
-  await expect(page.locator('[data-lesson="chess/pieces"]')).toHaveClass(/done/);
-  expect((await table.stored("puzzles.shogi")).rating).toBe(777);
 });
 
 test("damaged progress is set aside, and blocked storage stops no lesson", async ({ page, table }) => {
