@@ -8,8 +8,9 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use komadai_coach::{Action, Coach, GameRecord, Level, Mark, REVIEW_NODES, ReviewRequest, ReviewedMove};
+use komadai_coach::{Coach, Mark, REVIEW_NODES, ReviewedMove};
 use komadai_engine::{Engine, Options};
+use komadai_players::{Action, Computer, Level};
 use komadai_rules::{Game, Minishogi, Move, Position, Shogi, Variant};
 use komadai_tsume::{Answer, Proof, Solver, nodes};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -29,7 +30,7 @@ fn play<V: Variant>(rng: &mut Xoshiro256PlusPlus) -> Game<V> {
     let (mut game, level) = (Game::new(), Level::numbered(V::ID, LEVEL).unwrap());
     while game.moves().len() < 300
         && let Some(Action::Play(mv)) =
-            Coach::new().choose(level, &game, Default::default(), rng.random(), &mut || false)
+            Computer::default().choose(level, &game, Default::default(), rng.random(), &mut || false)
     {
         game.play(mv).unwrap();
     }
@@ -99,9 +100,8 @@ fn find<V: Variant>(
             break planted;
         }
     };
-    let mut record = GameRecord::new(V::ID);
-    record.moves = planted.moves().map(|mv| mv.to_string()).collect();
-    let review = Coach::new().review(&ReviewRequest::new(&record, usize::MAX, None), &mut || false).unwrap();
+    let ply = planted.moves().len();
+    let review = Coach::new().review_in(planted, ply, Default::default(), None, &mut || false).unwrap();
     for line in [&review.best, &review.played].into_iter().filter(|line| line.value.is_mate) {
         check_mate(game.position().clone(), line.moves.iter().map(|mv| &*mv.played.usi).collect());
     }

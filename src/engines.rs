@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use komadai_coach::Analyser;
+use komadai_players::Analyser;
 use komadai_usi::{Launch, Outside};
 
 /// The options by which a command lends analysis and review to another engine.

@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
 use komadai_engine::Network;
+use komadai_players::{Analyser, Computer, Networks};
 use komadai_rules::{Animal, Game, VariantId};
 use komadai_tablebase::Table;
 use komadai_words::Language;
 use serde::Serialize;
 
 use crate::wording::Voice;
-use crate::{Analyser, Error, GameRecord};
+use crate::{Error, GameRecord};
 
 /// How far a host has come with the solution of Animal Shogi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Readiness {
     /// Whether exact questions can be asked.
     pub ready: bool,
@@ -30,16 +30,12 @@ impl Readiness {
     }
 }
 
-/// Gives the network for a game. Without one, the hand-written evaluation serves.
-pub type Networks = fn(VariantId) -> Option<Arc<Network>>;
-
 /// Answers the questions that need thought, or the solution of Animal Shogi. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Coach {
-    pub(crate) table: Option<Arc<Table>>,
+    pub(crate) computer: Computer,
     /// Whether analysis should wait for a table that it does not have.
     pub(crate) expects_table: bool,
-    pub(crate) networks: Networks,
     pub(crate) analyser: Option<Arc<dyn Analyser>>,
     language: Language,
 }
@@ -59,17 +55,22 @@ impl Coach {
     /// As [`Coach::new`], for a host that does not carry the built-in networks. It is asked for one only when a
     /// search needs it.
     pub fn from_networks(networks: Networks) -> Coach {
-        Coach { table: None, expects_table: true, networks, analyser: None, language: Language::default() }
+        Coach {
+            computer: Computer { table: None, networks },
+            expects_table: true,
+            analyser: None,
+            language: Language::default(),
+        }
     }
 
     /// This coach, with no solution and none to wait for, so that search also analyses and reviews Animal Shogi.
     pub fn without_table(self) -> Coach {
-        Coach { table: None, expects_table: false, ..self }
+        Coach { computer: Computer { table: None, ..self.computer }, expects_table: false, ..self }
     }
 
     /// This coach, knowing the solution of Animal Shogi.
     pub fn with_table(mut self, table: impl Into<Arc<Table>>) -> Coach {
-        self.table = Some(table.into());
+        self.computer.table = Some(table.into());
         self
     }
 
@@ -83,6 +84,11 @@ impl Coach {
     pub fn speaking(mut self, language: Language) -> Coach {
         self.language = language;
         self
+    }
+
+    /// What it plays with.
+    pub fn computer(&self) -> &Computer {
+        &self.computer
     }
 
     /// The language that it answers in.
@@ -100,6 +106,6 @@ impl Coach {
             return Err(Error::OnlyAnimal);
         }
         let game = record.replay()?;
-        Ok((self.table.as_deref().ok_or(Error::NotSolvedYet)?, game))
+        Ok((self.computer.table.as_deref().ok_or(Error::NotSolvedYet)?, game))
     }
 }

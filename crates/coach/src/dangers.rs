@@ -1,10 +1,10 @@
 //! Help while playing: what is attacked, what is threatened, and which moves lose at once.
 
+use komadai_players::tactics::{after, booty, exchange, win_in_one};
 use komadai_rules::{Game, Move, Position, Variant, with_variant};
 use komadai_tsume::{Proof, nodes};
 use serde::Serialize;
 
-use crate::tactics::{after, booty, exchange, win_in_one};
 use crate::view::legal_move;
 use crate::wording::Voice;
 use crate::{Coach, Error, GameRecord, Language, LegalMove, mates};
@@ -15,8 +15,7 @@ const THREAT_NODES: u64 = 30_000;
 
 /// What the side to move should beware of.
 #[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Dangers {
     /// Its pieces that are attacked.
     pub attacked: Vec<AttackedPiece>,
@@ -30,8 +29,7 @@ pub struct Dangers {
 
 /// A piece that the other side attacks.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AttackedPiece {
     /// Where it stands.
     pub square: String,
@@ -41,8 +39,7 @@ pub struct AttackedPiece {
 
 /// A move that loses the lion.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Blunder {
     /// The move, in USI.
     pub usi: String,

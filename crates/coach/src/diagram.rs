@@ -17,9 +17,8 @@ const TILE: &str = "M0-21 15-16 19 20H-19L-15-16Z";
 
 /// A position to draw.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct DiagramRequest {
     /// The game up to the position. Its last move is marked.
     pub game: GameRecord,
@@ -30,8 +29,7 @@ pub struct DiagramRequest {
 
 /// A picture of a position.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Diagram {
     /// The file.
     pub svg: String,

@@ -6,9 +6,8 @@ use crate::{Error, GameRecord, Language};
 
 /// A move that someone tried to make.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Attempt {
     /// The game so far.
     pub game: GameRecord,
@@ -26,8 +25,7 @@ impl Attempt {
 
 /// The verdict on an [`Attempt`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Explanation {
     /// Why the move may not be played, as a sentence; absent if it may.
     pub refusal: Option<String>,

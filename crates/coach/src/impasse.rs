@@ -8,8 +8,7 @@ use crate::wording::Voice;
 
 /// How a side whose king has entered stands for a declaration.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DeclarationView {
     /// Whose king has entered.
     pub color: Color,
@@ -74,8 +73,7 @@ fn missing(declaration: &Declaration, rule: DeclarationRule, voice: Voice) -> St
 
 /// What agreeing to an impasse would bring.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ImpasseView {
     /// Who would win; nobody in a draw.
     pub winner: Option<Color>,

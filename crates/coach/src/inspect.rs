@@ -9,9 +9,8 @@ use crate::{Error, Language};
 
 /// An arrangement of pieces, possible or not.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Arrangement {
     /// Which game.
     pub variant: VariantId,
@@ -21,8 +20,7 @@ pub struct Arrangement {
 
 /// What can be done with an [`Arrangement`].
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Inspection {
     /// The rule that it breaks, or how the game has ended there, as a sentence.
     pub fault: Option<String>,

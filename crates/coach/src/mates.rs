@@ -1,47 +1,19 @@
-//! What the mate solver makes of a position, for puzzles, lessons and reviews.
+//! The mate solver, as one question uses it.
 
 use std::ops::ControlFlow;
 
 use komadai_engine::Host;
-use komadai_rules::{EndError, Move, Position, Variant};
-use komadai_tsume::{Answer, LONGEST, Progress, Proof, Solver, nodes};
-use komadai_words::say;
-
-use crate::Error;
-use crate::tactics::following;
-use crate::wording::Voice;
+use komadai_tsume::{Progress, Solver};
 
 const SOLVER_MEGABYTES: usize = 16;
-/// For telling a defence that escapes for good from one that only delays the mate.
-const ESCAPE_NODES: u64 = 20_000;
 
-/// An answer to the player's move, and how many more moves the win takes after it. Later is better for the
-/// defender, and no win at all is best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Outlook {
-    WinIn(u8),
-    /// Not in the moves that are left, and perhaps not at all.
-    NotInTime,
-    Never,
-}
-
-impl Outlook {
-    /// What to tell the attacker, after the answer that is `spoken`.
-    pub(crate) fn in_words(self, spoken: &str, voice: Voice) -> String {
-        match self {
-            Outlook::WinIn(plies) => say!(voice, "mate-on-course", moves = plies.div_ceil(2)),
-            Outlook::NotInTime => voice.then(spoken, say!(voice, "mate-too-late")),
-            Outlook::Never => voice.then(spoken, say!(voice, "mate-never")),
-        }
-    }
-}
-
-pub(crate) fn solver() -> Solver {
+/// A solver with the memory that one question needs.
+pub fn solver() -> Solver {
     Solver::new(SOLVER_MEGABYTES)
 }
 
 /// A watch that ends a question when `host` says so, or after `most` nodes.
-pub(crate) fn until_stopped(host: &mut dyn Host, most: u64) -> impl FnMut(Progress) -> ControlFlow<()> {
+pub fn until_stopped(host: &mut dyn Host, most: u64) -> impl FnMut(Progress) -> ControlFlow<()> {
     move |progress| {
         if progress.nodes >= most || host.should_stop() {
             ControlFlow::Break(())
@@ -49,43 +21,4 @@ pub(crate) fn until_stopped(host: &mut dyn Host, most: u64) -> impl FnMut(Progre
             ControlFlow::Continue(())
         }
     }
-}
-
-/// The shortest mate of at most `within` moves, if there is one.
-pub(crate) fn quickest<V: Variant>(
-    solver: &mut Solver,
-    position: &Position<V>,
-    within: u8,
-    host: &mut dyn Host,
-) -> Result<Option<Vec<Move>>, Error> {
-    match solver.shortest(position, within.into(), &mut until_stopped(host, u64::MAX)) {
-        Answer::Mate(line) => Ok(Some(line)),
-        Answer::NoMate => Ok(None),
-        Answer::Unknown => Err(Error::Stopped),
-    }
-}
-
-/// The best answer to a check, with `left` moves of the puzzle to go. Of equally good ones it takes a capture,
-/// or else a move on the board, which shows best why a check works or fails.
-pub(crate) fn best_answer<V: Variant>(
-    position: &Position<V>,
-    left: u8,
-    host: &mut dyn Host,
-) -> Result<(Move, Outlook), Error> {
-    let mut solver = solver();
-    let mut answers = position.legal_moves().to_vec();
-    answers.sort_by_key(|mv| (position.piece_at(mv.to()).is_none(), mv.from().is_none(), !mv.is_promotion()));
-    let mut best: Option<(Move, Outlook)> = None;
-    for mv in answers {
-        let next = following(position, mv);
-        let outlook = match quickest(&mut solver, &next, left.saturating_sub(1), host)? {
-            Some(line) => Outlook::WinIn(line.len() as u8),
-            None if solver.prove(&next, LONGEST, &mut nodes(ESCAPE_NODES)) == Proof::NoMate => {
-                return Ok((mv, Outlook::Never));
-            }
-            None => Outlook::NotInTime,
-        };
-        best = best.filter(|best| best.1 >= outlook).or(Some((mv, outlook)));
-    }
-    Ok(best.ok_or(EndError::GameOver)?)
 }

@@ -1,16 +1,17 @@
+//! The rules' [`Game`] as JSON carries it.
+
+use komadai_players::{MAX_PLIES, draw_at_move_limit};
 use komadai_rules::{
-    Color, DeclarationRule, Game, Outcome, Position, Reason, Setup, SfenError, Variant, VariantId, Waivers,
+    Color, DeclarationRule, EndError, Game, Outcome, Position, Reason, Setup, SfenError, Variant, VariantId,
+    Waivers,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
 
-/// A game that reaches this many moves is drawn. The longest real ones are a tenth of it.
-pub const MAX_PLIES: usize = 5000;
-
 /// Everything that defines a game. Browsers store it, so a field may be added but never changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GameRecord {
@@ -31,15 +32,14 @@ pub struct GameRecord {
     /// Whether to allow what records of games and problems do: a start that breaks a rule which can be waived,
     /// and play that goes on past a repetition.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub is_lenient: bool,
 }
 
 /// An ending that the players or their clock bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ending {
     /// One side gives up.
     Resignation {
@@ -59,6 +59,19 @@ pub enum Ending {
     Agreement,
 }
 
+impl Ending {
+    /// Ends `game` in this way.
+    pub fn apply<V: Variant>(self, game: &mut Game<V>, rule: DeclarationRule) -> Result<Outcome, EndError> {
+        match self {
+            Ending::Resignation { loser } => game.resign(loser),
+            Ending::Declaration => game.declare(rule),
+            Ending::Impasse => game.agree_impasse(),
+            Ending::Timeout { loser } => game.adjudicate(Outcome::win(!loser, Reason::Timeout)),
+            Ending::Agreement => game.adjudicate(Outcome::draw(Reason::Agreement)),
+        }
+    }
+}
+
 impl GameRecord {
     /// A game with no moves yet, from the usual start.
     pub fn new(variant: VariantId) -> GameRecord {
@@ -72,13 +85,6 @@ impl GameRecord {
         }
     }
 
-    /// The start and the moves of `game`.
-    pub fn of<V: Variant>(game: &Game<V>, declaration_rule: DeclarationRule) -> GameRecord {
-        let (start, moves) =
-            (Some(game.start().to_string()), game.moves().map(|mv| mv.to_string()).collect());
-        GameRecord { start, moves, declaration_rule, ..GameRecord::new(V::ID) }
-    }
-
     /// Plays the record out, checking every move. `V` must be the game that it names.
     pub fn replay<V: Variant>(&self) -> Result<Game<V>, Error> {
         assert_eq!(self.variant, V::ID, "the record is of another game");
@@ -88,29 +94,29 @@ impl GameRecord {
         let start = read_start::<V>(self.start.as_deref().unwrap_or(V::START), self.is_lenient);
         let mut game = Game::from(start.map_err(Error::Position)?);
         for (ply, text) in (1..).zip(&self.moves) {
-            if self.is_lenient && game.occurrences() >= V::REPETITIONS {
-                game = game.position().clone().into();
+            if self.is_lenient {
+                resume_after_repetition(&mut game);
             }
             let played = game.parse_move(text).and_then(|mv| Ok(game.play(mv)?));
             played.map_err(|cause| Error::Move { ply, cause })?;
         }
         match self.ending {
-            Some(Ending::Resignation { loser }) => game.resign(loser)?,
-            Some(Ending::Declaration) => game.declare(self.declaration_rule)?,
-            Some(Ending::Impasse) => game.agree_impasse()?,
-            Some(Ending::Timeout { loser }) => game.adjudicate(Outcome::win(!loser, Reason::Timeout))?,
-            Some(Ending::Agreement) => game.adjudicate(Outcome::draw(Reason::Agreement))?,
-            None if self.moves.len() == MAX_PLIES && game.outcome().is_none() => {
-                game.adjudicate(Outcome::draw(Reason::MoveLimit))?
-            }
-            None => return Ok(game),
-        };
+            Some(ending) => _ = ending.apply(&mut game, self.declaration_rule)?,
+            None => draw_at_move_limit(&mut game, self.moves.len()),
+        }
         Ok(game)
     }
 }
 
-/// A position that lacks a king is a composed problem, and so may break the rules that those sometimes do.
-pub(crate) fn read_start<V: Variant>(sfen: &str, is_lenient: bool) -> Result<Position<V>, SfenError> {
+/// Lets play go on past a repetition, as it does in some records. The game starts afresh from its position.
+pub fn resume_after_repetition<V: Variant>(game: &mut Game<V>) {
+    if game.occurrences() >= V::REPETITIONS {
+        *game = game.position().clone().into();
+    }
+}
+
+/// Reads a starting position. One that lacks a king is a composed problem, and so may break the rules that those sometimes do.
+pub fn read_start<V: Variant>(sfen: &str, is_lenient: bool) -> Result<Position<V>, SfenError> {
     let setup = Setup::from_sfen::<V>(sfen)?;
     let position = setup.validate_waiving(Waivers::ALL)?;
     let is_problem = Color::ALL.iter().any(|&color| position.king(color).is_none());

@@ -1,14 +1,14 @@
 use komadai_engine::{Action, Host};
+use komadai_players::Level;
 use komadai_rules::{EndError, with_variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Coach, Error, GameRecord, Level};
+use crate::{Coach, Error, GameRecord};
 
 /// A request for the computer's move.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ReplyRequest {
     /// The game so far.
     pub game: GameRecord,
@@ -28,9 +28,8 @@ impl ReplyRequest {
 
 /// What the computer does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "action", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reply {
     /// It plays a move.
     Play {
@@ -48,7 +47,7 @@ impl Coach {
         let ReplyRequest { game: record, level, seed } = request;
         let level = Level::numbered(record.variant, *level)?;
         let action = with_variant!(record.variant, V => {
-            self.choose(level, &record.replay::<V>()?, record.declaration_rule, u64::from(*seed), host)
+            self.computer.choose(level, &record.replay::<V>()?, record.declaration_rule, u64::from(*seed), host)
         });
         Ok(match action.ok_or(EndError::GameOver)? {
             Action::Play(mv) => Reply::Play { usi: mv.to_string() },

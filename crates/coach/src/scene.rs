@@ -9,7 +9,7 @@ use crate::{Dangers, DeclarationView, ImpasseView, Language, PlayedMove, Strateg
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ply {
     /// The position.
     pub sfen: String,
@@ -42,7 +42,7 @@ impl Ply {
 
 /// A game as it stands, without its history.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     /// The position and the last move.
     #[serde(flatten)]

@@ -1,27 +1,28 @@
 //! What a page asks after each move of a game: the new scene, and against the computer its answer too.
 
-use komadai_engine::Host;
-use komadai_rules::with_variant;
+use komadai_engine::{Action, Host};
+use komadai_players::{Level, draw_at_move_limit};
+use komadai_rules::{DeclarationRule, Game, Variant, with_variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Coach, Dangers, Ending, Error, GameRecord, Language, Level, Reply, ReplyRequest, Scene};
+use crate::{Coach, Dangers, Error, GameRecord, Language, Scene};
 
 /// A request for a game's [`Scene`].
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct PositionRequest {
     /// The game so far.
     pub game: GameRecord,
     /// Whether to look for the dangers.
     #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub dangers: bool,
 }
 
 /// A request for the computer's move, with the scenes on both sides of it.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct TurnRequest {
     /// The game so far.
@@ -30,17 +31,17 @@ pub struct TurnRequest {
     pub level: u8,
     /// The source of the computer's variety: the same seed gives the same move.
     #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<u32>", optional))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<u32>", optional))]
     pub seed: u32,
     /// Whether to look for the dangers after the computer's move.
     #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub dangers: bool,
 }
 
 /// The computer's turn.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Turn {
     /// The game as it was sent.
     pub before: Scene,
@@ -50,28 +51,44 @@ pub struct Turn {
 
 /// Describes the game after its last move.
 pub fn position(request: &PositionRequest, language: Language) -> Result<Scene, Error> {
-    scene(&request.game, request.dangers, language)
+    let PositionRequest { game: record, dangers } = request;
+    with_variant!(record.variant, V => Ok(scene(&mut record.replay::<V>()?, record.declaration_rule, *dangers, language)))
 }
 
-/// Plays the computer's turn. This can take seconds, and `host` can cut it short.
-pub fn turn(coach: &Coach, request: &TurnRequest, host: &mut dyn Host) -> Result<Turn, Error> {
-    Level::numbered(request.game.variant, request.level)?;
-    let before = scene(&request.game, false, coach.language())?;
-    if before.outcome.is_some() {
-        return Ok(Turn { before, after: None });
+impl Coach {
+    /// Plays the computer's turn. This can take seconds, and `host` can cut it short.
+    pub fn turn(&self, request: &TurnRequest, host: &mut dyn Host) -> Result<Turn, Error> {
+        with_variant!(request.game.variant, V => self.turn_in(request.game.replay::<V>()?, request, host))
     }
-    let mut asked = ReplyRequest::new(request.game.clone(), request.level, request.seed);
-    match coach.reply(&asked, host)? {
-        Reply::Play { usi } => asked.game.moves.push(usi),
-        Reply::Declare => asked.game.ending = Some(Ending::Declaration),
+
+    fn turn_in<V: Variant>(
+        &self,
+        mut game: Game<V>,
+        request: &TurnRequest,
+        host: &mut dyn Host,
+    ) -> Result<Turn, Error> {
+        let (level, rule) = (Level::numbered(V::ID, request.level)?, request.game.declaration_rule);
+        let before = Scene::of(&game, rule, self.language());
+        match game
+            .outcome()
+            .is_none()
+            .then(|| self.computer.choose(level, &game, rule, request.seed.into(), host))
+            .flatten()
+        {
+            Some(Action::Play(mv)) => game.play(mv).expect("the computer plays by the rules"),
+            Some(_) => _ = game.declare(rule)?,
+            None => return Ok(Turn { before, after: None }),
+        }
+        draw_at_move_limit(&mut game, request.game.moves.len() + 1);
+        Ok(Turn { before, after: Some(scene(&mut game, rule, request.dangers, self.language())) })
     }
-    Ok(Turn { before, after: Some(scene(&asked.game, request.dangers, coach.language())?) })
 }
 
-fn scene(record: &GameRecord, with_dangers: bool, language: Language) -> Result<Scene, Error> {
-    with_variant!(record.variant, V => {
-        let mut game = record.replay::<V>()?;
-        let scene = Scene::of(&game, record.declaration_rule, language);
-        Ok(Scene { dangers: with_dangers.then(|| Dangers::of(&mut game, language)), ..scene })
-    })
+fn scene<V: Variant>(
+    game: &mut Game<V>,
+    rule: DeclarationRule,
+    with_dangers: bool,
+    language: Language,
+) -> Scene {
+    Scene { dangers: with_dangers.then(|| Dangers::of(game, language)), ..Scene::of(game, rule, language) }
 }

@@ -10,7 +10,7 @@ use crate::{Error, GameRecord, Language, Scene};
 
 /// A game as it stands. Squares are written as in USI, such as `7g`.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// All that does not grow with the game.
@@ -30,8 +30,7 @@ pub struct View {
 
 /// A piece on the board.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlacedPiece {
     /// Where it stands.
     pub square: String,
@@ -41,8 +40,7 @@ pub struct PlacedPiece {
 
 /// The pieces of one kind in one hand.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HeldPiece {
     /// What they are.
     pub piece: Piece,
@@ -54,8 +52,7 @@ pub struct HeldPiece {
 
 /// A move that may be played.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LegalMove {
     /// The move in USI.
     pub usi: String,
@@ -69,7 +66,7 @@ pub struct LegalMove {
 
 /// A move that was played.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PlayedMove {
     /// Who played it.
@@ -90,10 +87,11 @@ pub struct PlayedMove {
 /// Describes the game after its last move.
 pub fn view(record: &GameRecord, language: Language) -> Result<View, Error> {
     let voice = Voice::new(language, record.variant);
-    with_variant!(record.variant, V => Ok(describe(&record.replay::<V>()?, record.declaration_rule, voice)))
+    with_variant!(record.variant, V => Ok(describe_game(&record.replay::<V>()?, record.declaration_rule, voice)))
 }
 
-pub(crate) fn describe<V: Variant>(game: &Game<V>, rule: DeclarationRule, voice: Voice) -> View {
+/// As [`view`], of a game that has been played out.
+pub fn describe_game<V: Variant>(game: &Game<V>, rule: DeclarationRule, voice: Voice) -> View {
     let position = game.position();
     let held = |color| {
         let entry = move |(kind, count): (Kind, u8)| HeldPiece {
@@ -140,7 +138,7 @@ pub(crate) fn describe_line<V: Variant>(
 }
 
 /// A legal move, as it would be shown once played.
-pub(crate) fn describe_next<V: Variant>(game: &Game<V>, mv: Move, voice: Voice) -> PlayedMove {
+pub fn describe_next<V: Variant>(game: &Game<V>, mv: Move, voice: Voice) -> PlayedMove {
     describe_move(game.position(), mv, game.moves().next_back(), voice)
 }
 

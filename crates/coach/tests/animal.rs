@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use komadai_coach::{
-    Action, Coach, Ending, Error, ExactResult, GameRecord, Language, Level, Mark, ReviewRequest, view,
+    Action, Coach, Ending, Error, ExactResult, GameRecord, Language, Mark, ReviewRequest, view,
 };
+use komadai_players::Level;
 use komadai_rules::{Animal, Color, Game, Move, VariantId};
 use komadai_tablebase::{BlockSource, Parcels, ProbeError, Store, Table, Value};
 use rand::rngs::SmallRng;
@@ -27,7 +28,10 @@ type Player<'a> = &'a dyn Fn(&Game<Animal>, &mut SmallRng) -> Move;
 
 fn level_of(coach: &Coach, number: u8) -> impl Fn(&Game<Animal>, &mut SmallRng) -> Move {
     let level = Level::numbered(VariantId::Animal, number).unwrap();
-    move |game, rng| match coach.choose(level, game, Default::default(), rng.random(), &mut || false) {
+    move |game, rng| match coach
+        .computer()
+        .choose(level, game, Default::default(), rng.random(), &mut || false)
+    {
         Some(Action::Play(mv)) => mv,
         other => panic!("{other:?}"),
     }
@@ -128,7 +132,10 @@ fn turning_points_lead_from_the_true_result_to_the_real_one_however_players_shuf
     let mut draws = 0;
     for game in (0..60).map(|seed| play([&shuffler, &shuffler], seed)) {
         let mut winner = Some(Color::White);
-        for point in COACH.turning_points(&GameRecord::of(&game, Default::default())).unwrap() {
+        for point in COACH
+            .turning_points(&record(None, &String::from_iter(game.moves().map(|mv| format!("{mv} ")))))
+            .unwrap()
+        {
             let mover = point.better.described.color;
             let winner_after = |result| {
                 (result != ExactResult::Draw).then_some(if result == ExactResult::Win {
@@ -187,7 +194,7 @@ fn the_explorer_values_each_move_and_plays_the_main_line() {
     assert_eq!((moves[3].described.western.as_str(), moves[3].value.result), ("Cx2b", ExactResult::Loss));
     game.moves = COACH.best_line(&game).unwrap().moves;
     assert_eq!(
-        (game.moves.len(), view(&game, Language::English).unwrap().outcome.unwrap().winner),
+        (game.moves.len(), view(&game, Language::English).unwrap().scene.outcome.unwrap().winner),
         (78, Some(Color::White))
     );
     assert!(COACH.turning_points(&game).unwrap().is_empty());

@@ -1,7 +1,8 @@
 //! The API as a page uses it, from JSON.
 
 use komadai_coach::Language::{English, Japanese};
-use komadai_coach::{Attempt, Coach, Dangers, Error, GameRecord, MAX_PLIES, View, explain, view};
+use komadai_coach::{Attempt, Coach, Dangers, Error, GameRecord, View, explain, view};
+use komadai_players::MAX_PLIES;
 use komadai_rules::{Game, Reason, Shogi, VariantId, Verdict};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -28,7 +29,10 @@ fn a_view_describes_the_moves_and_the_hands() {
         json!(view.hands),
         json!([{"piece": {"color": "white", "kind": "bishop"}, "letter": "B", "count": 1}])
     );
-    assert_eq!(view_of(json!({"variant": "shogi", "moves": ["7g7f", "3c3d", "8h3c+"]})).check.unwrap(), "5a");
+    assert_eq!(
+        view_of(json!({"variant": "shogi", "moves": ["7g7f", "3c3d", "8h3c+"]})).scene.ply.check.unwrap(),
+        "5a"
+    );
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn an_attempt_is_refused_with_a_sentence() {
 
 #[test]
 fn endings_are_put_in_words() {
-    let ending = |json| view_of(json).ending.unwrap();
+    let ending = |json| view_of(json).scene.ending.unwrap();
     assert_eq!(
         ending(json!({"variant": "animal", "moves": ["2c2b", "3a3b", "2b2a+"]})),
         "Red caught the lion."
@@ -66,16 +70,18 @@ fn an_entered_king_is_told_what_is_missing() {
     let standing = |rule| {
         view_of(json!({"variant": "shogi", "start": format!("{ENTERED} b 9P 1"), "declaration_rule": rule}))
     };
-    let amateur = &standing("27").declarations[0];
+    let amateur = &standing("27").scene.declarations[0];
     assert_eq!(amateur.verdict, Verdict::Fail);
     assert_eq!(
         amateur.summary,
         "Black's king has entered: 10 of 10 pieces in the camp, 27 of 28 points. Still needed to declare: 1 more point."
     );
     assert!(
-        standing("24").declarations[0].summary.ends_with("Declaring now draws; a win needs 4 more points.")
+        standing("24").scene.declarations[0]
+            .summary
+            .ends_with("Declaring now draws; a win needs 4 more points.")
     );
-    assert!(view_of(json!({"variant": "shogi"})).declarations.is_empty());
+    assert!(view_of(json!({"variant": "shogi"})).scene.declarations.is_empty());
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn a_game_is_drawn_at_the_length_limit_and_refused_beyond_it() {
     }
     let mut record = GameRecord::new(VariantId::Shogi);
     record.moves = game.moves().map(|mv| mv.to_string()).collect();
-    assert_eq!(view(&record, English).unwrap().outcome.unwrap().reason, Reason::MoveLimit);
+    assert_eq!(view(&record, English).unwrap().scene.outcome.unwrap().reason, Reason::MoveLimit);
     record.moves.push(game.legal_moves()[0].to_string());
     assert_eq!(view(&record, English).unwrap_err(), Error::TooLong);
 }
@@ -118,7 +124,7 @@ fn moves_refusals_and_endings_are_also_in_japanese() {
     assert!(explain(&Attempt::new(game, "P*7d"), Japanese).unwrap().refusal.unwrap().contains("二歩"));
     let caught =
         view(&record(json!({"variant": "animal", "moves": ["2c2b", "3a3b", "2b2a+"]})), Japanese).unwrap();
-    assert!(caught.ending.unwrap().contains("ライオン") && caught.history[0].spoken.contains("ひよこ"));
+    assert!(caught.scene.ending.unwrap().contains("ライオン") && caught.history[0].spoken.contains("ひよこ"));
 }
 
 fn dangers_in(json: Value) -> Dangers {

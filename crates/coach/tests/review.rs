@@ -83,7 +83,10 @@ fn a_missed_mate_is_shown_to_checkmate() {
     let line = review(MATE_IN_THREE, "5i4i").best;
     let moves = Vec::from_iter(line.moves.iter().map(|mv| mv.played.usi.as_str())).join(" ");
     assert_eq!(line.value.label, "Black mates in 3");
-    assert_eq!(json!(view(&game(MATE_IN_THREE, &moves), English).unwrap().outcome)["reason"], "checkmate");
+    assert_eq!(
+        json!(view(&game(MATE_IN_THREE, &moves), English).unwrap().scene.outcome)["reason"],
+        "checkmate"
+    );
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn the_search_for_a_mate_says_what_it_has_proved() {
 }
 
 fn strategy(moves: &str) -> Strategy {
-    view(&game(START, moves), English).unwrap().strategy
+    view(&game(START, moves), English).unwrap().scene.strategy
 }
 
 fn dated<'a>(names: impl IntoIterator<Item = &'a Named>) -> String {
@@ -132,7 +135,10 @@ fn openings_and_castles_are_named_with_their_moves() {
     assert_eq!(dated(white.opening.iter().chain(&white.castles)), "Static Rook 6, Boat 12");
     assert_eq!(dated(&matchup), "Static against ranging rook 6");
     assert_eq!(dated(&strategy("2h7h 8b5b").matchup), "Double ranging rook 2");
-    assert_eq!(dated(&view(&game(START, OPPOSED), Japanese).unwrap().strategy.black.opening), "四間飛車 5");
+    assert_eq!(
+        dated(&view(&game(START, OPPOSED), Japanese).unwrap().scene.strategy.black.opening),
+        "四間飛車 5"
+    );
 }
 
 #[test]

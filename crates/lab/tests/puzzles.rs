@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use komadai_coach::{Puzzle, Theme};
+use komadai_course::{Puzzle, Theme};
 use komadai_lab::games_file::StoredGame;
 use komadai_lab::puzzles::mates::Miner;
 use komadai_lab::puzzles::{Collection, Found, animal};

@@ -3,6 +3,7 @@
 mod csa;
 mod dates;
 mod detect;
+mod editing;
 mod encoding;
 mod ending;
 mod findings;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use komadai_rules::{Color, IllegalMove, Kind, Move, Outcome, Position, Setup, Variant, VariantId, Waivers};
 
-use crate::text::{trim, with_line_feeds};
 use crate::{Ending, headers};
 
 /// One game: its headers, its start, and a tree of moves that have all been checked against the rules.
@@ -105,15 +104,6 @@ impl Record {
         self.headers().find(|header| header.0 == name).map(|header| header.1)
     }
 
-    /// Gives the first header of this name another value, or removes it if that is blank.
-    pub fn replace_header(&mut self, name: &str, value: &str) {
-        let Some(index) = self.headers.iter().position(|header| header.0 == name) else { return };
-        match trim(value) {
-            "" => _ = self.headers.remove(index),
-            value => self.headers[index].1 = with_line_feeds(value),
-        }
-    }
-
     /// When the game was played: its 開始日時, or else its 対局日.
     pub fn date(&self) -> Option<&str> {
         self.header(headers::STARTED).or_else(|| self.header(headers::DAY))
@@ -150,19 +140,6 @@ impl Record {
             Some(Step::End(ending)) => Some(ending),
             _ => self.by_rule.map(Ending::Result),
         }
-    }
-
-    /// Where the rules end the main line and the record does not say so, gives it that ending.
-    pub fn add_ending_by_rule(&mut self) {
-        let Some(outcome) = self.by_rule.take() else { return };
-        // The main line comes first, so every variation moves along by one.
-        let last = self.main_line().count();
-        for sibling in self.entries.iter_mut().flat_map(|entry| &mut entry.next_sibling) {
-            *sibling = sibling.saturating_add(1);
-        }
-        self.entries[last].has_children = true;
-        let step = Step::End(Ending::Result(outcome));
-        self.entries.insert(last + 1, Entry { is_evident: true, ..Entry::new(step) });
     }
 }
 

@@ -8,7 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::routing::{MethodRouter, post};
 use axum::{Extension, Json, Router};
-use komadai_coach::{Body, Context, Error, Host, Language, Question, Registry, Wire, Work};
+use komadai_api::{Body, Context, Fault, Question, Registry, Wire, Work};
+use komadai_coach::{Host, Language};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -36,7 +37,7 @@ impl<S: Sync> FromRequestParts<S> for Asked {
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     let mut routes = Routes(Router::new());
-    komadai_coach::questions(&mut routes);
+    komadai_api::questions(&mut routes);
     routes.0
 }
 
@@ -44,13 +45,16 @@ struct Routes(Router<Arc<App>>);
 
 impl Registry for Routes {
     /// Only this much is compiled again for each question. The handler, which takes far longer, is compiled once.
-    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize>(&mut self, question: Question<Q, A>) {
+    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize, E: Fault>(
+        &mut self,
+        question: Question<Q, A, E>,
+    ) {
         let Question { name, body, weigh, ask, .. } = question;
         let read = Arc::new(move |json: &[u8]| {
             let Json(request) = Json::<Q>::from_bytes(json)?;
             let work = weigh(&request);
             let job: Job = Box::new(move |context| {
-                let answer = ask(context, &request)?;
+                let answer = ask(context, &request).map_err(|fault| Failure::of(&fault))?;
                 drop(request);
                 Ok(serde_json::to_vec(&answer).expect("an answer is plain data"))
             });
@@ -61,7 +65,7 @@ impl Registry for Routes {
 }
 
 /// A question that has been read, and waits to be answered.
-type Job = Box<dyn FnOnce(Context) -> Result<Vec<u8>, Error> + Send>;
+type Job = Box<dyn FnOnce(Context) -> Result<Vec<u8>, Failure> + Send>;
 type Reader = dyn Fn(&[u8]) -> Result<(Work, Job), JsonRejection> + Send + Sync;
 
 fn route(body: Body, read: Arc<Reader>) -> MethodRouter<Arc<App>> {
@@ -107,7 +111,7 @@ impl Asker {
         Ok(place.send(answer?))
     }
 
-    fn answer(&self, job: Job, host: &mut dyn Host) -> Result<Vec<u8>, Error> {
+    fn answer(&self, job: Job, host: &mut dyn Host) -> Result<Vec<u8>, Failure> {
         let App { solution, analyser, .. } = &*self.app;
         let coach = solution.coach().with_analyser(analyser.clone()).speaking(self.lang);
         job(Context { coach: &coach, host, readiness: solution.readiness() })

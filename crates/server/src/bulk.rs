@@ -40,7 +40,7 @@ impl Bulk {
         {
             return Err(JsonRejection::from(MissingJsonContentType::default()).into());
         }
-        if request.body().size_hint().lower() > komadai_coach::Body::Bulk.most_bytes() as u64 {
+        if request.body().size_hint().lower() > komadai_api::Body::Bulk.most_bytes() as u64 {
             return Err(Failure::too_large());
         }
         let Ok(Ok(permit)) = timeout(WAIT, self.0.clone().acquire_owned()).await else {

@@ -4,7 +4,8 @@ use axum::Json;
 use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use komadai_coach::Body;
+use komadai_api::{Body, Fault};
+use komadai_coach::Error;
 use komadai_words::Language;
 use serde::Serialize;
 
@@ -22,6 +23,15 @@ impl Failure {
     /// A fault in how a program asks, which is told in English alone.
     pub(crate) fn new(status: StatusCode, message: impl ToString) -> Failure {
         Failure { status, error: message.to_string(), translations: BTreeMap::new() }
+    }
+
+    pub(crate) fn of(fault: &dyn Fault) -> Failure {
+        let status = match fault.of_coach() {
+            Some(Error::NotSolvedYet | Error::Stopped) => StatusCode::SERVICE_UNAVAILABLE,
+            Some(Error::Analyser(_)) => StatusCode::BAD_GATEWAY,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Failure::worded(status, |language| fault.clause(language))
     }
 
     pub(crate) fn too_large() -> Failure {
@@ -42,16 +52,9 @@ impl Failure {
     }
 }
 
-impl From<komadai_coach::Error> for Failure {
-    fn from(error: komadai_coach::Error) -> Failure {
-        let status = match error {
-            komadai_coach::Error::NotSolvedYet | komadai_coach::Error::Stopped => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
-            komadai_coach::Error::Analyser(_) => StatusCode::BAD_GATEWAY,
-            _ => StatusCode::UNPROCESSABLE_ENTITY,
-        };
-        Failure::worded(status, |language| error.in_language(language))
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::of(&error)
     }
 }
 

@@ -34,7 +34,7 @@ use failure::Failure;
 pub use listen::{BindError, Server};
 pub use settings::{BadOrigin, Origin, Settings};
 
-const MAX_BODY_BYTES: usize = komadai_coach::Body::Game.most_bytes();
+const MAX_BODY_BYTES: usize = komadai_api::Body::Game.most_bytes();
 /// Below this, gzip saves less than its own header costs.
 const LEAST_COMPRESSED_BYTES: u64 = 200;
 /// How long a request's body may stall.
@@ -45,7 +45,7 @@ struct App {
     searches: searches::Searches,
     bulk: bulk::Bulk,
     solution: solution::Solution,
-    analyser: Option<Arc<dyn komadai_coach::Analyser>>,
+    analyser: Option<Arc<dyn komadai_players::Analyser>>,
     /// Set once the database is open. Until then the rest of the site still works.
     games: OnceLock<Arc<games::Games>>,
     clients: clients::Clients,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::http::Uri;
-use komadai_coach::Analyser;
+use komadai_players::Analyser;
 
 /// What an operator may choose.
 #[derive(Clone, Debug)]

@@ -203,3 +203,71 @@ async fn a_record_may_be_larger_than_other_bodies_but_no_request_names_an_engine
     request["engine"] = json!("komadai-usi");
     assert_eq!(ask("analyse", &request).await.0, 422);
 }
+
+async fn bytes_of(response: Response) -> Vec<u8> {
+    let is_gzipped = response.headers().get(header::CONTENT_ENCODING).is_some_and(|it| it == "gzip");
+    let bytes = to_bytes(response.into_body(), usize::MAX).await.unwrap();
+    if !is_gzipped {
+        return bytes.into();
+    }
+    std::io::read_to_string(flate2::read::GzDecoder::new(&*bytes)).unwrap().into()
+}
+
+#[tokio::test]
+async fn files_and_answers_are_compressed_for_those_who_accept_it() {
+    let view = || Request::post("/api/coach/view").header(header::CONTENT_TYPE, "application/json");
+    for request in [&view as &dyn Fn() -> _, &|| Request::get("/shogi")] {
+        let accepting =
+            |codings| send(request().header(header::ACCEPT_ENCODING, codings), r#"{"variant": "shogi"}"#);
+        let (gzipped, plain) = (accepting("br, gzip").await, accepting("gzip;q=0").await);
+        assert_eq!(gzipped.headers()[header::CONTENT_ENCODING], "gzip");
+        assert!(!plain.headers().contains_key(header::CONTENT_ENCODING));
+        assert!([&gzipped, &plain].iter().all(|it| it.headers()[header::VARY] == "accept-encoding"));
+        if let Some(etag) = gzipped.headers().get(header::ETAG) {
+            assert_ne!(etag, plain.headers()[header::ETAG]);
+            let again = request().header(header::ACCEPT_ENCODING, "gzip").header(header::IF_NONE_MATCH, etag);
+            assert_eq!(send(again, ()).await.status(), StatusCode::NOT_MODIFIED);
+        }
+        assert_eq!(bytes_of(gzipped).await, bytes_of(plain).await);
+    }
+}
+
+#[tokio::test]
+async fn readiness_needs_no_body_and_an_import_may_have_a_large_one() {
+    assert_eq!(json_of(send(Request::post("/api/coach/readiness"), ()).await).await.1["ready"], false);
+    // "startpos" and then blanks, in Base64.
+    let content = "c3RhcnRwb3Mg".to_owned() + &"ICAg".repeat(MAX_BODY_BYTES);
+    let (status, found) = ask("import", json!({"files": [{"name": "a", "content": content}]})).await;
+    assert_eq!((status, &found["games"][0]["file"]), (200, &json!("a")));
+    assert_eq!([ask("import", "{").await.0, ask("archive", "{}").await.0], [400, 422]);
+    assert_eq!(
+        send(Request::post("/api/coach/import"), "{}").await.status(),
+        StatusCode::UNSUPPORTED_MEDIA_TYPE
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn two_imports_are_read_at_once_and_none_for_ever() {
+    let site = site(None, Settings::default());
+    let import = |body: Body| {
+        let request = Request::post("/api/coach/import").header(header::CONTENT_TYPE, "application/json");
+        tokio::spawn(site.clone().oneshot(request.extension(from("127.0.0.1")).body(body).unwrap()))
+    };
+    let trickle = || {
+        Body::from_stream(futures_util::stream::unfold((), async |()| {
+            tokio::time::sleep(std::time::Duration::from_secs(5)).await;
+            Some((std::io::Result::Ok(" "), ()))
+        }))
+    };
+    let slow = [import(trickle()), import(trickle())];
+    let third = import(r#"{"files": []}"#.into()).await.unwrap().unwrap();
+    assert!(
+        third.status() == StatusCode::SERVICE_UNAVAILABLE
+            && third.headers().contains_key(header::RETRY_AFTER)
+    );
+    for request in slow {
+        assert_eq!(request.await.unwrap().unwrap().status(), StatusCode::REQUEST_TIMEOUT);
+    }
+    tokio::time::resume();
+    assert_eq!(import(r#"{"files": []}"#.into()).await.unwrap().unwrap().status(), StatusCode::OK);
+}

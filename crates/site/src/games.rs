@@ -1,6 +1,6 @@
 //! What the pages say and show of each game.
 
-use komadai_coach::Level;
+use komadai_players::Level;
 use komadai_rules::{Handicap, Kind, Variant, VariantId, with_variant};
 use komadai_words::Language;
 
@@ -84,7 +84,7 @@ impl Introduction {
         with_variant!(self.id, V => V::HAS_IMPASSE)
     }
 
-    pub(crate) fn formats(&self) -> impl Iterator<Item = (komadai_coach::Format, String)> {
+    pub(crate) fn formats(&self) -> impl Iterator<Item = (coach::Format, String)> {
         formats::offered(self.id)
     }
 

@@ -1,5 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+// `pages` still imports the course by the name of the crate that it has left.
+extern crate komadai_coach as coach;
+extern crate komadai_course as komadai_coach;
+
 mod art;
 mod edition;
 mod family;
@@ -13,7 +17,7 @@ mod standalone;
 
 use std::borrow::Cow;
 
-use komadai_coach::Course;
+use komadai_course::Course;
 use komadai_rules::VariantId;
 use komadai_words::Language;
 use rust_embed::Embed;

@@ -1,6 +1,7 @@
 //! What the scripts need before they can ask anything: their messages, the boards, and who answers each question.
 
-use komadai_coach::{Question, Registry, Strategy, Wire, questions};
+use coach::Strategy;
+use komadai_api::{Fault, Question, Registry, Wire, questions};
 use komadai_rules::VariantId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -19,7 +20,7 @@ pub(crate) fn phrasebook(edition: Edition) -> File {
     let phrases = Value::from_iter(messages.chain(strategies));
 
     // A map would sort them by name, and the ladder's order matters.
-    let variant = |&id: &VariantId| format!("{id}:{}", board(Introduction::new(id, edition.language)));
+    let variant = |&id: &VariantId| format!("\"{id}\":{}", board(Introduction::new(id, edition.language)));
     let variants = Vec::from_iter(VariantId::ALL.iter().map(variant)).join(",");
 
     let mut workers = Workers::default();
@@ -46,7 +47,10 @@ fn board(game: Introduction) -> Value {
 struct Workers(Map<String, Value>);
 
 impl Registry for Workers {
-    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize>(&mut self, question: Question<Q, A>) {
+    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize, E: Fault>(
+        &mut self,
+        question: Question<Q, A, E>,
+    ) {
         self.0.insert(question.name.into(), json!(question.worker));
     }
 }

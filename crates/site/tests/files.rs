@@ -121,3 +121,22 @@ fn no_page_needs_what_the_content_security_policy_forbids() {
         }
     }
 }
+
+#[test]
+fn the_phrasebook_has_the_boards_in_order_and_each_questions_worker() {
+    let file = files().into_iter().find(|file| file.path.ends_with("phrases/ja.js")).unwrap();
+    let script = str::from_utf8(&file.body).unwrap();
+    let global = |name: &str| {
+        let line = script.lines().find_map(|line| line.strip_prefix(&format!("globalThis.{name} = ")));
+        serde_json::from_str::<serde_json::Value>(line.unwrap().trim_end_matches(';')).unwrap()
+    };
+    assert_eq!(global("phrases")["strategy-double-static"], "相居飛車");
+    let shogi = &global("variants")["shogi"];
+    assert_eq!(shogi["held"], serde_json::json!(["R", "B", "G", "S", "N", "L", "P"]));
+    assert!(shogi["kinds"]["+R"] == "dragon" && shogi["files"] == 9);
+    assert!(
+        ["\"animal\":{", "\"minishogi\":{", "\"shogi\":{"].map(|key| script.find(key).unwrap()).is_sorted()
+    );
+    let workers = ["position", "import", "turn", "mate"].map(|name| global("questions")[name].take());
+    assert_eq!(workers, ["starter", "chore", "search", "study"]);
+}

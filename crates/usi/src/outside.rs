@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use komadai_coach::{Analyser, GameRecord};
 use komadai_engine::{Action, Host, Line, Report, Score};
-use komadai_rules::{Game, Variant, VariantId, with_variant};
+use komadai_players::Analyser;
+use komadai_rules::{AnyGame, Game, Variant, VariantId, with_game};
 
 use crate::command::first_word;
 use crate::info::{self, Heard};
@@ -70,7 +70,7 @@ impl Analyser for Outside {
 
     fn search(
         &self,
-        record: &GameRecord,
+        game: &AnyGame,
         lines: usize,
         nodes: u64,
         host: &mut dyn Host,
@@ -91,10 +91,8 @@ impl Analyser for Outside {
         let mut ask = || {
             // The engine goes back into its slot only if it has behaved.
             let mut running = slot.take().map_or_else(|| Running::start(&self.launch, &self.options), Ok)?;
-            let report = with_variant!(record.variant, V => {
-                let game = record.replay::<V>().map_err(|error| error.to_string())?;
-                running.set(V::ID, lines)?.then(|| think(&mut running.client, &game, &mut is_over)).transpose()?
-            });
+            let plays_it = running.set(game.variant(), lines)?;
+            let report = with_game!(game, game => plays_it.then(|| think(&mut running.client, game, &mut is_over)).transpose()?);
             *slot = Some(running);
             Ok(report)
         };

@@ -1,8 +1,7 @@
 //! From a request in JSON to its outcome.
 
-use komadai_coach::{
-    Coach, Context, Error, Host, Language, Question, Readiness, Registry, Wire, questions, starter_questions,
-};
+use komadai_api::{Context, Fault, Question, Registry, Wire, questions, starter_questions};
+use komadai_coach::{Coach, Error, Host, Language, Readiness};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -65,7 +64,10 @@ struct Dispatch<'a> {
 }
 
 impl Registry for Dispatch<'_> {
-    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize>(&mut self, question: Question<Q, A>) {
+    fn add<Q: Wire + DeserializeOwned, A: Wire + Serialize, E: Fault>(
+        &mut self,
+        question: Question<Q, A, E>,
+    ) {
         let Request { question: name, lang, body, .. } = *self.request;
         if question.name != name {
             return;
@@ -74,9 +76,11 @@ impl Registry for Dispatch<'_> {
         let answer = serde_json::from_str(body.get()).map(|request| (question.ask)(context, &request));
         self.outcome = Some(match answer {
             Ok(Ok(answer)) => Outcome::Answer(to_raw_value(&answer).expect("an answer is plain data")),
-            Ok(Err(Error::NotSolvedYet)) => Outcome::Refused(lang.say("table-offline", &[])),
-            Ok(Err(error @ Error::Stopped)) => Outcome::Failed(error.in_language(lang)),
-            Ok(Err(error)) => Outcome::Refused(error.in_language(lang)),
+            Ok(Err(fault)) => match fault.of_coach() {
+                Some(Error::NotSolvedYet) => Outcome::Refused(lang.say("table-offline", &[])),
+                Some(Error::Stopped) => Outcome::Failed(fault.clause(lang)),
+                _ => Outcome::Refused(fault.clause(lang)),
+            },
             Err(fault) => Outcome::Refused(fault.to_string()),
         });
     }

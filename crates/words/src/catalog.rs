@@ -8,9 +8,16 @@ use fluent_syntax::ast::Entry;
 
 use crate::{Arguments, Language};
 
+/// The files before the semicolon are always there, and those after it only with the feature `site`.
 macro_rules! files {
-    ($tag:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../locales/", $tag, "/", $name, ".ftl")))),*]
+    ($tag:literal: $($name:literal)*; $($of_site:literal)*) => {
+        &[
+            $(($name, include_str!(concat!("../locales/", $tag, "/", $name, ".ftl"))),)*
+            $(
+                #[cfg(any(test, feature = "site"))]
+                ($of_site, include_str!(concat!("../locales/", $tag, "/", $of_site, ".ftl"))),
+            )*
+        ]
     };
 }
 
@@ -24,13 +31,13 @@ impl Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::English,
-                files!("en": "names" "coach" "server" "pages" "browser" "static"),
+                files!("en": "names" "coach"; "server" "pages" "browser" "static"),
             )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "server" "pages" "browser" "static" "errors" "children"),
+                files!("ja": "names" "coach" "errors"; "server" "pages" "browser" "static" "children"),
             )
         });
         match language {

@@ -43,14 +43,34 @@ fn sources(folder: &Path, text: &mut String) {
     }
 }
 
-#[test]
-fn every_key_in_the_code_exists_and_every_message_is_used() {
+/// The crates that the WebAssembly modules are made of.
+const IN_MODULES: [&str; 5] = ["players/src", "coach/src", "course/src", "api/src", "wasm/src"];
+
+fn code_in(folders: &[&str]) -> String {
     let mut code = String::new();
-    for folder in
-        ["coach/src", "server/src", "site/src", "site/templates", "site/assets/js", "wasm/src", "../src"]
-    {
+    for folder in folders {
         sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder), &mut code);
     }
+    code
+}
+
+#[test]
+fn the_modules_name_no_message_that_they_do_without() {
+    let (code, catalog) = (code_in(&IN_MODULES), Catalog::of(Language::Japanese));
+    let keys = ["server", "pages", "browser", "static", "children"]
+        .into_iter()
+        .flat_map(|file| catalog.keys_in(file));
+    // The list of questions has names that look like keys.
+    let is_named = |key: &&str| {
+        key.contains('-') && code.contains(&format!("\"{key}\"")) && !code.contains(&format!("(\"{key}\", |"))
+    };
+    assert_eq!(Vec::from_iter(keys.filter(is_named)), [""; 0]);
+}
+
+#[test]
+fn every_key_in_the_code_exists_and_every_message_is_used() {
+    let code = code_in(&IN_MODULES)
+        + &code_in(&["server/src", "site/src", "site/templates", "site/assets/js", "../src"]);
     let catalog = Catalog::of(Language::Japanese);
     let keys: BTreeSet<&str> = catalog.files.iter().flat_map(|&(file, _)| catalog.keys_in(file)).collect();
 

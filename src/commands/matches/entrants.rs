@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use komadai_arena::Contestant;
-use komadai_coach::Level;
 use komadai_engine::Network;
+use komadai_players::Level;
 use komadai_rules::VariantId;
 use komadai_usi::Launch;
 

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use komadai_coach::{Coach, Level};
+use komadai_coach::Coach;
+use komadai_players::Level;
 use komadai_rules::{Color, Variant, VariantId, with_variant};
 use komadai_tablebase::Store;
 

@@ -4,13 +4,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use komadai_coach::{
-    Action, Coach, DeclarationView, GameRecord, Host, Language, Level, MAX_PLIES, Scoresheet, THINKING_LIMIT,
-    respell_time_control,
-};
+use komadai_api::{Scoresheet, respell_time_control};
+use komadai_coach::{Coach, DeclarationView, Language};
+use komadai_players::{Action, Host, Level, THINKING_LIMIT, draw_at_move_limit};
 use komadai_records::{Cause, Writer};
 use komadai_rules::{
-    Color, DeclarationRule, EndError, Game, Move, Notation, Outcome, ParseMoveError, Reason, Variant, Verdict,
+    Color, DeclarationRule, EndError, Game, Move, Notation, ParseMoveError, Reason, Variant, Verdict,
 };
 
 use crate::{drawing, records, saving};
@@ -93,7 +92,7 @@ impl<V: Variant> Table<V> {
 
     pub(super) fn hint(&self) -> Result<String> {
         ensure!(self.game.outcome().is_none(), EndError::GameOver);
-        let hint = self.coach.hint(&GameRecord::of(&self.game, self.rule), &mut thinking_time())?;
+        let hint = self.coach.hint_in(&self.game, self.rule, &mut thinking_time())?;
         let written = hint.described.map(|mv| match self.notation {
             Notation::Usi => mv.played.usi,
             Notation::Japanese => mv.japanese,
@@ -106,7 +105,7 @@ impl<V: Variant> Table<V> {
     pub(super) fn carry_on(&mut self) -> String {
         let action = self.computer.as_ref().filter(|_| self.is_computers_turn()).and_then(|computer| {
             let seed = u64::from(computer.seed) << 32 | self.game.moves().len() as u64;
-            self.coach.choose(computer.level, &self.game, self.rule, seed, &mut thinking_time())
+            self.coach.computer().choose(computer.level, &self.game, self.rule, seed, &mut thinking_time())
         });
         let said = match action {
             None => String::new(),
@@ -172,9 +171,8 @@ impl<V: Variant> Table<V> {
         self.game.play(mv).expect("the move is legal");
         let taken = std::mem::replace(&mut self.turn_began, Instant::now()).elapsed();
         self.milliseconds.push(taken.as_millis().try_into().ok());
-        if self.game.moves().len() >= MAX_PLIES {
-            _ = self.game.adjudicate(Outcome::draw(Reason::MoveLimit));
-        }
+        let plies = self.game.moves().len();
+        draw_at_move_limit(&mut self.game, plies);
         format!("{number}. {mover} plays {text}\n")
     }
 }

@@ -8,10 +8,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use komadai_coach::{Coach, Language, Notebook, view};
-use komadai_records::{Format, Writer};
-use komadai_rules::VariantId;
+use anyhow::{Context, Result, ensure};
+use komadai_coach::{Coach, Error, Language, Strategy, annotate};
+use komadai_players::MAX_PLIES;
+use komadai_records::{Format, Record, Writer};
+use komadai_rules::{VariantId, with_variant};
 use komadai_tablebase::Store;
 
 use super::{NotationName, animal, convert};
@@ -55,7 +56,7 @@ pub(crate) fn run(
     data: &dyn Fn() -> Result<PathBuf>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let mut notebook = read(arguments).with_context(|| records::name_of(&arguments.file))?;
+    let mut record = read(arguments).with_context(|| records::name_of(&arguments.file))?;
     let file = arguments.output.as_deref().filter(|path| !records::is_standard_stream(path));
     let prints_record = file.is_none() && (arguments.to.is_some() || arguments.output.is_some());
     if prints_record && arguments.json {
@@ -69,24 +70,27 @@ pub(crate) fn run(
     };
     // What would refuse the result is found before the time is spent.
     let target = file.map(|file| saving::target(file, &arguments.file, format)).transpose()?;
-    Writer::new(&[notebook.to_record()?], format)?;
+    Writer::new(std::slice::from_ref(&record), format)?;
 
     let is_japanese = matches!(arguments.notation, NotationName::Japanese) && !arguments.json;
     let language = if is_japanese { Language::Japanese } else { Language::English };
-    let game = notebook.main_line();
-    let strategy = view(&game, language)?.scene.strategy;
+    let (variant, moves) = (record.variant(), Vec::from_iter(record.moves()));
+    ensure!(moves.len() <= MAX_PLIES, Error::TooLong);
+    let strategy = with_variant!(variant, V => {
+        Strategy::of(&record.start::<V>().expect("it is of that game"), &moves, language)
+    });
     let analyser = arguments.outside.start()?;
     // One outside engine thinks about one position at a time, on as many cores as it is given.
     let threads = if analyser.is_some() { 1 } else { rayon::current_num_threads() };
     let mut coach = Coach::new().speaking(language).with_analyser(analyser);
-    if game.variant == VariantId::Animal {
+    if variant == VariantId::Animal {
         coach = coach.with_table(animal::load(&Store::new(data()?)));
     }
-    let reviews = pacing::review(&coach, &game, arguments.time, threads)?;
+    let reviews = pacing::review(&coach, &record, arguments.time, threads)?;
 
     if prints_record || target.is_some() {
-        notebook.annotate(&reviews);
-        let games = [notebook.to_record()?];
+        annotate(&mut record, &reviews)?;
+        let games = [record];
         let writer = Writer::new(&games, format)?;
         let losses = match &target {
             Some(target) => saving::save(target, |file| writer.write_to(file))?,
@@ -99,11 +103,11 @@ pub(crate) fn run(
     }
     let text = match arguments.json {
         true => report::json(&reviews, &strategy).to_string(),
-        false => report::text(&reviews, &strategy, game.variant, arguments.notation, language),
+        false => report::text(&reviews, &strategy, variant, arguments.notation, language),
     };
     Ok(writeln!(out, "{text}")?)
 }
 
-fn read(arguments: &Arguments) -> Result<Notebook> {
-    Ok(Notebook::of(records::one_game(&records::read(&arguments.file)?, arguments.game)?))
+fn read(arguments: &Arguments) -> Result<Record> {
+    Ok(records::one_game(&records::read(&arguments.file)?, arguments.game)?.clone())
 }

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use komadai_coach::{Coach, Error, GameRecord, ReviewRequest, ReviewedMove};
+use komadai_coach::{Coach, Error, ReviewedMove, resume_after_repetition};
+use komadai_records::Record;
+use komadai_rules::{Game, Variant, with_variant};
 use rayon::prelude::*;
 
 use crate::progress;
@@ -18,11 +20,11 @@ const MOST_SHARES: f64 = 6.0;
 
 pub(super) fn review(
     coach: &Coach,
-    game: &GameRecord,
+    record: &Record,
     time: Option<Duration>,
     threads: usize,
 ) -> Result<Vec<ReviewedMove>, Error> {
-    let (plies, started, next) = (game.moves.len(), Instant::now(), AtomicUsize::new(1));
+    let (plies, started, next) = (record.moves().count(), Instant::now(), AtomicUsize::new(1));
     let bar = progress::bar("Reviewing", plies as u64);
     let work = |_| {
         let (mut reviews, mut pace) = (Vec::new(), SECONDS_A_NODE);
@@ -35,8 +37,10 @@ pub(super) fn review(
             let nodes = share.map(|share| (share / pace).max(LEAST_NODES));
             let limit = left.zip(share).map(|(left, share)| left.min(MOST_SHARES * share).max(0.005));
             let mut host = || limit.is_some_and(|limit| begun.elapsed().as_secs_f64() > limit);
-            let review =
-                coach.review(&ReviewRequest::new(game, ply, nodes.map(|nodes| nodes as u32)), &mut host);
+            let size = nodes.map(|nodes| nodes as u32);
+            let review = with_variant!(record.variant(), V => {
+                coach.review_in(game_up_to::<V>(record, ply), ply, Default::default(), size, &mut host)
+            });
             reviews.push(review.inspect_err(|_| next.store(plies + 1, Relaxed))?);
             let measured = nodes.map_or(pace, |nodes| begun.elapsed().as_secs_f64() / nodes);
             pace += (measured - pace) / (WEIGHT_OF_GUESS + reviews.len() as f64);
@@ -49,4 +53,13 @@ pub(super) fn review(
     let mut reviews = shares?.concat();
     reviews.sort_by_key(|review| review.ply);
     Ok(reviews)
+}
+
+fn game_up_to<V: Variant>(record: &Record, ply: usize) -> Game<V> {
+    let mut game = Game::from(record.start().expect("it is of that game"));
+    for mv in record.moves().take(ply) {
+        resume_after_repetition(&mut game);
+        game.play(mv).expect("a record's moves are legal");
+    }
+    game
 }

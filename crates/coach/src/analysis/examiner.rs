@@ -1,16 +1,16 @@
 //! The three sources of a value: the table, a search, and the mate solver.
 
 use komadai_engine::{Action, Engine, Host, Options, Report};
+use komadai_players::NODES_PER_MEGABYTE;
+use komadai_players::animal::{as_animal, rank_moves};
+use komadai_players::tactics::following;
 use komadai_rules::{Animal, Color, DeclarationRule, Game, Move, Position, Variant};
 use komadai_tablebase::Table;
 use komadai_tsume::{Answer, LONGEST, Proof, Solver, nodes};
 use komadai_words::say;
 
 use super::{PLIES_SHOWN, Valued};
-use crate::animal::{as_animal, rank_moves};
-use crate::levels::{NODES_PER_MEGABYTE, engine};
-use crate::tactics::following;
-use crate::{Coach, Error, GameRecord, mates};
+use crate::{Coach, Error, mates};
 
 pub(crate) const OWN_NAME: &str = "Komadai";
 const MOST_MEGABYTES: u64 = 64;
@@ -59,9 +59,9 @@ impl<'a, V: Variant> Examiner<'a, V> {
             return Ok(Survey { lines, depth: 0, source: String::new() });
         }
         if let Some(game) = as_animal(game).filter(|game| Table::covers(game.position()))
-            && (self.coach.table.is_some() || self.coach.expects_table)
+            && (self.coach.computer.table.is_some() || self.coach.expects_table)
         {
-            let table = self.coach.table.as_deref().ok_or(Error::NotSolvedYet)?;
+            let table = self.coach.computer.table.as_deref().ok_or(Error::NotSolvedYet)?;
             return Ok(Survey {
                 lines: solved(table, game, lines)?,
                 depth: 0,
@@ -92,9 +92,8 @@ impl<'a, V: Variant> Examiner<'a, V> {
         let Some(analyser) = self.coach.analyser.as_ref().filter(|_| has_kings && V::HAS_CHECK) else {
             return Ok(None);
         };
-        let record = GameRecord { is_lenient: true, ..GameRecord::of(game, self.rule) };
         let report = analyser
-            .search(&record, lines, nodes, self.host)
+            .search(&game.clone().into(), lines, nodes, self.host)
             .map_err(|why| Error::Analyser(why.to_string()))?;
         Ok(report.map(|report| (report, analyser.name())))
     }
@@ -103,7 +102,7 @@ impl<'a, V: Variant> Examiner<'a, V> {
         let mut options = Options::default();
         (options.lines, options.max_nodes, options.max_depth) = (lines, nodes, depth);
         options.declaration_rule = self.rule;
-        let engine = self.engine.get_or_insert_with(|| engine(self.megabytes, (self.coach.networks)(V::ID)));
+        let engine = self.engine.get_or_insert_with(|| self.coach.computer.engine(self.megabytes));
         engine.search(game, &options, self.host).expect("the game is not over")
     }
 

@@ -1,10 +1,8 @@
 //! The best lines in a position, and the search for a mate.
 
-mod analyser;
 pub(crate) mod examiner;
 mod valued;
 
-pub use analyser::Analyser;
 use komadai_engine::Host;
 use komadai_rules::{Game, Variant, with_variant};
 use komadai_tsume::{Answer, LONGEST};
@@ -24,9 +22,8 @@ const SHORTENING_NODES: u64 = 400_000;
 
 /// A request for the best lines. A page deepens them by asking again with more nodes.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct AnalysisRequest {
     /// The game up to the position.
     pub game: GameRecord,
@@ -38,8 +35,7 @@ pub struct AnalysisRequest {
 
 /// What is made of a position.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Analysis {
     /// The best first. One with no moves is a declaration, or a game that is over.
     pub lines: Vec<Variation>,
@@ -53,8 +49,7 @@ pub struct Analysis {
 
 /// What came of looking for a mate by checks.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MateSearch {
     /// The mate, if one is proved.
     pub moves: Vec<PlayedMove>,

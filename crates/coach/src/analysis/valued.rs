@@ -22,8 +22,7 @@ fn odds_scale(variant: VariantId) -> f32 {
 
 /// How a game stands.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Assessment {
     /// Black's chances of winning, from 0 to 1, with a draw as a half.
     pub chances: f32,
@@ -35,8 +34,7 @@ pub struct Assessment {
 
 /// Moves from a position, and what they lead to.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Variation {
     /// How the game stands after them.
     pub value: Assessment,

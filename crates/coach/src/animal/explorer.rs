@@ -1,18 +1,19 @@
 //! Every move with its true result, and the line of best play.
 
+use komadai_players::MAX_PLIES;
+use komadai_players::animal::rank_moves;
 use serde::Serialize;
 
-use super::values::{Exact, rank_moves};
+use super::Exact;
 use crate::view::describe_next;
-use crate::{Coach, Error, GameRecord, MAX_PLIES, PlayedMove};
+use crate::{Coach, Error, GameRecord, PlayedMove};
 
 /// Longer than the longest win. A drawn line would otherwise wander until it happened to repeat.
 const LONGEST_LINE: usize = 200;
 
 /// A move with what it brings.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ValuedMove {
     /// The move.
     #[serde(rename = "move")]
@@ -23,8 +24,7 @@ pub struct ValuedMove {
 
 /// What each move would bring.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Exploration {
     /// The legal moves, the best first.
     pub moves: Vec<ValuedMove>,
@@ -32,8 +32,7 @@ pub struct Exploration {
 
 /// Best play by both sides.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     /// The moves in USI: to the end of the game, or in a drawn one at most 200.
     pub moves: Vec<String>,

@@ -2,19 +2,18 @@
 
 use std::iter;
 
+use komadai_players::animal::{all_probed, rank_moves, value};
 use komadai_rules::{Animal, Game, Move, Variant};
 use komadai_tablebase::Value;
 use serde::Serialize;
 
-use super::ValuedMove;
-use super::values::{Exact, all_probed, rank_moves, value};
+use super::{Exact, ValuedMove};
 use crate::view::describe_next;
 use crate::{Coach, Ending, Error, GameRecord};
 
 /// A move or a resignation that gave away a win or a draw.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TurningPoint {
     /// Its place in the game, from 1.
     pub ply: u16,

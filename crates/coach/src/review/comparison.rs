@@ -1,13 +1,13 @@
 //! Setting a move beside the best one, and marking it.
 
 use komadai_engine::Score;
+use komadai_players::tactics::after;
 use komadai_rules::{Color, EndError, Game, Move, Variant};
 
 use super::Mark;
 use crate::Error;
 use crate::analysis::Valued;
 use crate::analysis::examiner::{Examiner, OWN_NAME};
-use crate::tactics::after;
 
 /// A move that seems to be faulty is searched again with this many times the nodes.
 pub(super) const SECOND_LOOK: u64 = 3;

@@ -1,6 +1,7 @@
 //! Why a move is faulted. A search only suggests where to look: each fact is proved by the solver or the table, or
 //! is checked on the board.
 
+use komadai_players::tactics::{after, booty, following};
 use komadai_rules::{Color, Game, Kind, Move, Position, Variant};
 use komadai_words::{Arguments, say};
 use serde::Serialize;
@@ -9,7 +10,6 @@ use super::Comparison;
 use super::motifs::{balance, besieged, fork, takes_on, winnings};
 use crate::analysis::examiner::Examiner;
 use crate::analysis::{PLIES_SHOWN, Valued};
-use crate::tactics::{after, booty, following};
 use crate::wording::Voice;
 
 /// In pawns. Less than this explains nothing.
@@ -19,8 +19,7 @@ const TELLING_SQUARES: usize = 2;
 
 /// Something true of a move.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fact {
     /// What sort of thing it is.
     pub kind: FactKind,
@@ -30,9 +29,8 @@ pub struct Fact {
 
 /// The sorts of [`Fact`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum FactKind {
     /// The mover had a mate, or in Animal Shogi a short win.
     MissedMate,

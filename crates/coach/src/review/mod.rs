@@ -1,14 +1,16 @@
 //! Judging one move of a game. Each stands alone, so a host can share a game's moves among its cores, show each
 //! result as it comes, and stop at any point.
 
+mod annotating;
 mod comparison;
 mod facts;
 mod motifs;
 
+pub use annotating::annotate;
 use comparison::{Comparison, MISTAKE, SECOND_LOOK};
 pub use facts::{Fact, FactKind};
 use komadai_engine::Host;
-use komadai_rules::{Game, Variant, with_variant};
+use komadai_rules::{DeclarationRule, Game, Variant, with_variant};
 use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
@@ -20,15 +22,14 @@ pub const REVIEW_NODES: u32 = 30_000;
 
 /// A request that the last move of a game be judged.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ReviewRequest {
     /// The game, up to and including the move.
     pub game: GameRecord,
     /// The size of the first search, if not [`REVIEW_NODES`].
     #[serde(default)]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub nodes: Option<u32>,
 }
 
@@ -42,9 +43,8 @@ impl ReviewRequest {
 
 /// A mark for a move, by the winning chances that it lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Mark {
     /// Nothing better was found.
     Best,
@@ -60,8 +60,7 @@ pub enum Mark {
 
 /// What is made of one move.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedMove {
     /// Its number, from 1.
     pub ply: usize,
@@ -90,14 +89,26 @@ pub struct ReviewedMove {
 impl Coach {
     /// Judges the last move of a game.
     pub fn review(&self, request: &ReviewRequest, host: &mut dyn Host) -> Result<ReviewedMove, Error> {
-        let (record, nodes) = (&request.game, u64::from(request.nodes.unwrap_or(REVIEW_NODES)));
+        let ReviewRequest { game: record, nodes } = request;
+        let played = GameRecord { ending: None, ..record.clone() };
         with_variant!(record.variant, V => {
-            let mut game = GameRecord { ending: None, ..record.clone() }.replay::<V>()?;
-            let mv = game.undo().ok_or(Error::NoMove)?;
-            let mut examiner = Examiner::new(self, record.declaration_rule, SECOND_LOOK * nodes, host);
-            let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes)?;
-            Ok(self.report(&comparison, &mut examiner, &game, record.moves.len()))
+            self.review_in(played.replay::<V>()?, record.moves.len(), record.declaration_rule, *nodes, host)
         })
+    }
+
+    /// As [`Coach::review`], in a game that has been played out. `ply` is the number of its last move.
+    pub fn review_in<V: Variant>(
+        &self,
+        mut game: Game<V>,
+        ply: usize,
+        rule: DeclarationRule,
+        nodes: Option<u32>,
+        host: &mut dyn Host,
+    ) -> Result<ReviewedMove, Error> {
+        let (mv, nodes) = (game.undo().ok_or(Error::NoMove)?, u64::from(nodes.unwrap_or(REVIEW_NODES)));
+        let mut examiner = Examiner::new(self, rule, SECOND_LOOK * nodes, host);
+        let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes)?;
+        Ok(self.report(&comparison, &mut examiner, &game, ply))
     }
 
     fn report<V: Variant>(

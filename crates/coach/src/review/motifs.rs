@@ -1,8 +1,7 @@
 //! Tactical patterns, each checked on the board.
 
+use komadai_players::tactics::{booty, exchange, following, worth};
 use komadai_rules::{Color, Kind, Move, Position, Square, Variant};
-
-use crate::tactics::{booty, exchange, following, worth};
 
 /// What the legal move `mv` nets if it captures, after any recaptures on its square.
 pub(super) fn winnings<V: Variant>(position: &Position<V>, mv: Move) -> i32 {

@@ -1,9 +1,9 @@
+use komadai_players::tactics::placements;
 use komadai_rules::{Color, Kind, Move, Piece, Position, Shogi, Square, Variant};
 use komadai_words::Language;
 use serde::{Deserialize, Deserializer};
 
 use super::{Label, Named, SHAPES, seen_by};
-use crate::tactics::placements;
 
 /// A shape that first stands after this is an accident of the endgame.
 const BUILT_BY: usize = 100;

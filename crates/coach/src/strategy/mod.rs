@@ -34,8 +34,7 @@ static SHAPES: LazyLock<Shapes> =
 
 /// What the two sides have played, by name. Only full shogi has any.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Strategy {
     /// Black's.
     pub black: Formation,
@@ -47,8 +46,7 @@ pub struct Strategy {
 
 /// What one side has played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Formation {
     /// Its opening, once that shows.
     pub opening: Option<Named>,
@@ -58,8 +56,7 @@ pub struct Formation {
 
 /// A name, and when it was earned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Named {
     /// What it is stored as, which never changes.
     pub id: &'static str,

@@ -1,12 +1,12 @@
+use komadai_players::MAX_PLIES;
 use komadai_rules::{Color, Impasse, Outcome, Position, Reason, Variant};
 use komadai_words::say;
 
 use super::Voice;
-use crate::MAX_PLIES;
 
 impl Voice {
     /// Why the game ended in `position`.
-    pub(crate) fn ending<V: Variant>(self, position: &Position<V>, outcome: Outcome) -> String {
+    pub fn ending<V: Variant>(self, position: &Position<V>, outcome: Outcome) -> String {
         let key = match (outcome.reason, outcome.winner) {
             (Reason::Impasse, _) if let Some(impasse) = position.impasse() => {
                 return self.impasse_count(&impasse);

@@ -1,14 +1,12 @@
 //! Errors in other languages than English, in which they display themselves.
 
-use komadai_records::WriteError;
+use komadai_players::{MAX_PLIES, NoSuchLevel};
 use komadai_rules::{EndError, IllegalMove, Kind, ParseMoveError, SetupError, SfenError, Square};
 use komadai_tablebase::ProbeError;
 use komadai_words::{Arguments, Language};
 
 use super::Voice;
-use crate::bulk::{MAX_FILES, MAX_GAMES, MAX_STEPS, MAX_UNPACKED_BYTES};
-use crate::notebook::MAX_NOTEBOOK_BYTES;
-use crate::{Error, MAX_FILE_BYTES, MAX_IMPORT_BYTES, MAX_PLIES};
+use crate::Error;
 
 impl Error {
     /// This error as a clause in `language`. One that only a damaged installation gives stays in English.
@@ -19,20 +17,22 @@ impl Error {
 
 impl Voice {
     /// Why a move may not be played, as a sentence.
-    pub(crate) fn refusal(self, error: &ParseMoveError) -> String {
+    pub fn refusal(self, error: &ParseMoveError) -> String {
         self.sentence(self.unplayable(error).unwrap_or_else(|| error.to_string()))
     }
 
     /// Why a text is no position, as a clause.
-    pub(crate) fn impossible(self, error: &SfenError) -> String {
+    pub fn impossible(self, error: &SfenError) -> String {
         self.sfen(error).unwrap_or_else(|| error.to_string())
     }
 
-    pub(super) fn translate(self, key: &str, arguments: Arguments) -> Option<String> {
+    /// The message `key`, if this language has it. English has none for errors, which display themselves.
+    pub fn translate(self, key: &str, arguments: Arguments) -> Option<String> {
         self.language.try_say(key, &[arguments, &[("game", &self.variant)]].concat())
     }
 
-    pub(super) fn quoting(self, key: &str, text: &str) -> Option<String> {
+    /// As [`Voice::translate`], with the one argument `$text`.
+    pub fn quoting(self, key: &str, text: &str) -> Option<String> {
         self.translate(key, &[("text", &text)])
     }
 
@@ -49,60 +49,26 @@ impl Voice {
             Error::Move { ply, cause } => {
                 return self.translate("error-move", &[("ply", ply), ("cause", &self.unplayable(cause)?)]);
             }
-            Error::Level { asked, highest } => {
+            Error::Level(NoSuchLevel { asked, highest }) => {
                 return self.translate("error-level", &[("asked", asked), ("highest", highest)]);
             }
             Error::TooLong => return self.translate("error-too-long", &[("most", &MAX_PLIES)]),
-            Error::Reading(problem) => return Some(self.problem(problem)),
-            Error::Recording(cause) => return self.cause(cause),
             Error::Analyser(cause) => return self.quoting("error-analyser", cause),
-            Error::FileTooLarge => {
-                return self.translate("error-file-size", &[("most", &(MAX_FILE_BYTES >> 20))]);
-            }
-            Error::TooManyEntries(most) => return self.translate("error-entries", &[("most", most)]),
-            Error::ImportTooLarge => {
-                return self.translate("error-import-size", &[("most", &(MAX_IMPORT_BYTES >> 20))]);
-            }
-            Error::NotebookTooLarge => {
-                return self.translate("error-notebook-size", &[("most", &(MAX_NOTEBOOK_BYTES >> 20))]);
-            }
-            Error::TooManyMembers => return self.translate("error-members", &[("most", &MAX_FILES)]),
-            Error::TooMuchAtOnce => {
-                let size = MAX_UNPACKED_BYTES >> 20;
-                return self.translate(
-                    "error-too-much",
-                    &[("games", &MAX_GAMES), ("moves", &MAX_STEPS), ("size", &size)],
-                );
-            }
-            Error::NotNotebook(fault) => return self.quoting("error-notebook", fault),
-            Error::Writing(WriteError::Variant(format, id)) => {
-                let (format, name) = (format.as_str().to_uppercase(), self.say(&format!("game-{id}"), &[]));
-                return self.translate("error-format", &[("format", &format), ("name", &name)]);
-            }
-            Error::NotBase64 => "error-base64",
-            Error::EmptyZip => "error-empty-zip",
-            Error::DamagedZip => "error-damaged-zip",
-            Error::EncryptedMember => "error-encrypted",
-            Error::UnknownCompression => "error-compression",
-            Error::NestedZip => "error-nested-zip",
             Error::Ending(EndError::GameOver) => "illegal-game-over",
             Error::Ending(EndError::NoImpasse) => "error-no-impasse",
             Error::Ending(EndError::KingsNotEntered) => "error-kings-not-entered",
             Error::OnlyAnimal => "error-only-animal",
             Error::NotSolvedYet => "error-not-solved",
             Error::Table(ProbeError::NotInTable) => "error-not-in-table",
-            Error::NoSuchPuzzle => "error-no-puzzle",
-            Error::NoSuchLesson => "error-no-lesson",
-            Error::NoAnswer => "error-answer",
-            Error::OutOfTurn => "error-out-of-turn",
-            Error::OffCourse => "error-off-course",
+            Error::NoMove => "error-no-move",
             Error::Stopped => "error-stopped",
             _ => return None,
         };
         self.translate(key, &[])
     }
 
-    pub(super) fn unplayable(self, error: &ParseMoveError) -> Option<String> {
+    /// Why a move cannot be played, unless its own text will do.
+    pub fn unplayable(self, error: &ParseMoveError) -> Option<String> {
         match *error {
             ParseMoveError::Illegal(rule) => self.illegal(rule),
             ParseMoveError::Unreadable(ref text) => self.quoting("move-unreadable", text),
@@ -119,7 +85,8 @@ impl Voice {
         }
     }
 
-    pub(super) fn illegal(self, rule: IllegalMove) -> Option<String> {
+    /// The rule that a move breaks, unless its own text will do.
+    pub fn illegal(self, rule: IllegalMove) -> Option<String> {
         use IllegalMove::*;
         let (key, kind, square) = match rule {
             GameOver => ("illegal-game-over", None, None),
@@ -165,7 +132,8 @@ impl Voice {
         }
     }
 
-    pub(super) fn setup(self, error: &SetupError) -> Option<String> {
+    /// Why a position is impossible, unless its own text will do.
+    pub fn setup(self, error: &SetupError) -> Option<String> {
         match *error {
             SetupError::OffBoard(square) => self.naming("illegal-off-board", None, Some(square)),
             SetupError::ForeignPiece(kind) => self.naming("setup-foreign-piece", Some(kind), None),

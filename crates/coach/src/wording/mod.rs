@@ -2,7 +2,6 @@
 
 mod endings;
 mod errors;
-mod records;
 
 use std::fmt::Display;
 
@@ -18,35 +17,40 @@ pub fn side_name(variant: VariantId, color: Color, language: Language) -> String
 }
 
 /// Speaks of one game in one language.
-#[derive(Clone, Copy)]
-pub(crate) struct Voice {
+#[derive(Clone, Copy, Debug)]
+pub struct Voice {
     language: Language,
     variant: VariantId,
 }
 
 impl Voice {
-    pub(crate) fn new(language: Language, variant: VariantId) -> Voice {
+    /// A voice for `variant` in `language`.
+    pub fn new(language: Language, variant: VariantId) -> Voice {
         Voice { language, variant }
     }
 
     /// Every message may vary with `$game`.
-    pub(crate) fn say(self, key: &str, arguments: Arguments) -> String {
+    pub fn say(self, key: &str, arguments: Arguments) -> String {
         self.language.say(key, &[arguments, &[("game", &self.variant)]].concat())
     }
 
-    pub(crate) fn language(self) -> Language {
+    /// Its language.
+    pub fn language(self) -> Language {
         self.language
     }
 
-    pub(crate) fn side(self, color: Color) -> String {
+    /// What a side is called.
+    pub fn side(self, color: Color) -> String {
         side_name(self.variant, color, self.language)
     }
 
-    pub(crate) fn kind(self, kind: Kind) -> String {
+    /// What a piece is called.
+    pub fn kind(self, kind: Kind) -> String {
         self.say(&format!("kind-{}", kind.to_string().replace(' ', "_")), &[])
     }
 
-    pub(crate) fn square(self, square: Square) -> String {
+    /// What a square is called.
+    pub fn square(self, square: Square) -> String {
         let numeral = "一二三四五六七八九".chars().nth(usize::from(square.rank()) - 1);
         match numeral.filter(|_| self.language == Language::Japanese) {
             Some(rank) => format!("{}{rank}", square.file()),
@@ -55,7 +59,7 @@ impl Voice {
     }
 
     /// A clause given a capital and a full stop.
-    pub(crate) fn sentence(self, clause: impl Display) -> String {
+    pub fn sentence(self, clause: impl Display) -> String {
         let mut text = say!(self, "full-stop", clause = clause);
         if let Some(first) = text.get_mut(..1) {
             first.make_ascii_uppercase();
@@ -64,19 +68,13 @@ impl Voice {
     }
 
     /// One sentence after another.
-    pub(crate) fn then(self, first: impl Display, second: impl Display) -> String {
+    pub fn then(self, first: impl Display, second: impl Display) -> String {
         say!(self, "and-then", first = first, second = second)
     }
 
     /// The message `key` about the legal move `mv`. It can name the `side`, the `kind`, where it goes `from` and
     /// `to`, and what is `captured`.
-    pub(crate) fn about<V: Variant>(
-        self,
-        key: &str,
-        position: &Position<V>,
-        mv: Move,
-        more: Arguments,
-    ) -> String {
+    pub fn about<V: Variant>(self, key: &str, position: &Position<V>, mv: Move, more: Arguments) -> String {
         let (side, to) = (self.side(position.turn()), self.square(mv.to()));
         let kind = self.kind(position.moved_kind(mv).expect("a legal move has a piece"));
         let from = mv.from().map(|from| self.square(from)).unwrap_or_default();
@@ -87,14 +85,14 @@ impl Voice {
     }
 
     /// The legal move `mv` in the notation of this language.
-    pub(crate) fn written<V: Variant>(self, position: &Position<V>, mv: Move) -> String {
+    pub fn written<V: Variant>(self, position: &Position<V>, mv: Move) -> String {
         let notation =
             if self.language() == Language::Japanese { Notation::Japanese } else { Notation::Western };
         position.write_move(mv, notation).expect("the move is legal")
     }
 
     /// `mv` must be legal in `before`.
-    pub(crate) fn spoken<V: Variant>(self, before: &Position<V>, mv: Move, gives_check: bool) -> String {
+    pub fn spoken<V: Variant>(self, before: &Position<V>, mv: Move, gives_check: bool) -> String {
         let action = self.about(&format!("spoken-{}", manner(before, mv)), before, mv, &[]);
         let sentence = match before.moved_kind(mv).and_then(Kind::promoted).filter(|_| mv.is_promotion()) {
             Some(promoted) => say!(self, "spoken-promotion", action = action, promoted = self.kind(promoted)),
@@ -104,7 +102,7 @@ impl Voice {
     }
 
     /// A hint to play `mv`, which must be legal, and is the best if it has a `value`.
-    pub(crate) fn advice<V: Variant>(self, position: &Position<V>, mv: Move, value: Option<Value>) -> String {
+    pub fn advice<V: Variant>(self, position: &Position<V>, mv: Move, value: Option<Value>) -> String {
         let action = self.about(&format!("advice-{}", manner(position, mv)), position, mv, &[]);
         let prospect = match value {
             Some(Value::Win(plies)) => say!(self, "advice-win", moves = plies.div_ceil(2)),

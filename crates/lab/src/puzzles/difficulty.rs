@@ -1,6 +1,6 @@
 //! How hard a puzzle is likely to be. No players have been measured: this only puts puzzles in a sensible order.
 
-use komadai_coach::Theme;
+use komadai_course::Theme;
 use komadai_rules::{MoveList, Selection, Variant};
 
 use super::Found;

@@ -1,6 +1,6 @@
 //! What a puzzle's main line shows.
 
-use komadai_coach::Theme;
+use komadai_course::Theme;
 use komadai_rules::{Bitboard, Color, Kind, Move, Piece, Position, Reason, Square, Variant};
 
 use super::Found;

@@ -1,5 +1,7 @@
 //! The crate as a program uses it.
 
+mod each;
+mod editing;
 mod endings;
 mod formats;
 mod limits;

@@ -1,4 +1,4 @@
-use komadai_coach::TimeControl;
+use komadai_api::TimeControl;
 use komadai_rules::Color;
 
 const MOST_MAIN_SECONDS: u32 = 24 * 3600;

@@ -1,6 +1,7 @@
 //! What is stored. Databases hold these as JSON, so a variant or a field may be added but never changed.
 
-use komadai_coach::{Ending, GameRecord, TimeControl};
+use komadai_api::TimeControl;
+use komadai_coach::{Ending, GameRecord};
 use komadai_rules::Color;
 use serde::{Deserialize, Serialize};
 

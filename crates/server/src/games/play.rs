@@ -1,7 +1,9 @@
 //! A game as its events leave it.
 
-use komadai_coach::{Error, GameRecord, TimeControl};
-use komadai_rules::{Color, Outcome, with_variant};
+use komadai_api::TimeControl;
+use komadai_coach::{Ending, Error, GameRecord};
+use komadai_players::draw_at_move_limit;
+use komadai_rules::{AnyGame, Color, DeclarationRule, Outcome, with_game, with_variant};
 
 use super::clock::Clock;
 use super::event::{Event, Offer, OfferKind, Seat};
@@ -18,12 +20,15 @@ pub(super) enum Phase {
 
 #[derive(Clone, Debug)]
 pub(super) struct Play {
-    pub(super) record: GameRecord,
+    pub(super) game: AnyGame,
+    /// In SFEN, if it is not the usual one.
+    pub(super) start: Option<String>,
+    pub(super) declaration_rule: DeclarationRule,
+    /// How the players or the clock ended it, if they did.
+    pub(super) ending: Option<Ending>,
     pub(super) control: Option<TimeControl>,
     pub(super) clock: Option<Clock>,
     pub(super) seats: [Option<Seat>; 2],
-    pub(super) turn: Color,
-    pub(super) outcome: Option<Outcome>,
     pub(super) offer: Option<Offer>,
     /// How many offers each side has made since the last move or the end.
     pub(super) offers_made: [u8; 2],
@@ -45,12 +50,13 @@ impl Play {
     pub(super) fn of(events: Vec<(u64, Event)>) -> Result<Option<Play>, Error> {
         let Some((_, Event::Arranged { game, .. })) = events.first() else { return Ok(None) };
         let mut play = Play {
-            record: game.clone(),
+            game: replay(game)?,
+            start: None,
+            declaration_rule: Default::default(),
+            ending: None,
             control: None,
             clock: None,
             seats: [None, None],
-            turn: Color::Black,
-            outcome: None,
             offer: None,
             offers_made: [0; 2],
             rematch: None,
@@ -63,13 +69,13 @@ impl Play {
         for (at, event) in events {
             play.note(at, event)?;
         }
-        play.judge().map(|()| Some(play))
+        Ok(Some(play))
     }
 
     /// The game after one more event, if the rules allow that.
     pub(super) fn after(&self, at: u64, event: Event) -> Result<Play, Error> {
         let mut next = self.clone();
-        next.note(at, event).and_then(|()| next.judge()).map(|()| next)
+        next.note(at, event).map(|()| next)
     }
 
     fn note(&mut self, at: u64, event: Event) -> Result<(), Error> {
@@ -81,24 +87,29 @@ impl Play {
             // A draw may be offered along with a move. Every other offer was about the position before.
             let stands = |offer: &Offer| {
                 matches!(event, Event::Moved { .. })
-                    && *offer == Offer { by: self.turn, kind: OfferKind::Draw }
+                    && *offer == Offer { by: self.turn(), kind: OfferKind::Draw }
             };
             (self.offer, self.offers_made, self.changed_at) = (self.offer.filter(stands), [0; 2], at);
         }
         match event {
             Event::Arranged { game, clock, seats } => {
                 self.changed_at = at;
-                (self.record, self.control, self.clock, self.seats) =
-                    (game, clock, clock.map(Clock::new), seats);
-                return self.judge();
+                self.game = replay(&game)?;
+                (self.start, self.declaration_rule, self.ending) =
+                    (game.start, game.declaration_rule, game.ending);
+                (self.control, self.clock, self.seats) = (clock, clock.map(Clock::new), seats);
             }
             Event::Joined { color, seat, time } => {
                 (self.seats[color.index()], self.changed_at, self.joined) = (Some(seat), at, time);
             }
             Event::Moved { usi } => {
-                self.record.moves.push(usi);
-                self.clock.iter_mut().for_each(|clock| clock.press(self.turn, at));
-                self.turn = !self.turn;
+                let (mover, ply) = (self.turn(), self.game.plies() + 1);
+                with_game!(&mut self.game, game => {
+                    let played = game.parse_move(&usi).and_then(|mv| Ok(game.play(mv)?));
+                    played.map_err(|cause| Error::Move { ply, cause })?;
+                    draw_at_move_limit(game, ply);
+                });
+                self.clock.iter_mut().for_each(|clock| clock.press(mover, at));
             }
             Event::Offered(offer) => {
                 self.offer = Some(offer);
@@ -107,29 +118,34 @@ impl Play {
             }
             Event::Declined => self.offer = None,
             Event::TakenBack { plies } => {
-                self.turn = self.mover_of(plies + 1);
-                self.record.moves.truncate(plies);
+                with_game!(&mut self.game, game => while game.moves().len() > plies {
+                    game.undo();
+                });
                 self.times.truncate(plies);
                 self.clock.iter_mut().for_each(|clock| clock.take_back_to(plies, at));
                 self.revision += 1;
             }
-            Event::Ended { ending } => self.record.ending = Some(ending),
+            Event::Ended { ending } => {
+                with_game!(&mut self.game, game => ending.apply(game, self.declaration_rule)?);
+                self.ending = Some(ending);
+            }
             Event::Rematched { id } => (self.rematch, self.offer) = (Some(id), None),
         }
+        self.offer = self.offer.filter(|offer| self.outcome().is_none() || offer.kind == OfferKind::Rematch);
         Ok(())
     }
 
-    fn judge(&mut self) -> Result<(), Error> {
-        (self.turn, self.outcome) = with_variant!(self.record.variant, V => {
-            self.record.replay::<V>().map(|game| (game.position().turn(), game.outcome()))?
-        });
-        self.offer = self.offer.filter(|offer| self.outcome.is_none() || offer.kind == OfferKind::Rematch);
-        Ok(())
+    pub(super) fn turn(&self) -> Color {
+        self.game.turn()
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
     }
 
     /// Whose move number `ply` is, from 1.
     pub(super) fn mover_of(&self, ply: usize) -> Color {
-        if ply % 2 == self.record.moves.len() % 2 { !self.turn } else { self.turn }
+        if ply % 2 == self.game.plies() % 2 { !self.turn() } else { self.turn() }
     }
 
     pub(super) fn free_seat(&self) -> Option<Color> {
@@ -144,15 +160,19 @@ impl Play {
 
     /// The uptime at which the side to move loses, if a clock runs.
     pub(super) fn deadline(&self) -> Option<u64> {
-        self.clock.as_ref().filter(|_| self.outcome.is_none())?.deadline(self.turn)
+        self.clock.as_ref().filter(|_| self.outcome().is_none())?.deadline(self.turn())
     }
 
     pub(super) fn phase(&self) -> Phase {
-        match (self.free_seat(), self.outcome, self.deadline()) {
+        match (self.free_seat(), self.outcome(), self.deadline()) {
             (Some(_), ..) => Phase::Unjoined,
             (_, Some(_), _) => Phase::Over,
             (.., Some(_)) => Phase::Timed,
             _ => Phase::Playing,
         }
     }
+}
+
+fn replay(arranged: &GameRecord) -> Result<AnyGame, Error> {
+    with_variant!(arranged.variant, V => Ok(arranged.replay::<V>()?.into()))
 }

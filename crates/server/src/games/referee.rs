@@ -3,8 +3,9 @@
 use std::time::SystemTime;
 
 use axum::http::StatusCode;
-use komadai_coach::{Ending, GameRecord, TimeControl};
-use komadai_rules::{Color, DeclarationRule, Handicap, Variant, VariantId, Verdict, with_variant};
+use komadai_api::TimeControl;
+use komadai_coach::{Ending, GameRecord};
+use komadai_rules::{Color, DeclarationRule, Handicap, Variant, VariantId, Verdict, with_game, with_variant};
 use komadai_words::{Language, say};
 use serde::Deserialize;
 
@@ -118,8 +119,8 @@ pub(super) fn arrange(terms: &Terms, variant: VariantId, token: &str) -> Result<
 
 /// The same game again, with the sides swapped.
 pub(super) fn rematch(play: &Play) -> Event {
-    let (mut game, [black, white]) = (play.record.clone(), play.seats.clone());
-    (game.moves, game.ending) = (Vec::new(), None);
+    let (mut game, [black, white]) = (GameRecord::new(play.game.variant()), play.seats.clone());
+    (game.start, game.declaration_rule) = (play.start.clone(), play.declaration_rule);
     Event::Arranged { game, clock: play.control, seats: [white, black] }
 }
 
@@ -135,16 +136,16 @@ pub(super) fn join(play: &Play, seat: Seat) -> Ruling {
 }
 
 pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revision }: &MoveRequest) -> Ruling {
-    let (ply, next) = (*ply as usize, play.record.moves.len() + 1);
+    let (ply, next) = (*ply as usize, play.game.plies() + 1);
     let is_own = ply > 0 && play.mover_of(ply) == by;
-    let parsed = || {
-        let mut before = play.record.clone();
-        before.moves.truncate(ply - 1);
-        before.ending = None;
-        let parsed = with_variant!(before.variant, V => before.replay::<V>()?.parse_move(text));
-        parsed.map(|mv| mv.to_string()).map_err(|cause| invalid(format!("illegal move: {cause}")))
+    let is_repeated = || {
+        with_game!(&play.game, game => {
+            let mut before = game.clone();
+            let played = (ply..next).fold(None, |_, _| before.undo());
+            before.parse_move(text).ok() == played
+        })
     };
-    if is_own && ply < next && parsed().is_ok_and(|usi| usi == play.record.moves[ply - 1]) {
+    if is_own && ply < next && is_repeated() {
         return Ok(None);
     }
     require_under_way(play)?;
@@ -152,7 +153,10 @@ pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revisio
         return Err(conflict("refused-taken-back"));
     }
     match (ply == next, is_own) {
-        (true, true) => Ok(Some(Event::Moved { usi: parsed()? })),
+        (true, true) => match with_game!(&play.game, game => game.parse_move(text)) {
+            Ok(mv) => Ok(Some(Event::Moved { usi: mv.to_string() })),
+            Err(cause) => Err(invalid(format!("illegal move: {cause}"))),
+        },
         (true, false) => Err(conflict("refused-other-side")),
         (false, _) => {
             Err(Failure::worded(StatusCode::CONFLICT, |language| say!(language, "refused-ply", next = next)))
@@ -164,10 +168,10 @@ pub(super) fn act(play: &Play, by: Color, action: Action) -> Ruling {
     let ended = |ending| require_under_way(play).map(|()| Some(Event::Ended { ending }));
     let is_offered = |by, kind| play.offer == Some(Offer { by, kind });
     match action {
-        Action::Resign if play.record.ending == Some(Ending::Resignation { loser: by }) => Ok(None),
+        Action::Resign if play.ending == Some(Ending::Resignation { loser: by }) => Ok(None),
         Action::Resign => ended(Ending::Resignation { loser: by }),
         Action::Declare => {
-            require(play.turn == by && may_declare(play), "refused-declaration")?;
+            require(play.turn() == by && may_declare(play), "refused-declaration")?;
             ended(Ending::Declaration)
         }
         Action::Decline => Ok(play.offer.map(|_| Event::Declined)),
@@ -194,7 +198,7 @@ fn granted(play: &Play, Offer { by, kind }: Offer) -> Result<Event, Failure> {
         require_under_way(play)?;
     }
     match kind {
-        OfferKind::Draw => require(has_draws(play.record.variant), "refused-no-draws")
+        OfferKind::Draw => require(has_draws(play.game.variant()), "refused-no-draws")
             .map(|()| Event::Ended { ending: Ending::Agreement }),
         OfferKind::Impasse => {
             let event = Event::Ended { ending: Ending::Impasse };
@@ -203,11 +207,11 @@ fn granted(play: &Play, Offer { by, kind }: Offer) -> Result<Event, Failure> {
             })
         }
         OfferKind::Takeback => {
-            let plies = play.record.moves.len().checked_sub(if play.turn == by { 2 } else { 1 });
+            let plies = play.game.plies().checked_sub(if play.turn() == by { 2 } else { 1 });
             plies.map(|plies| Event::TakenBack { plies }).ok_or_else(|| conflict("refused-no-move"))
         }
         OfferKind::Rematch => {
-            require(play.outcome.is_some(), "refused-not-over")?;
+            require(play.outcome().is_some(), "refused-not-over")?;
             require(play.rematch.is_none(), "refused-rematch")
                 .map(|()| Event::Rematched { id: secrets::new_id() })
         }
@@ -220,13 +224,13 @@ pub(super) fn has_draws(variant: VariantId) -> bool {
 }
 
 fn may_declare(play: &Play) -> bool {
-    let declaration = with_variant!(play.record.variant, V => play.record.replay::<V>().ok().and_then(|game| game.position().declaration(play.turn)));
-    declaration.is_some_and(|declaration| declaration.verdict(play.record.declaration_rule) != Verdict::Fail)
+    let declaration = with_game!(&play.game, game => game.position().declaration(play.turn()));
+    declaration.is_some_and(|declaration| declaration.verdict(play.declaration_rule) != Verdict::Fail)
 }
 
 fn require_under_way(play: &Play) -> Result<(), Failure> {
     require(play.free_seat().is_none(), "refused-seat-free")?;
-    require(play.outcome.is_none(), "refused-over")
+    require(play.outcome().is_none(), "refused-over")
 }
 
 fn require(condition: bool, otherwise: &str) -> Result<(), Failure> {

@@ -70,7 +70,7 @@ impl Room {
                 self.store(
                     &games,
                     now,
-                    Event::Ended { ending: Ending::Timeout { loser: play.turn } },
+                    Event::Ended { ending: Ending::Timeout { loser: play.turn() } },
                     &mut is_in_doubt,
                 )
                 .await?;
@@ -104,8 +104,8 @@ impl Room {
             phase: next.phase(),
         });
         games.database.append(entries).await.inspect_err(|_| *is_in_doubt = true)?;
-        if let (None, Some(outcome)) = (play.outcome, next.outcome) {
-            tracing::info!(game = secrets::short(&self.id), plies = next.record.moves.len(), reason = ?outcome.reason, "a game ended");
+        if let (None, Some(outcome)) = (play.outcome(), next.outcome()) {
+            tracing::info!(game = secrets::short(&self.id), plies = next.game.plies(), reason = ?outcome.reason, "a game ended");
         }
         self.show(next);
         Ok(())

@@ -1,7 +1,8 @@
 //! A game as anyone may see it. No token is in it.
 
-use komadai_coach::{Ending, Language, Scene, TimeControl};
-use komadai_rules::{Color, DeclarationRule, Outcome, VariantId, with_variant};
+use komadai_api::TimeControl;
+use komadai_coach::{Ending, Language, Scene};
+use komadai_rules::{Color, DeclarationRule, Outcome, VariantId, with_game};
 use serde::Serialize;
 
 use super::event::Offer;
@@ -76,32 +77,31 @@ impl Snapshot {
         uptime: &Uptime,
     ) -> Snapshot {
         let state = room.state.borrow().clone();
-        let (play, record) = (&*state.play, state.play.record.clone());
+        let play = &*state.play;
         let [black, white] = Color::ALL.map(|color| {
             let seat = play.seats[color.index()].as_ref()?;
             Some(Player { name: seat.name.clone(), present: state.present[color.index()] > 0 })
         });
-        let scene = scene.and_then(|language| {
-            with_variant!(record.variant, V => Some(Scene::of(&record.replay::<V>().ok()?, record.declaration_rule, language)))
-        });
+        let rule = play.declaration_rule;
+        let scene = scene.map(|language| with_game!(&play.game, game => Scene::of(game, rule, language)));
         Snapshot {
             scene,
             id: room.id.clone(),
             sequence: play.sequence,
-            variant: record.variant,
-            start: record.start,
-            declaration_rule: record.declaration_rule,
-            moves: record.moves,
-            turn: play.turn,
+            variant: play.game.variant(),
+            start: play.start.clone(),
+            declaration_rule: rule,
+            moves: with_game!(&play.game, game => game.moves().map(|mv| mv.to_string()).collect()),
+            turn: play.turn(),
             revision: play.revision,
-            outcome: play.outcome,
-            ending: record.ending,
+            outcome: play.outcome(),
+            ending: play.ending,
             black,
             white,
             you: token_hash.and_then(|hash| play.holder_of(hash)),
             clock: read_clock(play, uptime),
             offer: play.offer,
-            has_draws: referee::has_draws(record.variant),
+            has_draws: referee::has_draws(play.game.variant()),
             is_halted: uptime.is_halted(),
             rematch: play.rematch.clone(),
         }
@@ -110,13 +110,15 @@ impl Snapshot {
 
 fn read_clock(play: &Play, uptime: &Uptime) -> Option<ClockReading> {
     let (clock, delay) = (play.clock.as_ref()?, uptime.delay());
-    let now = if play.outcome.is_some() { play.changed_at } else { uptime.now() };
+    let now = if play.outcome().is_some() { play.changed_at } else { uptime.now() };
     let [black, white] = Color::ALL.map(|color| {
-        let counted_down =
-            clock.deadline(color).filter(|_| color == play.turn).map(|deadline| deadline.saturating_sub(now));
+        let counted_down = clock
+            .deadline(color)
+            .filter(|_| color == play.turn())
+            .map(|deadline| deadline.saturating_sub(now));
         u32::try_from(counted_down.unwrap_or(clock.at_hand(color))).unwrap_or(u32::MAX)
     });
-    let running = play.deadline().and(delay).map(|_| play.turn);
+    let running = play.deadline().and(delay).map(|_| play.turn());
     Some(ClockReading {
         control: play.control?,
         black,

@@ -445,3 +445,21 @@ async fn a_history_has_the_date_the_clock_and_the_time_of_each_step_that_stands(
     assert_eq!(history["notebook"]["headers"][0], json!(["持ち時間", "10分+30秒"]));
     assert!(history["started"].as_u64().unwrap() > 1_700_000_000);
 }
+
+#[tokio::test]
+async fn a_snapshot_has_its_scene_only_if_that_is_asked_for() {
+    let host = Host::new().await;
+    let table = host.table(json!({}), "").await;
+    let path = |rest: &str| format!("/api/games/{}{rest}", table.0);
+    let moved = host
+        .send("POST", &path("/moves?scene=true&lang=ja"), &table.1[0], json!({"ply": 1, "move": "7g7f"}))
+        .await
+        .1;
+    assert!(moved["scene"]["last"]["spoken"].as_str().unwrap().contains('歩'));
+    assert_eq!(
+        host.send("GET", &path("?scene=true"), "", Value::Null).await.1["scene"]["legal"],
+        moved["scene"]["legal"]
+    );
+    assert_eq!(host.get(&table.0).await.get("scene"), None);
+    assert_eq!(host.send("GET", &path("?scene=perhaps"), "", Value::Null).await.0, 400);
+}

@@ -12,7 +12,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
-use komadai_coach::{Host, THINKING_LIMIT, Work};
+use komadai_api::Work;
+use komadai_players::{Host, THINKING_LIMIT};
 use queue::Queue;
 pub(crate) use queue::Room;
 use tokio::sync::oneshot;

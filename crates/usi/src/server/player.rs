@@ -1,8 +1,11 @@
 //! The position that the client set up, and the choice of a move in it.
 
-use komadai_coach::{Coach, Exact, ExactResult, GameRecord, Level, MAX_PLIES};
 use komadai_engine::{Action, Engine, Host, Line, Options, Report, Score};
-use komadai_rules::{Game, Reason, Setup, Variant, VariantId, Waivers};
+use komadai_players::animal::{as_animal, rank_moves};
+use komadai_players::tactics::after;
+use komadai_players::{Computer, Level, MAX_PLIES};
+use komadai_rules::{Game, Reason, Setup, Variant, Waivers};
+use komadai_tablebase::Value;
 
 use super::host::Timekeeper;
 use super::settings::Settings;
@@ -22,7 +25,7 @@ pub(super) trait Player {
     fn forget(&mut self);
 
     /// Searches, and returns the `bestmove` line.
-    fn think(&mut self, settings: &Settings, coach: &Coach, signals: &Signals, voice: Voice) -> String;
+    fn think(&mut self, settings: &Settings, computer: &Computer, signals: &Signals, voice: Voice) -> String;
 
     /// Looks for a mate, and returns the `checkmate` line.
     fn solve_mate(&mut self, megabytes: usize, signals: &Signals, voice: Voice) -> String;
@@ -63,7 +66,7 @@ impl<V: Variant> Player for PlayerOf<V> {
         }
     }
 
-    fn think(&mut self, settings: &Settings, coach: &Coach, signals: &Signals, voice: Voice) -> String {
+    fn think(&mut self, settings: &Settings, computer: &Computer, signals: &Signals, voice: Voice) -> String {
         let (Some(game), Some((engine, _))) = (&self.game, &mut self.engine) else {
             voice.note("there is no position to play from, as the last one was refused");
             return info::best_move(None, None);
@@ -77,14 +80,14 @@ impl<V: Variant> Player for PlayerOf<V> {
         if let Some(level) = levels.find(|level| level.number == settings.level && !level.is_full_strength())
         {
             return info::best_move(
-                coach.choose(level, game, settings.declaration_rule, rand::random(), host),
+                computer.choose(level, game, settings.declaration_rule, rand::random(), host),
                 None,
             );
         }
         self.has_searched = true;
         engine.set_network(settings.network());
         let options = options(game, settings, &signals.limits(), voice);
-        let report = solved(game, coach, &options).or_else(|| engine.search(game, &options, host));
+        let report = solved(game, computer, &options).or_else(|| engine.search(game, &options, host));
         report.iter().for_each(|report| host.progress(report));
         info::best_move(report.as_ref().map(|report| report.action), report.as_ref())
     }
@@ -134,28 +137,22 @@ fn options<V: Variant>(game: &Game<V>, settings: &Settings, limits: &Go, voice: 
     options
 }
 
-/// The answer from the solution of Animal Shogi, if the coach has it and it covers this game.
-fn solved<V: Variant>(game: &Game<V>, coach: &Coach, options: &Options) -> Option<Report> {
-    let mut record = (V::ID == VariantId::Animal).then(|| GameRecord::of(game, options.declaration_rule))?;
-    let valued = coach.explore(&record).ok()?.moves.into_iter();
-    let legal =
-        valued.filter_map(|valued| Some((game.parse_move(&valued.described.played.usi).ok()?, valued.value)));
-    let wanted = legal.filter(|(mv, _)| options.only_moves.is_empty() || options.only_moves.contains(mv));
+/// The answer from the solution of Animal Shogi, if the computer has it and it covers this game.
+fn solved<V: Variant>(game: &Game<V>, computer: &Computer, options: &Options) -> Option<Report> {
+    let (table, mut game) = (computer.table.as_deref()?, as_animal(game)?.clone());
+    let ranked = rank_moves(table, &mut game).ok()?.into_iter();
+    let wanted = ranked.filter(|(mv, _)| options.only_moves.is_empty() || options.only_moves.contains(mv));
     let mut lines = Vec::new();
     for (mv, value) in wanted.take(options.lines) {
-        record.moves.push(mv.to_string());
-        let reply = coach.explore(&record).ok()?.moves.into_iter().next();
-        record.moves.pop();
-        let mut next = game.position().clone();
-        next.play(mv).ok()?;
-        let reply = reply.and_then(|reply| next.parse_move(&reply.described.played.usi).ok());
+        let reply =
+            after(&mut game, mv, |game| rank_moves(table, game)).ok()?.first().map(|&(reply, _)| reply);
         lines.push(Line::new(score_of(value), [mv].into_iter().chain(reply).collect()));
     }
     let best = lines.first()?;
     Some(Report::of(Action::Play(best.moves[0]), best.score, lines))
 }
 
-fn score_of(value: Exact) -> Score {
-    let win = value.plies.map_or(Score::DRAW, Score::win_in);
-    if value.result == ExactResult::Loss { -win } else { win }
+fn score_of(value: Value) -> Score {
+    let win = value.plies().map_or(Score::DRAW, Score::win_in);
+    if value < Value::Draw { -win } else { win }
 }

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
-use komadai_coach::MAX_PLIES;
 use komadai_engine::{Network, NetworkError};
+use komadai_players::MAX_PLIES;
 use komadai_rules::{DeclarationRule, VariantId};
 
 use crate::lines::quoted;

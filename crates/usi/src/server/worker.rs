@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use komadai_coach::Coach;
+use komadai_players::Computer;
 use komadai_rules::{VariantId, with_variant};
 use komadai_tablebase::Table;
 
@@ -28,13 +28,13 @@ pub(super) struct Worker<'a> {
     settings: Settings,
     player: Box<dyn Player>,
     /// `None` until the table has been looked for in this game.
-    coach: Option<Coach>,
+    computer: Option<Computer>,
 }
 
 impl<'a> Worker<'a> {
     pub(super) fn new(voice: Voice<'a>, animal_table: &'a dyn Fn() -> Option<Table>) -> Self {
         let settings = Settings::new();
-        Worker { voice, animal_table, player: player_of(settings.variant), settings, coach: None }
+        Worker { voice, animal_table, player: player_of(settings.variant), settings, computer: None }
     }
 
     pub(super) fn run(mut self, jobs: Receiver<Job>) {
@@ -65,7 +65,7 @@ impl<'a> Worker<'a> {
                     self.player.forget();
                 }
                 if self.settings.variant != variant {
-                    (self.player, self.coach) = (player_of(self.settings.variant), None);
+                    (self.player, self.computer) = (player_of(self.settings.variant), None);
                 }
             }
             Job::SetUp(text) => self.player.set_up(text.as_deref())?,
@@ -74,13 +74,13 @@ impl<'a> Worker<'a> {
                 signals.answer_when_allowed(|| self.voice.say(answer));
             }
             Job::Search(signals) => {
-                let coach = self.prepare();
-                let answer = self.player.think(&self.settings, &coach, &signals, self.voice);
+                let computer = self.prepare();
+                let answer = self.player.think(&self.settings, &computer, &signals, self.voice);
                 signals.answer_when_allowed(|| self.voice.say(answer));
             }
             Job::Forget => {
                 self.player.forget();
-                self.coach = None;
+                self.computer = None;
             }
             Job::Refusal(fault) => return Err(fault),
         }
@@ -88,24 +88,24 @@ impl<'a> Worker<'a> {
     }
 
     /// The slow set-up, which a client that sends no `isready` pays for at its first `go`.
-    fn prepare(&mut self) -> Coach {
+    fn prepare(&mut self) -> Computer {
         self.settings.check_network().unwrap_or_else(|fault| self.voice.note(fault));
         while !self.player.size_table(self.settings.hash_megabytes) && self.settings.hash_megabytes > 1 {
             let (asked, half) = (self.settings.hash_megabytes, self.settings.hash_megabytes / 2);
             self.voice.note(format_args!("there is no memory for {asked} MB of hash; trying {half}"));
             self.settings.hash_megabytes = half;
         }
-        let find_coach = || match self.settings.variant {
-            VariantId::Animal => {
-                (self.animal_table)().map(|table| Coach::new().with_table(table)).unwrap_or_else(|| {
+        let find_computer = || match self.settings.variant {
+            VariantId::Animal => (self.animal_table)()
+                .map(|table| Computer { table: Some(table.into()), ..Computer::default() })
+                .unwrap_or_else(|| {
                     self.voice
                         .note("search plays Animal Shogi; after `komadai animal solve` the solution does");
-                    Coach::new()
-                })
-            }
-            _ => Coach::new(),
+                    Computer::default()
+                }),
+            _ => Computer::default(),
         };
-        self.coach.get_or_insert_with(find_coach).clone()
+        self.computer.get_or_insert_with(find_computer).clone()
     }
 }
 

@@ -199,6 +199,7 @@ diagram-mover = { $side } (to move): { $held }
 ## Analysis
 
 source-table = Exact
+table-offline = this part of the solution needs a connection
 value-won = { $side } has won
 value-mate = { $side } mates in { $plies }
 value-win = { $side } wins in { $plies }

@@ -9,4 +9,3 @@ static-waiting-detail = Part of the site has not loaded yet. Your game is safe, 
 static-no-answer = Part of the site has not loaded yet.
 static-puzzle-wait = Part of the site has not loaded yet.
 static-review-waiting = Part of the site has not loaded yet. The review will go on by itself.
-table-offline = this part of the solution needs a connection

@@ -190,6 +190,7 @@ diagram-mover = { $side }（手番）：{ $held }
 ## Analysis
 
 source-table = 完全解析
+table-offline = この局面の解析結果を読み込むには接続が必要です
 value-won = { $side }の勝ち
 value-mate = { $side }勝ち（{ $plies }手で詰み）
 value-win = { $side }勝ち（あと{ $plies }手）

@@ -94,6 +94,7 @@ error-no-lesson = そのレッスンはありません
 error-answer = この課題の答えにはなりません
 error-out-of-turn = 手数か手番が問題と合いません
 error-off-course = ここから手数内に勝つ手はありません
+error-no-move = 評価する指し手がありません
 error-stopped = 答えが出る前に読みが打ち切られました
 
 ## What a format cannot hold
@@ -155,6 +156,7 @@ error-members = ZIPの中のファイルは{ $most }個までです
 error-too-much = 一度に扱えるのは{ $games }局、{ $moves }手、{ $size } MiBまでなので、残りは含まれていません
 error-notebook = 棋譜のデータの形が正しくありません（{ $text }）
 error-format = { $format }形式では{ $name }を保存できません。KIF形式などを選んでください
+error-no-such-game = ファイルにその対局はありません
 error-base64 = 内容がBase64ではありません
 error-empty-zip = ZIPの中にファイルがありません
 error-damaged-zip = ZIPが壊れているか、途中で切れています

@@ -7,4 +7,3 @@ static-waiting-detail = サイトの一部をまだ読み込めていません�
 static-no-answer = サイトの一部をまだ読み込めていません。
 static-puzzle-wait = サイトの一部をまだ読み込めていません。
 static-review-waiting = サイトの一部をまだ読み込めていません。解析は自動で再開します。
-table-offline = この局面の解析結果を読み込むには接続が必要です

@@ -1,0 +1,64 @@
+//! What a page shows of each entry of a notebook, so that stepping through it needs no request.
+
+use komadai_coach::{Language, Ply, Voice};
+use komadai_records::{Record, Step};
+use komadai_rules::{Position, Variant, with_variant};
+use komadai_words::say;
+use serde::{Deserialize, Serialize};
+
+use super::Notebook;
+use crate::Error;
+use crate::limits::MAX_KEPT_ENTRIES;
+use crate::wording::RecordWording;
+
+/// A notebook to describe.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct DescribeRequest {
+    /// The notebook.
+    pub notebook: Notebook,
+}
+
+/// An entry as a page shows it. A foul or an ending has the position before it, and no last move.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DescribedEntry {
+    /// The position and the move.
+    #[serde(flatten)]
+    pub ply: Ply,
+    /// A foul or an ending in words.
+    pub label: Option<String>,
+}
+
+/// Describes each entry, in order.
+pub fn describe(request: &DescribeRequest, language: Language) -> Result<Vec<DescribedEntry>, Error> {
+    if request.notebook.entries.len() > MAX_KEPT_ENTRIES {
+        return Err(Error::TooManyEntries(MAX_KEPT_ENTRIES));
+    }
+    let record = request.notebook.to_record()?;
+    Ok(with_variant!(record.variant(), V => describe_record::<V>(&record, language)))
+}
+
+fn describe_record<V: Variant>(record: &Record, language: Language) -> Vec<DescribedEntry> {
+    let described = record.walk::<V>().map(|visit| DescribedEntry {
+        ply: match visit.node.step() {
+            Step::Move(mv) => Ply::after(&visit.before, mv, visit.previous, language),
+            _ => Ply::at(&visit.before),
+        },
+        label: label(visit.node.step(), &visit.before, language),
+    });
+    described.collect()
+}
+
+/// A foul or an ending in words.
+pub(super) fn label<V: Variant>(step: Step, before: &Position<V>, language: Language) -> Option<String> {
+    let voice = Voice::new(language, V::ID);
+    match step {
+        Step::Foul { attempt, kind, .. } => {
+            Some(say!(voice, "recorded-foul", kind = voice.kind(kind), to = voice.square(attempt.to())))
+        }
+        Step::End(ending) => Some(voice.recorded_ending(before, ending)),
+        _ => None,
+    }
+}

@@ -1,0 +1,121 @@
+//! What an exercise asks. Only the aim is written down, so whatever reaches it is right.
+
+use komadai_coach::Voice;
+use komadai_rules::{Kind, Move, Piece, Position, Square, Variant};
+use komadai_words::{Text, say};
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Goal {
+    /// Any one move that fits.
+    Move(Wish),
+    /// Lands on each of `squares` with a `piece`, in at most `within` moves, while the other side waits.
+    Stars { piece: Kind, squares: String, within: Option<u8> },
+    /// Brings pieces to their `places`, such as `K2h S3h`, in `within` moves, while the other side waits.
+    Build { places: String, within: u8 },
+    /// Wins within this many moves of both sides; where there is check, by checks.
+    Win(u8),
+    /// Any move after which the other side cannot win at once.
+    Survive,
+    /// Nets at least `points`, if both sides play freely for `plies` after this move and then only capture.
+    Gain { points: i32, plies: u8 },
+    /// Taps each of these squares.
+    Squares(String),
+    /// Taps each piece of this kind.
+    Pieces(Kind),
+    /// Taps each square that the piece on this one can go to.
+    Reach(String),
+    /// Picks the choice whose `value` is the `answer`.
+    Quiz {
+        /// What a test asks the rules, to check the answer. A question of custom has none.
+        #[cfg_attr(not(test), expect(dead_code))]
+        fact: Option<String>,
+        answer: String,
+        choices: Vec<Choice>,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Choice {
+    pub(super) value: String,
+    pub(super) text: Text,
+    /// Why it is right or wrong.
+    pub(super) why: Text,
+}
+
+/// What must hold of a move. Whatever is absent is free.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Wish {
+    piece: Option<Kind>,
+    from: Option<String>,
+    pub(super) to: Option<String>,
+    drops: Option<bool>,
+    captures: Option<bool>,
+    promotes: Option<bool>,
+    #[serde(default)]
+    checks: bool,
+}
+
+impl Wish {
+    /// The first way in which the legal move `mv` falls short.
+    pub(super) fn fault<V: Variant>(&self, position: &Position<V>, mv: Move, voice: Voice) -> Option<String> {
+        let unless = |wanted: Option<bool>, is: bool, must, must_not| {
+            (wanted? != is).then(|| voice.say(if is { must_not } else { must }, &[]))
+        };
+        let origin = || {
+            let (wanted, used) = (square(self.from.as_ref()?), mv.from()?);
+            (wanted != used).then(|| {
+                say!(voice, "lesson-other-origin", used = voice.square(used), wanted = voice.square(wanted))
+            })
+        };
+        let destination = || {
+            let wanted = Some(square(self.to.as_ref()?)).filter(|&wanted| wanted != mv.to())?;
+            Some(say!(
+                voice,
+                "lesson-other-square",
+                reached = voice.square(mv.to()),
+                wanted = voice.square(wanted)
+            ))
+        };
+        unless(self.drops, mv.from().is_none(), "lesson-must-drop", "lesson-must-not-drop")
+            .or_else(|| other_piece(position, mv, self.piece?, voice))
+            .or_else(origin)
+            .or_else(destination)
+            .or_else(|| {
+                unless(
+                    self.captures,
+                    position.piece_at(mv.to()).is_some(),
+                    "lesson-takes-nothing",
+                    "lesson-must-not-take",
+                )
+            })
+            .or_else(|| {
+                unless(self.promotes, mv.is_promotion(), "lesson-must-promote", "lesson-must-not-promote")
+            })
+            .or_else(|| (self.checks && !position.gives_check(mv)).then(|| say!(voice, "lesson-must-check")))
+    }
+}
+
+/// Says so if `mv` is not of the `wanted` piece, or of what that promotes to.
+pub(super) fn other_piece<V: Variant>(
+    position: &Position<V>,
+    mv: Move,
+    wanted: Kind,
+    voice: Voice,
+) -> Option<String> {
+    let used = position.moved_kind(mv).filter(|&used| used != wanted && used.unpromoted() != wanted)?;
+    let stands = |kind| !position.squares_of(Piece { color: position.turn(), kind }).is_empty();
+    let wanted = wanted.promoted().filter(|&grown| stands(grown) && !stands(wanted)).unwrap_or(wanted);
+    Some(say!(voice, "lesson-other-piece", used = voice.kind(used), wanted = voice.kind(wanted)))
+}
+
+pub(super) fn square(name: &str) -> Square {
+    name.parse().expect("lessons name real squares")
+}
+
+pub(super) fn squares(names: &str) -> Vec<Square> {
+    names.split_whitespace().map(square).collect()
+}

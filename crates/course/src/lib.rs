@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod exhaustive;
+mod lessons;
+mod mates;
+mod puzzles;
+
+pub use error::Error;
+pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView, lesson};
+pub use puzzles::{
+    Judgement, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme, choose_puzzle,
+    judge_puzzle, puzzle_hint,
+};

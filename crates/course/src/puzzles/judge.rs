@@ -1,0 +1,164 @@
+//! Judging a player's moves by the solver or the table, so that any move that still wins in time is right. A
+//! puzzle's main line only decides between moves that are equally good, as its themes are that line's.
+
+use komadai_coach::mates::solver;
+use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start};
+use komadai_engine::Host;
+use komadai_players::animal::{as_animal, rank_moves};
+use komadai_rules::{Color, EndError, Game, Move, Variant, with_variant};
+use komadai_tablebase::Value;
+use komadai_words::say;
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use crate::Error;
+use crate::exhaustive::{best_defence, forced_win};
+use crate::mates::{Outlook, best_answer, quickest};
+
+/// A puzzle as far as it has been played.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleAttempt {
+    /// Which puzzle.
+    pub id: String,
+    /// Both sides' moves, in USI or any other notation.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+/// How an attempt stands after the player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// It has won.
+    Solved,
+    /// It still wins in time.
+    OnCourse,
+    /// It gives no check, as every move of a mate problem must.
+    NoCheck,
+    /// It does not win in time.
+    Refuted,
+}
+
+/// What is made of the player's move.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Judgement {
+    /// How the attempt stands.
+    pub standing: Standing,
+    /// The stubbornest defence to a right move, or the one that refutes a wrong move.
+    pub reply: Option<PlayedMove>,
+    /// That in words.
+    pub message: String,
+    /// The position after the player's move, and then after any reply. A move that gives no check has none.
+    pub scenes: Vec<Scene>,
+}
+
+/// The move to play, given away in steps.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PuzzleHint {
+    /// The move.
+    #[serde(rename = "move")]
+    pub described: PlayedMove,
+    /// Sentences that name its piece, then its square, and then the whole move.
+    pub steps: [String; 3],
+}
+
+/// An attempt whose moves fit its puzzle.
+struct Stage<V: Variant> {
+    game: Game<V>,
+    /// How many moves are left.
+    left: u8,
+    main_line: &'static str,
+}
+
+impl<V: Variant> Stage<V> {
+    fn of(puzzle: &Puzzle, moves: &[String], to_move: Color) -> Result<Self, Error> {
+        let left =
+            usize::from(puzzle.plies).checked_sub(moves.len()).filter(|_| moves.len() % 2 == to_move.index());
+        let left = left.ok_or(Error::OutOfTurn)? as u8;
+        let mut game = Game::from(read_start::<V>(puzzle.sfen, false).expect("puzzles are valid positions"));
+        for (ply, text) in (1..).zip(moves) {
+            let played = game.parse_move(text).and_then(|mv| Ok(game.play(mv)?));
+            played.map_err(|cause| komadai_coach::Error::Move { ply, cause })?;
+        }
+        Ok(Stage { game, left, main_line: puzzle.line })
+    }
+
+    /// The best move and its value, if the game is Animal Shogi and `coach` has its solution.
+    fn solved(&self, coach: &Coach) -> Result<Option<(Move, Value)>, komadai_coach::Error> {
+        let (Some(table), Some(game)) = (&coach.computer().table, as_animal(&self.game)) else {
+            return Ok(None);
+        };
+        Ok(Some(rank_moves(table, &mut game.clone())?.first().copied().ok_or(EndError::GameOver)?))
+    }
+
+    /// The main line's next move, if the game has kept to it.
+    fn usual_move(&self) -> Option<Move> {
+        let (game, mut line) = (&self.game, self.main_line.split(' '));
+        let has_kept_to_it = game.moves().all(|mv| line.next() == Some(&mv.to_string()));
+        game.parse_move(line.next().filter(|_| has_kept_to_it)?).ok()
+    }
+}
+
+/// Judges the last move of `attempt`, which is the player's.
+pub fn judge_puzzle(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
+    let puzzle = Puzzle::named(&attempt.id)?;
+    with_variant!(puzzle.variant, V => judge(coach, Stage::<V>::of(puzzle, &attempt.moves, Color::White)?, host))
+}
+
+/// A move that wins in time from where `attempt` stands.
+pub fn puzzle_hint(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
+    let puzzle = Puzzle::named(&attempt.id)?;
+    with_variant!(puzzle.variant, V => hint(coach, &Stage::<V>::of(puzzle, &attempt.moves, Color::Black)?, host))
+}
+
+fn judge<V: Variant>(coach: &Coach, mut stage: Stage<V>, host: &mut dyn Host) -> Result<Judgement, Error> {
+    let (game, left, voice) = (&stage.game, stage.left, Voice::new(coach.language(), V::ID));
+    let scene = |game: &Game<V>| Scene::of(game, Default::default(), coach.language());
+    let without_reply = |standing, message, scenes| Ok(Judgement { standing, reply: None, message, scenes });
+    if V::HAS_CHECK && !game.position().in_check() {
+        return without_reply(Standing::NoCheck, say!(voice, "mate-no-check"), Vec::new());
+    }
+    if let Some(outcome) = game.outcome() {
+        let standing =
+            if outcome.winner == Some(Color::Black) { Standing::Solved } else { Standing::Refuted };
+        return without_reply(standing, voice.ending(game.position(), outcome), vec![scene(game)]);
+    }
+    let (best, outlook) = match stage.solved(coach)? {
+        Some((mv, Value::Loss(plies))) if plies <= left => (mv, Outlook::WinIn(plies - 1)),
+        Some((mv, Value::Loss(_))) => (mv, Outlook::NotInTime),
+        Some((mv, _)) => (mv, Outlook::Never),
+        None if V::HAS_CHECK => best_answer(game.position(), left, host)?,
+        None => best_defence(&mut game.clone(), left),
+    };
+    let (mv, before) = (stage.usual_move().unwrap_or(best), scene(game));
+    let reply = describe_next(game, mv, voice);
+    stage.game.play(mv).expect("the reply is legal");
+    let standing = if matches!(outlook, Outlook::WinIn(_)) { Standing::OnCourse } else { Standing::Refuted };
+    let message = outlook.in_words(&reply.spoken, voice);
+    Ok(Judgement { standing, reply: Some(reply), message, scenes: vec![before, scene(&stage.game)] })
+}
+
+fn hint<V: Variant>(coach: &Coach, stage: &Stage<V>, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
+    let (game, left, voice) = (&stage.game, stage.left, Voice::new(coach.language(), V::ID));
+    let position = game.position();
+    let winning = match stage.solved(coach)? {
+        Some((mv, value)) => matches!(value, Value::Win(plies) if plies <= left).then_some(mv),
+        None if V::HAS_CHECK => quickest(&mut solver(), position, left, host)?.map(|line| line[0]),
+        None => forced_win(&mut game.clone(), left),
+    };
+    let mv = stage.usual_move().or(winning).ok_or(Error::OffCourse)?;
+    let (described, advice) = (describe_next(game, mv, voice), voice.advice(position, mv, None));
+    let piece = if mv.from().is_some() { "hint-standing" } else { "hint-held" };
+    let whole = match described.western.chars().last() {
+        Some('+') if V::HAS_CHECK => voice.then(advice, say!(voice, "hint-promote")),
+        Some('=') => voice.then(advice, say!(voice, "hint-decline")),
+        _ => advice,
+    };
+    let steps = [voice.about(piece, position, mv, &[]), voice.about("hint-square", position, mv, &[]), whole];
+    Ok(PuzzleHint { described, steps })
+}

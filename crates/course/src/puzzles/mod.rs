@@ -1,0 +1,78 @@
+//! Puzzles: mates in shogi and minishogi, and wins in Animal Shogi. Black is always to move.
+
+mod choice;
+mod judge;
+mod theme;
+
+use std::sync::LazyLock;
+
+pub use choice::{PuzzleChoice, PuzzleQuery, choose_puzzle};
+pub use judge::{Judgement, PuzzleAttempt, PuzzleHint, Standing, judge_puzzle, puzzle_hint};
+use komadai_rules::VariantId;
+use komadai_words::{Language, say};
+use serde::Serialize;
+pub use theme::Theme;
+
+use crate::Error;
+
+/// Each has a line of headings, and then a puzzle to a line.
+const FILES: [(VariantId, &str); 3] = [
+    (VariantId::Animal, include_str!("../../puzzles/animal.tsv")),
+    (VariantId::Minishogi, include_str!("../../puzzles/minishogi.tsv")),
+    (VariantId::Shogi, include_str!("../../puzzles/shogi.tsv")),
+];
+
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let rows =
+        FILES.into_iter().flat_map(|(variant, file)| file.lines().skip(1).map(move |row| (variant, row)));
+    rows.map(|(variant, row)| Puzzle::read(variant, row).expect("the puzzles are well formed")).collect()
+});
+
+/// A position with one first move that wins in time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Puzzle {
+    /// Its name in links and in stored progress, which never changes.
+    pub id: &'static str,
+    /// Which game it is of.
+    pub variant: VariantId,
+    /// The position.
+    pub sfen: &'static str,
+    /// Both sides' moves to the end, against the best defence.
+    pub plies: u8,
+    /// An estimate of its difficulty, on the scale of a player's rating.
+    pub rating: u16,
+    /// What its main line shows.
+    pub themes: Vec<Theme>,
+    /// That line, in USI.
+    #[serde(skip)]
+    line: &'static str,
+}
+
+impl Puzzle {
+    /// Every puzzle of `variant`.
+    pub fn all(variant: VariantId) -> impl Iterator<Item = &'static Puzzle> {
+        PUZZLES.iter().filter(move |puzzle| puzzle.variant == variant)
+    }
+
+    /// What is asked, such as "Mate in 3". Children count only their own moves.
+    pub fn task(variant: VariantId, plies: u8, language: Language) -> String {
+        match variant {
+            VariantId::Animal => say!(language, "task-win", moves = plies.div_ceil(2)),
+            _ => say!(language, "task-mate", plies = plies),
+        }
+    }
+
+    fn named(id: &str) -> Result<&'static Puzzle, Error> {
+        PUZZLES.iter().find(|puzzle| puzzle.id == id).ok_or(Error::NoSuchPuzzle)
+    }
+
+    fn read(variant: VariantId, row: &'static str) -> Option<Puzzle> {
+        let mut fields = row.split('\t');
+        let (id, sfen) = (fields.next()?, fields.next()?);
+        let (plies, rating) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+        let theme = |name| Theme::ALL.iter().copied().find(|theme| theme.as_str() == name);
+        let themes = fields.next()?.split(' ').map(theme).collect::<Option<_>>()?;
+        Some(Puzzle { id, variant, sfen, plies, rating, themes, line: fields.next()? })
+    }
+}

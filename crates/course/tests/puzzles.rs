@@ -1,0 +1,211 @@
+//! Choosing puzzles, and judging attempts at them.
+
+use std::collections::HashSet;
+
+use komadai_coach::Coach;
+use komadai_course::{
+    Error, Judgement, Puzzle, PuzzleAttempt, Standing, Theme, choose_puzzle, judge_puzzle, puzzle_hint,
+};
+use komadai_rules::{Game, Minishogi, Move, Position, Shogi, Variant, VariantId};
+use komadai_tablebase::Store;
+use serde_json::{Value, json};
+
+fn choose(query: Value) -> Result<&'static Puzzle, Error> {
+    Ok(choose_puzzle(&serde_json::from_value(query).unwrap(), Default::default())?.puzzle)
+}
+
+fn attempt(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> PuzzleAttempt {
+    serde_json::from_value(
+        json!({"id": puzzle.id, "moves": moves.map(|mv| mv.to_string()).collect::<Vec<_>>()}),
+    )
+    .unwrap()
+}
+
+/// Whether the side that has just moved wins within `left` more moves, by trying everything.
+fn has_won<V: Variant>(position: &Position<V>, left: u8) -> bool {
+    let after = |position: &Position<V>, mv| {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        next
+    };
+    match position.outcome() {
+        _ if V::HAS_CHECK && !position.in_check() => false,
+        Some(outcome) => outcome.winner != Some(position.turn()),
+        None => position.legal_moves().into_iter().map(|answer| after(position, answer)).all(|next| {
+            let has_lost_already = next.outcome().is_some_and(|outcome| outcome.winner == Some(next.turn()));
+            left >= 2
+                && (has_lost_already
+                    || next.legal_moves().into_iter().any(|mv| has_won(&after(&next, mv), left - 2)))
+        }),
+    }
+}
+
+/// Follows the hints to the end, and on the way has every legal move judged, against brute force.
+/// Returns how many right moves were not the hint.
+fn judge_everything<V: Variant>(coach: &Coach, puzzle: &Puzzle) -> usize {
+    let (mut game, mut alternatives) = (Game::<V>::from_sfen(puzzle.sfen).unwrap(), 0);
+    let judge = |game: &Game<V>| judge_puzzle(coach, &attempt(puzzle, game.moves()), &mut || false).unwrap();
+    while game.outcome().is_none() {
+        let hint = puzzle_hint(coach, &attempt(puzzle, game.moves()), &mut || false).unwrap();
+        let hinted = game.parse_move(&hint.described.played.usi).unwrap();
+        for mv in game.legal_moves() {
+            game.play(mv).unwrap();
+            let left = puzzle.plies - game.moves().len() as u8;
+            let Judgement { standing, reply, .. } = judge(&game);
+            let is_right = matches!(standing, Standing::Solved | Standing::OnCourse);
+            assert_eq!(is_right, has_won(game.position(), left), "{}: {mv}", puzzle.sfen);
+            assert_eq!(standing == Standing::NoCheck, V::HAS_CHECK && !game.position().in_check());
+            assert!(
+                !is_right || mv == hinted || game.moves().len() > 1,
+                "{} has a second solution",
+                puzzle.sfen
+            );
+            if let (Standing::Refuted, Some(reply)) = (standing, reply) {
+                let mut defended = game.position().clone();
+                defended.play(game.parse_move(&reply.played.usi).unwrap()).unwrap();
+                let wins_by = |mv| {
+                    has_won(
+                        &{
+                            let mut next = defended.clone();
+                            next.play_unchecked(mv);
+                            next
+                        },
+                        left - 2,
+                    )
+                };
+                assert!(
+                    left < 2 || !defended.legal_moves().into_iter().any(wins_by),
+                    "{}: {mv}",
+                    puzzle.sfen
+                );
+            }
+            alternatives += usize::from(is_right && mv != hinted);
+            game.undo();
+        }
+        game.play(hinted).unwrap();
+        judge(&game)
+            .reply
+            .into_iter()
+            .for_each(|reply| game.play(game.parse_move(&reply.played.usi).unwrap()).unwrap());
+    }
+    assert_eq!(
+        game.moves().len(),
+        usize::from(puzzle.plies),
+        "the defence to {} is not the longest",
+        puzzle.sfen
+    );
+    alternatives
+}
+
+fn judge_a_sample<V: Variant>(coach: &Coach, step: usize) {
+    let sample = Puzzle::all(V::ID).filter(|puzzle| puzzle.plies <= 5).step_by(step);
+    assert!(sample.map(|puzzle| judge_everything::<V>(coach, puzzle)).sum::<usize>() > 0);
+}
+
+#[test]
+fn mates_are_judged_as_brute_force_judges_them() {
+    judge_a_sample::<Shogi>(&Coach::new(), 20);
+    judge_a_sample::<Minishogi>(&Coach::new(), 5);
+}
+
+#[test]
+fn wins_in_animal_shogi_are_too() {
+    let table = Store::new(env!("CARGO_TARGET_TMPDIR")).load_or_solve(&|_| {}).table;
+    judge_a_sample::<komadai_rules::Animal>(&Coach::new().with_table(table), 5);
+}
+
+#[test]
+fn and_so_they_are_without_the_table_at_every_length() {
+    let coach = Coach::new();
+    judge_a_sample::<komadai_rules::Animal>(&coach, 5);
+    for puzzle in Puzzle::all(VariantId::Animal).filter(|puzzle| puzzle.plies > 5).step_by(20) {
+        let game = Game::<komadai_rules::Animal>::from_sfen(puzzle.sfen).unwrap();
+        let is_right = |&mv: &Move| {
+            let judged = judge_puzzle(&coach, &attempt(puzzle, [mv].into_iter()), &mut || false).unwrap();
+            judged.standing == Standing::OnCourse
+        };
+        let right = Vec::from_iter(game.legal_moves().into_iter().filter(is_right).map(|mv| mv.to_string()));
+        let hint = puzzle_hint(&coach, &attempt(puzzle, game.moves()), &mut || false).unwrap();
+        assert_eq!(right, [hint.described.played.usi], "{}", puzzle.sfen);
+    }
+}
+
+#[test]
+fn the_choice_follows_rating_length_and_theme() {
+    for rating in [400, 900, 1500] {
+        assert!(choose(json!({"variant": "shogi", "rating": rating})).unwrap().rating.abs_diff(rating) <= 50);
+    }
+    let drawn: HashSet<_> =
+        (0..9).map(|seed| choose(json!({"variant": "animal", "seed": seed})).unwrap().id).collect();
+    assert_eq!(drawn.len(), 9);
+    let puzzle = choose(json!({"variant": "shogi", "plies": 5, "theme": "rook_drop"})).unwrap();
+    assert!(puzzle.plies == 5 && puzzle.themes.contains(&Theme::RookDrop));
+    assert_eq!(choose(json!({"variant": "shogi", "id": puzzle.id, "plies": 1})), Ok(puzzle));
+    assert_eq!(choose(json!({"variant": "shogi", "theme": "hen"})), Err(Error::NoSuchPuzzle));
+    assert_eq!(choose(json!({"variant": "shogi", "id": "none"})), Err(Error::NoSuchPuzzle));
+}
+
+#[test]
+fn a_missed_puzzle_comes_first_and_a_seen_one_last() {
+    let ids: Vec<&str> = Puzzle::all(VariantId::Minishogi).map(|puzzle| puzzle.id).collect();
+    let next = |due: &[&str], seen: &[&str]| {
+        choose(json!({"variant": "minishogi", "due": due, "seen": seen})).unwrap().id
+    };
+    assert_eq!(next(&["withdrawn", ids[7]], &ids[..9]), ids[7]);
+    assert_eq!(next(&[], &ids[1..]), ids[0]);
+    assert_eq!(next(&[], &[&ids[3..], &ids[..3]].concat()), ids[3]);
+}
+
+#[test]
+fn an_attempt_that_makes_no_sense_is_refused() {
+    let (coach, puzzle) = (Coach::new(), choose(json!({"variant": "shogi", "plies": 1})).unwrap());
+    let with = |moves: &[&str]| serde_json::from_value(json!({"id": puzzle.id, "moves": moves})).unwrap();
+    assert_eq!(judge_puzzle(&coach, &with(&[]), &mut || false).unwrap_err(), Error::OutOfTurn);
+    assert_eq!(judge_puzzle(&coach, &with(&["a", "b", "c"]), &mut || false).unwrap_err(), Error::OutOfTurn);
+    assert!(matches!(
+        judge_puzzle(&coach, &with(&["nonsense"]), &mut || false),
+        Err(Error::Coach(komadai_coach::Error::Move { .. }))
+    ));
+}
+
+#[test]
+fn a_player_who_keeps_to_the_main_line_is_shown_it() {
+    let coach = Coach::new();
+    for (puzzle, row) in
+        Puzzle::all(VariantId::Shogi).zip(include_str!("../puzzles/shogi.tsv").lines().skip(1)).step_by(5)
+    {
+        let mut game = Game::<Shogi>::from_sfen(puzzle.sfen).unwrap();
+        for expected in row.rsplit('\t').next().unwrap().split(' ') {
+            let so_far = attempt(puzzle, game.moves());
+            let given = match game.moves().len() % 2 {
+                0 => puzzle_hint(&coach, &so_far, &mut || false).unwrap().described,
+                _ => judge_puzzle(&coach, &so_far, &mut || false).unwrap().reply.unwrap(),
+            };
+            assert_eq!(given.played.usi, expected);
+            game.play(game.parse_move(expected).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_judgement_has_the_scene_after_each_move_that_stands() {
+    let (coach, puzzle) = (Coach::new(), choose(json!({"variant": "shogi", "plies": 3})).unwrap());
+    let mut game = Game::<Shogi>::from(komadai_coach::read_start(puzzle.sfen, false).unwrap());
+    let judge =
+        |game: &Game<Shogi>| judge_puzzle(&coach, &attempt(puzzle, game.moves()), &mut || false).unwrap();
+    let is_quiet = |&mv: &Move| !komadai_players::tactics::following(game.position(), mv).in_check();
+    game.play(game.legal_moves().into_iter().find(is_quiet).unwrap()).unwrap();
+    assert!(judge(&game).scenes.is_empty());
+    game.undo();
+    for scenes in [2, 1] {
+        let hint = puzzle_hint(&coach, &attempt(puzzle, game.moves()), &mut || false).unwrap();
+        game.play(game.parse_move(&hint.described.played.usi).unwrap()).unwrap();
+        let judged = judge(&game);
+        assert_eq!((judged.scenes.len(), &judged.scenes[0].ply.sfen), (scenes, &game.position().to_string()));
+        assert_eq!(judged.scenes[0].outcome.is_some(), scenes == 1);
+        if let Some(reply) = judged.reply {
+            game.play(game.parse_move(&reply.played.usi).unwrap()).unwrap();
+            assert_eq!(judged.scenes[1].ply.sfen, game.position().to_string());
+        }
+    }
+}

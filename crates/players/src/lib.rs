@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod analyser;
+pub mod animal;
+mod computer;
+mod instinct;
+mod levels;
+mod limits;
+pub mod tactics;
+
+pub use analyser::Analyser;
+pub use computer::Computer;
+pub use komadai_engine::{Action, Host, Network};
+pub use levels::{Level, NODES_PER_MEGABYTE, Networks, NoSuchLevel};
+pub use limits::{MAX_PLIES, THINKING_LIMIT, draw_at_move_limit};
