@@ -1,4 +1,4 @@
-// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-coach`.
+// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-api --lib`.
 
 /** Each question's request and answer. */
 export type Questions = {

@@ -5,7 +5,7 @@ use komadai_rules::{Game, Move, Position, Variant, with_variant};
 use komadai_tsume::{Proof, nodes};
 use serde::Serialize;
 
-use crate::view::legal_move;
+use crate::moves::legal_move;
 use crate::wording::Voice;
 use crate::{Coach, Error, GameRecord, Language, LegalMove, mates};
 

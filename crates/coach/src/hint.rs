@@ -3,7 +3,7 @@ use komadai_rules::{DeclarationRule, EndError, Game, Variant, with_variant};
 use komadai_words::say;
 use serde::Serialize;
 
-use crate::view::describe_next;
+use crate::moves::describe_next;
 use crate::{Coach, Error, Exact, GameRecord, PlayedMove};
 
 /// What the side to move would do well to do.

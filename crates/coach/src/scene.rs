@@ -3,7 +3,7 @@
 use komadai_rules::{Color, DeclarationRule, Game, Move, Outcome, Position, Variant};
 use serde::Serialize;
 
-use crate::view::{describe_move, describe_next};
+use crate::moves::{describe_move, describe_next};
 use crate::wording::Voice;
 use crate::{Dangers, DeclarationView, ImpasseView, Language, PlayedMove, Strategy};
 

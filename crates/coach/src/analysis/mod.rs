@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use valued::{Assessment, Variation};
 pub(crate) use valued::{PLIES_SHOWN, Valued};
 
-use crate::view::describe_line;
+use crate::moves::describe_line;
 use crate::{Coach, Error, GameRecord, PlayedMove, mates};
 use examiner::Examiner;
 

@@ -7,7 +7,7 @@ use komadai_words::say;
 use serde::Serialize;
 
 use crate::PlayedMove;
-use crate::view::describe_line;
+use crate::moves::describe_line;
 use crate::wording::Voice;
 
 /// The rest of a search's line is too uncertain to show.

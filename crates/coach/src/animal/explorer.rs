@@ -5,7 +5,7 @@ use komadai_players::animal::rank_moves;
 use serde::Serialize;
 
 use super::Exact;
-use crate::view::describe_next;
+use crate::moves::describe_next;
 use crate::{Coach, Error, GameRecord, PlayedMove};
 
 /// Longer than the longest win. A drawn line would otherwise wander until it happened to repeat.

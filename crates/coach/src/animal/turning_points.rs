@@ -8,7 +8,7 @@ use komadai_tablebase::Value;
 use serde::Serialize;
 
 use super::{Exact, ValuedMove};
-use crate::view::describe_next;
+use crate::moves::describe_next;
 use crate::{Coach, Ending, Error, GameRecord};
 
 /// A move or a resignation that gave away a win or a draw.
