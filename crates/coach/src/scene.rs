@@ -3,13 +3,13 @@
 use komadai_rules::{Color, DeclarationRule, Game, Move, Outcome, Position, Variant};
 use serde::Serialize;
 
-use crate::view::{describe_move, describe_next};
+use crate::moves::{describe_move, describe_next};
 use crate::wording::Voice;
 use crate::{Dangers, DeclarationView, ImpasseView, Language, PlayedMove, Strategy};
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ply {
     /// The position.
     pub sfen: String,
@@ -42,7 +42,7 @@ impl Ply {
 
 /// A game as it stands, without its history.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     /// The position and the last move.
     #[serde(flatten)]

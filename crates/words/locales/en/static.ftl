@@ -10,4 +10,3 @@ static-no-connection = part of the site has not loaded
 static-no-answer = Part of the site has not loaded yet.
 static-puzzle-wait = Part of the site has not loaded yet.
 static-review-waiting = Part of the site has not loaded yet. The review will go on by itself.
-table-offline = this part of the solution needs a connection
