@@ -163,3 +163,49 @@ test("a tab that is come back to takes up the later version", async ({ page, con
   await other.record();
   expect(await table.library()).toHaveLength(1);
 });
+
+test(
+  "ten games on three boards in two tabs are each found, resumed and reviewed after the browser has closed",
+  {
+    tag: "@server",
+  },
+  async ({ playwright, launchOptions, baseURL }, testInfo) => {
+    const options = { ...launchOptions, baseURL, reducedMotion: "reduce" };
+    const launch = () => playwright.chromium.launchPersistentContext(testInfo.outputPath("browser"), options);
+    const firstMoves = {
+      animal: "2c2b 1d1c 2d1c",
+      minishogi: "5d5c 1e1d 2e3d",
+      shogi: "7g7f 2g2f 5g5f 1g1f",
+    };
+    const games = Object.entries(firstMoves).flatMap(([variant, moves]) =>
+      moves.split(" ").map((usi) => ({ variant, usi })),
+    );
+
+    let browser = await launch();
+    const tabs = [new Table(await browser.newPage()), new Table(await browser.newPage())];
+    for (const [index, game] of games.entries()) {
+      const table = tabs[index % 2];
+      await table.open(game.variant);
+      await table.newGame(["Computer"]);
+      await table.play(game.usi);
+      Object.assign(game, { address: table.page.url(), moves: await table.moves.allTextContents() });
+      await table.record();
+    }
+    await browser.close();
+
+    browser = await launch();
+    const table = new Table(await browser.newPage());
+    for (const { variant, address, moves } of games) {
+      const id = new URL(address).searchParams.get("game");
+      await table.page.goto("games");
+      await expect(table.page.getByRole("link", { name: /^Resume/ })).toHaveCount(10);
+      await table.page.locator(`a[href$="/${variant}?game=${id}"]:not([href*="analysis"])`).last().click();
+      await expect(table.moves).toHaveText(moves);
+      await expect(table.headline).toHaveText(/Your move/);
+      await table.page.goBack();
+      await table.page.locator(`a[href*="analysis"][href*="${id}"]`).last().click();
+      await expect(table.page.locator(".tree .western")).toHaveText(moves);
+    }
+    await browser.close();
+  },
+);
