@@ -5,7 +5,7 @@ import { csa, file, Shelf, test } from "./shelf.js";
 import { expect } from "./table.js";
 
 /** As the pages of the release before profiles wrote it: one lesson, one level, and one puzzle solved of three. */
-const OLD_PROGRESS = readFileSync("e2e/fixtures/progress-1.backup", "utf8");
+const OLD_PROGRESS = readFileSync("e2e/released/progress-1.backup", "utf8");
 
 const badge = (page) => page.locator(".profile-badge");
 

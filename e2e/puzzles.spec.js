@@ -5,7 +5,7 @@ import { askServer, expect, PHONE, Table, test } from "./table.js";
 const PATHS = { shogi: "puzzles", minishogi: "puzzles/minishogi", animal: "puzzles/animal" };
 
 const puzzlesOf = (variant) =>
-  readFileSync(`crates/coach/puzzles/${variant}.tsv`, "utf8")
+  readFileSync(`crates/course/puzzles/${variant}.tsv`, "utf8")
     .trim()
     .split("\n")
     .slice(1)
