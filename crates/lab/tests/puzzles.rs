@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 /// The collection, checked for what every game's must have.
 fn shipped<V: Variant>(at_least: usize) -> Vec<Found<V>> {
-    let path = format!("{}/../coach/puzzles/{}.tsv", env!("CARGO_MANIFEST_DIR"), V::ID);
+    let path = format!("{}/../course/puzzles/{}.tsv", env!("CARGO_MANIFEST_DIR"), V::ID);
     let text = std::fs::read_to_string(path).unwrap();
     let collection = Collection::<V>::read(&text).unwrap();
     assert!(collection.puzzles.len() >= at_least && collection.has_no_twins());

@@ -1,6 +1,6 @@
 //! The record formats, as a page offers them.
 
-use coach::Format;
+use komadai_coach::Format;
 use komadai_rules::VariantId;
 
 /// The most useful first.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use askama::Template;
-use coach::side_name;
+use komadai_coach::side_name;
 use komadai_rules::{Color, Handicap, Kind, Variant, VariantId, with_variant};
 use komadai_words::Language;
 

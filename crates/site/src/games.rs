@@ -84,7 +84,7 @@ impl Introduction {
         with_variant!(self.id, V => V::HAS_IMPASSE)
     }
 
-    pub(crate) fn formats(&self) -> impl Iterator<Item = (coach::Format, String)> {
+    pub(crate) fn formats(&self) -> impl Iterator<Item = (komadai_coach::Format, String)> {
         formats::offered(self.id)
     }
 

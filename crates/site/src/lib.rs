@@ -1,9 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-// `pages` still imports the course by the name of the crate that it has left.
-extern crate komadai_coach as coach;
-extern crate komadai_course as komadai_coach;
-
 mod art;
 mod edition;
 mod family;

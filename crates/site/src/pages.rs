@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use komadai_coach::{Course, Puzzle, Theme};
+use komadai_course::{Course, Puzzle, Theme};
 use komadai_rules::{Color, Kind, VariantId};
 use komadai_words::Language;
 

@@ -1,7 +1,7 @@
 //! What the scripts need before they can ask anything: their messages, the boards, and who answers each question.
 
-use coach::Strategy;
 use komadai_api::{Fault, Question, Registry, Wire, questions};
+use komadai_coach::Strategy;
 use komadai_rules::VariantId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

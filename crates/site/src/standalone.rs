@@ -1,7 +1,7 @@
 //! The site for a static host: the pages, the coach, and what makes it an app that works offline.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use coach::Network;
+use komadai_coach::Network;
 use komadai_rules::VariantId;
 use komadai_words::Language;
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 //! One symbol for each kind of piece. A shogi piece has two faces, and the style sheet shows one.
 
-use coach::emoji;
+use komadai_coach::emoji;
 use komadai_rules::{Kind, Offset};
 
 use super::{Svg, bearing, pictograms};
