@@ -18,6 +18,7 @@ use komadai_words::Language;
 pub(crate) struct Served {
     content_type: String,
     hash: u64,
+    is_immutable: bool,
     body: Bytes,
     /// Made when it is first wanted.
     gzipped: Arc<OnceLock<Bytes>>,
@@ -27,8 +28,9 @@ impl Served {
     pub(crate) fn new(file: File) -> Served {
         let mut hasher = DefaultHasher::new();
         file.body.hash(&mut hasher);
+        let is_immutable = file.is_immutable();
         let (content_type, body) = (file.content_type, Bytes::from_owner(file.body));
-        Served { content_type, hash: hasher.finish(), body, gzipped: Arc::default() }
+        Served { content_type, hash: hasher.finish(), is_immutable, body, gzipped: Arc::default() }
     }
 
     pub(crate) fn as_not_found(&self) -> Response {
@@ -36,7 +38,7 @@ impl Served {
             .into_response()
     }
 
-    /// Browsers ask every time, so that an upgrade never mixes old scripts with new pages.
+    /// Browsers ask for a page every time, and so learn of an upgrade. They need its assets only once.
     pub(crate) fn respond(self, request: &HeaderMap) -> Response {
         let is_text = self.content_type.contains("charset");
         let is_gzipped = is_text && accepts_gzip(request);
@@ -44,7 +46,10 @@ impl Served {
         let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == etag);
         let caching = [
             (header::ETAG, etag),
-            (header::CACHE_CONTROL, "no-cache".into()),
+            (
+                header::CACHE_CONTROL,
+                if self.is_immutable { "max-age=31536000, immutable" } else { "no-cache" }.into(),
+            ),
             (header::VARY, header::ACCEPT_ENCODING.to_string()),
         ];
         if unchanged {

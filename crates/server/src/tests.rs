@@ -66,6 +66,16 @@ async fn pages_are_served_and_revalidated() {
 }
 
 #[tokio::test]
+async fn a_browser_may_keep_the_assets_but_not_the_page_that_names_them() {
+    let page = send(Request::get("/shogi"), ()).await;
+    assert_eq!(page.headers()[header::CACHE_CONTROL], "no-cache");
+    let html = String::from_utf8(to_bytes(page.into_body(), usize::MAX).await.unwrap().into()).unwrap();
+    let script = html.split('"').find(|link| link.ends_with("play/page.js")).unwrap();
+    let asset = send(Request::get(script.trim_start_matches('.')), ()).await;
+    assert_eq!(asset.headers()[header::CACHE_CONTROL], "max-age=31536000, immutable");
+}
+
+#[tokio::test]
 async fn the_coach_answers() {
     let game = json!({"variant": "minishogi", "start": "2k2/5/2P2/5/K4 b G 1"});
     assert_eq!(ask("view", &game).await.1["hands"][0]["letter"], "G");
@@ -128,9 +138,8 @@ async fn an_address_is_limited_and_only_a_trusted_proxy_can_name_another() {
     let refusals = async |peer: &str, forwarded: fn(usize) -> String| {
         let mut refused = 0;
         for index in 0..200 {
-            let request = Request::get("/assets/icon.svg")
-                .extension(from(peer))
-                .header("x-forwarded-for", forwarded(index));
+            let request =
+                Request::get("/variants").extension(from(peer)).header("x-forwarded-for", forwarded(index));
             let response = site.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
             refused += usize::from(
                 response.status() == StatusCode::TOO_MANY_REQUESTS

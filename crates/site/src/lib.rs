@@ -12,13 +12,14 @@ mod phrasebook;
 mod standalone;
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use komadai_course::Course;
 use komadai_rules::VariantId;
 use komadai_words::Language;
 use rust_embed::Embed;
 
-use edition::{Edition, assets_folder};
+use edition::{Edition, assets_folder, release_name};
 pub use frame::language_folder;
 pub use module::{Module, ModuleError};
 use phrasebook::{library_phrasebook, phrasebook};
@@ -46,41 +47,60 @@ impl File {
         let content_type = format!("{content_type}{}", if is_text { "; charset=utf-8" } else { "" });
         File { path, content_type, body: body.into() }
     }
+
+    /// Whether it lies in a folder that is named for its content, and so will never change.
+    pub fn is_immutable(&self) -> bool {
+        self.path.starts_with("/assets-")
+    }
 }
 
 /// Every file of the site, for Komadai's server.
 pub fn files() -> Vec<File> {
-    files_of(None)
+    files_of(&SERVED, false)
 }
 
-fn files_of(release: Option<&str>) -> Vec<File> {
-    let assets = Assets::iter().filter_map(|name| {
+static SERVED: LazyLock<String> = LazyLock::new(|| release_name(assets("", false)));
+
+fn served(language: Language) -> Edition<'static> {
+    Edition { language, release: &SERVED, is_static: false }
+}
+
+fn editions(release: &str, is_static: bool) -> impl Iterator<Item = Edition<'_>> {
+    Language::ALL.iter().map(move |&language| Edition { language, release, is_static })
+}
+
+fn files_of(release: &str, is_static: bool) -> Vec<File> {
+    editions(release, is_static).flat_map(pages_in).chain(assets(release, is_static)).collect()
+}
+
+fn assets(release: &str, is_static: bool) -> impl Iterator<Item = File> {
+    let embedded = Assets::iter().filter_map(move |name| {
         let asset = Assets::get(&name)?;
         Some(File::new(format!("/{}{name}", assets_folder(release)), asset.metadata.mimetype(), asset.data))
     });
-    Language::ALL.iter().flat_map(|&language| files_in(Edition { language, release })).chain(assets).collect()
+    embedded.chain(editions(release, is_static).flat_map(|it| [phrasebook(it), library_phrasebook(it)]))
 }
 
-fn files_in(edition: Edition) -> impl Iterator<Item = File> {
+fn pages_in(edition: Edition) -> impl Iterator<Item = File> {
     let games = VariantId::ALL.iter().flat_map(move |&id| {
         [pages::game(id, edition), pages::puzzles(id, edition), pages::analysis(id, edition)]
     });
     let courses = Course::all().iter().map(move |course| pages::course(course, edition));
-    let others = [pages::home, pages::learn, pages::library, pages::variants, phrasebook, library_phrasebook];
-    others.map(|file| file(edition)).into_iter().chain(games).chain(courses)
+    let others = [pages::home, pages::learn, pages::library, pages::variants];
+    others.map(|page| page(edition)).into_iter().chain(games).chain(courses)
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.
 pub fn not_found(language: Language) -> File {
-    pages::not_found(false, Edition::served(language))
+    pages::not_found(false, served(language))
 }
 
 /// The page at `/g/ID` for a game of `variant` between friends. Only a server has such games.
 pub fn friend_page(variant: VariantId, language: Language) -> File {
-    pages::friend(variant, Edition::served(language))
+    pages::friend(variant, served(language))
 }
 
 /// The page at `/g/ID` where there is no such game.
 pub fn missing_game(language: Language) -> File {
-    pages::not_found(true, Edition::served(language))
+    pages::not_found(true, served(language))
 }

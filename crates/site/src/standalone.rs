@@ -7,7 +7,7 @@ use komadai_words::Language;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::edition::assets_folder;
+use crate::edition::{assets_folder, release_name};
 use crate::{File, Module, files_of, language_folder};
 
 /// The name of the app's manifest, by which a folder is known to hold a static site.
@@ -17,20 +17,15 @@ pub const MANIFEST: &str = "komadai.webmanifest";
 ///
 /// A file comes after those that it names, so a site that is written over an older one is whole all the while.
 pub fn static_files(module: &Module) -> Vec<File> {
-    let mut hasher = Sha256::new();
-    for file in release("", module) {
-        hasher.update(&file.path);
-        hasher.update(&file.body);
-    }
-    let name: String = hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    let name = release_name(release("", module));
     let mut files = release(&name, module);
-    files.sort_by_key(|file| !file.path.starts_with("/assets-"));
+    files.sort_by_key(|file| !file.is_immutable());
     files.push(service_worker(&name, &files));
     files
 }
 
 fn release(name: &str, module: &Module) -> Vec<File> {
-    let assets = assets_folder(Some(name));
+    let assets = assets_folder(name);
     let modules = [("starter", &module.starter), ("coach", &module.whole)]
         .map(|(name, bytes)| File::new(format!("/{assets}{name}.wasm"), "application/wasm", bytes.clone()));
     let networks = VariantId::ALL.iter().filter_map(|&id| {
@@ -38,7 +33,7 @@ fn release(name: &str, module: &Module) -> Vec<File> {
         Some(File::new(format!("/{assets}nets/{id}.net"), "application/octet-stream", bytes))
     });
     let manifests = Language::ALL.iter().map(|&language| manifest(language, &assets));
-    files_of(Some(name)).into_iter().chain(modules).chain(networks).chain(manifests).collect()
+    files_of(name, true).into_iter().chain(modules).chain(networks).chain(manifests).collect()
 }
 
 /// Each language has its own, so that the app opens in the one that it was installed from.
@@ -65,11 +60,10 @@ fn manifest(language: Language, assets: &str) -> File {
 
 /// It lies at the root, as it serves only what is below it, and its bytes change with each release.
 fn service_worker(name: &str, files: &[File]) -> File {
-    let assets = assets_folder(Some(name));
+    let assets = assets_folder(name);
     // Some hosts add to pages as they send them, so only the assets are known by their hashes.
     let integrity = |file: &File| {
-        let is_asset = file.path[1..].starts_with(&assets);
-        is_asset.then(|| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(&file.body))))
+        file.is_immutable().then(|| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(&file.body))))
     };
     let files = Value::from_iter(files.iter().map(|file| (format!(".{}", file.path), integrity(file))));
     let release = json!({"name": name, "files": files});
