@@ -132,6 +132,11 @@ test("headers are edited, kept and exported", async ({ page, desk }) => {
   await page.reload();
   await expect(page.locator('[data-seat="bottom"]')).toContainText("Aoba");
   expect(komadai("convert", await desk.saved("csa"), "--to", "kifu")).toMatch(/棋戦：道場 <b>/);
+
+  // Its file is still known, and brings any header that it has gained.
+  await desk.receive("paste", `場所：Tendō\n${STUDY}`);
+  await expect(page.getByLabel("Place")).toHaveValue("Tendō");
+  await expect(page.getByLabel("Event")).toHaveValue("道場 <b>");
 });
 
 test("exploring a game in progress leaves it where it stands", async ({ page, table, desk }) => {
@@ -141,8 +146,15 @@ test("exploring a game in progress leaves it where it stands", async ({ page, ta
   await table.button("Latest move").click();
   await table.play("2g2f 8c8d");
   await expect(desk.tree.locator(".variation .western")).toHaveText(["P-2f", "P-8d"]);
+  await table.button("Promote line").click();
+  await expect(desk.tree.locator("> button .western")).toHaveCount(4);
   await table.open(address);
   await expect(table.moves).toHaveCount(2);
+  await expect(table.button("Redo")).toBeHidden();
+  expect((await table.library()).map(({ card }) => `${card.source} ${card.plies}`).sort()).toEqual([
+    "analysis 4",
+    "computer 2",
+  ]);
 });
 
 test("pieces are dragged in the editor, and an arrangement survives a reload and Back", async ({
@@ -254,7 +266,7 @@ test.describe("on a phone", () => {
     await page.goto(link);
     await expect(table.spot("G*")).toBeVisible();
     await table.button("Play the computer").tap();
-    await page.waitForURL(/\/shogi\/?$/);
+    await page.waitForURL(/\/shogi\/?\?game=/);
     await table.play("G*5b", "tap");
     await expect(table.headline).toContainText("win");
   });

@@ -92,6 +92,7 @@ test("two friends play a game out, a third watches, and they play again", async 
   await expect(page.locator(".under-way li")).toHaveText([/Sora.*Their move/]);
   await page.getByRole("link", { name: "All my games" }).click();
   const shelf = new Shelf(page);
+  await expect(shelf.rows).toHaveCount(2);
   await shelf.importBackup(await shelf.exportProfile(), "Added 2 games", "Make a new profile");
   await page.locator(".game", { hasText: "Won" }).getByRole("link", { name: /^Play/ }).click();
   await expect(host.headline).toHaveText("You win!");
@@ -144,6 +145,16 @@ test("a move that has yet to be sent outlasts a reload, and each move is one req
   await exchange([guest, host], "3c3d 2g2f");
   await expect(guest.moves).toHaveCount(3);
   expect(asked).toEqual(["moves"]);
+
+  // The home page sends it too.
+  await exchange([guest], "8c8d");
+  await expect(host.headline).toHaveText("Your move");
+  await page.route("**/moves?*", (route) => route.abort());
+  for (const square of ["2f", "2e"]) await host.square(square).click();
+  await page.goto("/variants");
+  await page.unrouteAll();
+  await page.goto("/");
+  await expect(guest.moves).toHaveCount(5);
 });
 
 test("a game by link is in each player's library, and comments on it outlast its later moves", async ({
@@ -160,6 +171,11 @@ test("a game by link is in each player's library, and comments on it outlast its
   await notes.page.locator(".comment textarea").fill("Watch the chick");
   await expect.poll(async () => (await host.library())[0].body.notebook.entries[0].comment).toBeTruthy();
   await exchange([host], "2b2a+");
+  await expect.poll(async () => (await host.library())[0].card.plies).toBe(3);
+  await notes.page.locator(".comment textarea").fill("Watch the hen");
+  await expect
+    .poll(async () => (await host.library())[0].body.notebook.entries[0].comment)
+    .toBe("Watch the hen");
   for (const [player, you] of [
     [host, "black"],
     [guest, "white"],
@@ -167,7 +183,6 @@ test("a game by link is in each player's library, and comments on it outlast its
     const card = { source: "link", black: "Aoba", white: "Sora", result: "black", plies: 3, you };
     await expect.poll(() => player.library()).toMatchObject([{ card }]);
   }
-  expect((await host.library())[0].body.notebook.entries[0].comment).toBe("Watch the chick");
 });
 
 test("a retry that arrives after a takeback is not played again", async ({ browser, page, table: host }) => {

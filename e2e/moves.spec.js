@@ -150,7 +150,7 @@ test.describe("a double tap", () => {
   });
 });
 
-test("a piece that is picked up before its moves have come is not told that it has none", {
+test("a move that is made before the last is answered waits, and is then played", {
   tag: "@server",
 }, async ({ table }) => {
   await table.resume("shogi");
@@ -158,8 +158,17 @@ test("a piece that is picked up before its moves have come is not told that it h
   for (const square of ["7g", "7f", "3c", "3d"]) await table.square(square).click();
   await expect(table.square("3c")).toHaveAccessibleName("3c, White pawn");
   await held.release();
-  await expect(table.square("3d")).toHaveAccessibleName("3d, empty, legal move");
-  await table.square("3d").click();
   await expect(table.moves).toHaveText(["P-7f", "P-3d"]);
   expect(held.asked).toEqual(["position", "position"]);
+});
+
+test("a request that hangs is made again", { tag: "@server" }, async ({ page, table }) => {
+  await page.clock.install();
+  await table.open("shogi");
+  await page.route("**/coach/turn?*", () => {}, { times: 1 });
+  const hung = page.waitForRequest("**/coach/turn?*");
+  for (const square of ["7g", "7f"]) await table.square(square).click();
+  await hung;
+  await page.clock.fastForward(30_000);
+  await expect(table.moves).toHaveCount(2);
 });

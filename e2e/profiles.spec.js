@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { csa, file, Shelf, test } from "./shelf.js";
-import { expect } from "./table.js";
+import { expect, Table } from "./table.js";
 
 /** As the pages of the release before profiles wrote it: one lesson, one level, and one puzzle solved of three. */
 const OLD_PROGRESS = readFileSync("e2e/released/progress-1.backup", "utf8");
@@ -253,4 +253,32 @@ test("importing never lowers a rating or a level, and un-solves no puzzle", asyn
   await shelf.importBackup(JSON.stringify({ format: "komadai-profile", version: 1, values }), "Added");
   expect((await table.stored("lessons")).steps).toEqual({ "shogi/board": [0, 1] });
   await expect(page.locator('html[data-dark="on"][data-guard="off"]')).toHaveCount(1);
+});
+
+test("a backup's later edits arrive, and its earlier version changes nothing", async ({
+  browser,
+  baseURL,
+  page,
+  table,
+  shelf,
+}) => {
+  const edit = async (table, address, name, comment) => {
+    await table.open(address);
+    await table.page.getByText("Game details").click();
+    await table.page.getByRole("textbox", { name: "Black" }).fill(name);
+    await table.page.locator(".comment textarea").fill(comment);
+  };
+  await table.resume("shogi", { moves: "7g7f 3c3d" });
+  const address = page.url().replace("/shogi", "/analysis");
+  await edit(table, address, "Aoba", "Teh start");
+  const earlier = await (await shelf.open()).exportProfile();
+
+  const other = new Table(await browser.newPage({ baseURL }));
+  const otherShelf = await new Shelf(other.page).open();
+  await otherShelf.importBackup(earlier, "Added 1 game");
+  await edit(other, address, "Sora", "The start");
+  await shelf.importBackup(await (await otherShelf.open()).exportProfile(), "brought 1");
+  await shelf.importBackup(earlier, "already had 1");
+  const notebook = { entries: [{ comment: "The start" }, {}, {}] };
+  expect(await table.library()).toMatchObject([{ card: { black: "Sora" }, body: { notebook } }]);
 });

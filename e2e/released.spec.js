@@ -95,3 +95,12 @@ test("a seat's game is found from the home page, and goes on", { tag: "@server" 
     await stop();
   }
 });
+
+test("a review arrives even when the record before it has the same moves", async ({ table }) => {
+  const { current } = old("analysis.shogi");
+  const entries = current.notebook.entries.map(({ review: _, ...entry }) => entry);
+  const previous = { ...current, notebook: { ...current.notebook, entries } };
+  await table.store("analysis.shogi", JSON.stringify({ version: 1, current, previous }));
+  await table.open("analysis");
+  expect(await table.library()).toMatchObject([{ card: { accuracy: { black: expect.any(Number) } } }]);
+});

@@ -65,6 +65,9 @@ test("with storage blocked a game is played and reviewed, and can be saved as a 
   await table.button("Lion warning").click();
   await table.play("2c2b 3a3b 2b2a+");
   await expect(page.locator(".storage-alert")).toContainText("will not store the game");
+  await table.button("New game").click();
+  await expect(page.getByRole("dialog")).toContainText("will be lost");
+  await page.keyboard.press("Escape");
   await table.button("Review the game").click();
   await expect(page.locator(".tree .western").first()).toHaveText("Cx2b");
   await table.button("Save as a file").click();
@@ -209,3 +212,58 @@ test(
     await browser.close();
   },
 );
+
+test("a game is not stored until the person does something in it", async ({ page, table }) => {
+  await table.open("minishogi");
+  await table.newGame(["White"]);
+  await expect(table.moves).toHaveCount(1);
+  await page.reload();
+  await expect(table.moves).toHaveCount(1);
+  await table.play("1b1c");
+  await table.record();
+  expect(await table.library()).toHaveLength(1);
+});
+
+test("an imported game that is opened for play outlasts a reload, and is copied only by a move", async ({
+  page,
+  table,
+}) => {
+  const mate = "7g7f 6a7b 8h3c+ 4a4b 3c4b 5a6a G*5b";
+  for (const [record, count] of [
+    [`position startpos moves ${mate} resign`, 7],
+    ["position startpos moves 5g5f 5c5d", 2],
+  ]) {
+    await page.goto(`analysis#${new URLSearchParams({ review: record })}`);
+    await page.waitForURL(/\?game=/);
+    await table.open(page.url().replace("/analysis", "/shogi").split("#")[0]);
+    await page.reload();
+    await expect(table.moves).toHaveCount(count);
+  }
+  await table.play("2g2f");
+  await table.record();
+  expect((await table.library()).map(({ card }) => card.source).sort()).toEqual([
+    "computer",
+    "import",
+    "import",
+  ]);
+});
+
+test("visits to a game while the storage is full leave one version of it", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  await page.addInitScript(() => {
+    if (sessionStorage.hasRoom) return;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  for (const usi of ["3c3d", "2g2f"]) {
+    await page.reload();
+    await table.settled();
+    await table.play(usi);
+    await expect(page.locator(".storage-alert")).toBeVisible();
+  }
+  await page.evaluate("sessionStorage.hasRoom = true");
+  await page.reload();
+  await expect(table.moves).toHaveCount(3);
+  expect(await table.library()).toHaveLength(1);
+});

@@ -56,6 +56,37 @@ function unanswered(cause) {
   throw new Unanswered(say("no-connection"), { cause });
 }
 
+/** These carry whole files, and may rightly take minutes. @type {(keyof Questions)[]} */
+const UNHURRIED = ["import", "archive"];
+const PATIENCE_MILLISECONDS = 25_000;
+/** How often in a row each question has been given up on. Each time doubles the patience. @type {Map<string, number>} */
+const timeouts = new Map();
+
+/**
+ * A connection can hang without failing, as when a phone changes networks.
+ * @param {keyof Questions} question
+ * @param {unknown} body
+ * @param {AbortSignal} [signal]
+ */
+async function askServer(question, body, signal) {
+  const [patience, count] = [new AbortController(), timeouts.get(question) ?? 0];
+  const giveUp = () => {
+    timeouts.set(question, count + 1);
+    patience.abort();
+  };
+  const timer = UNHURRIED.includes(question) ? 0 : setTimeout(giveUp, PATIENCE_MILLISECONDS * 2 ** count);
+  try {
+    const answer = await request(`coach/${question}`, {
+      body,
+      signal: AbortSignal.any([patience.signal, signal ?? patience.signal]),
+    });
+    timeouts.delete(question);
+    return answer;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
  * @template {keyof Questions} Question
  * @param {Question} question
@@ -64,7 +95,7 @@ function unanswered(cause) {
  * @returns {Promise<Questions[Question][1]>}
  */
 export async function askCoach(question, body, signal) {
-  if (!isStatic) return request(`coach/${question}`, { body, signal });
+  if (!isStatic) return askServer(question, body, signal);
   const outcome = await askWorker(question, body, signal).catch(unanswered);
   if ("answer" in outcome) return /** @type {Questions[Question][1]} */ (outcome.answer);
   throw "refused" in outcome ? new Refused(outcome.refused, 422) : new Unanswered(outcome.failed);

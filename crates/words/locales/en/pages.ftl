@@ -68,7 +68,6 @@ moves-first = { $side } moves first.
 black-first = Black moves first, except in a handicap game.
 handicap-label = Handicap
 handicap-hint = White plays without these pieces, so take Black for an easier game.
-game-stays = The game in progress stays in your games.
 redo-button = Redo
 start-button = Start
 cancel-button = Cancel

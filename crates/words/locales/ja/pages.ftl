@@ -68,7 +68,6 @@ moves-first = { $side }が先に指します。
 black-first = 先手が先に指します。駒落ちでは、駒を落とす側（後手の席）からです。
 handicap-label = 駒落ち
 handicap-hint = 駒を落とすのは後手の側です。やさしくするには先手を選んでください。
-game-stays = 進行中の対局は棋譜一覧に残ります。
 redo-button = 待ったを取り消す
 start-button = 対局開始
 cancel-button = キャンセル

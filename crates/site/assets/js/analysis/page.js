@@ -21,7 +21,7 @@ import { Review } from "./review.js";
 import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
 import { describeStatus } from "./status.js";
 import { TreeView } from "./tree-view.js";
-import { cut, explore, faultsOf, follow, followAside, restore } from "./work.js";
+import { cut, explore, faultsOf, follow, followAside, isPlayed, restore } from "./work.js";
 
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
@@ -88,10 +88,7 @@ class Analysis extends HTMLElement {
       this.#game.go(faults[(faults.indexOf(this.#game.current) + 1) % faults.length]);
     },
     deepen: () => this.#review.deepen(this.#game),
-    promote: () => {
-      this.#game.current.fork?.promote();
-      this.#game.edited();
-    },
+    promote: () => this.#promote(),
     cut: () => cut(this.#keeper),
     mate: () => this.#engine.findMate(this.#game.recordTo()),
     restart: () => this.#engine.restart(),
@@ -250,6 +247,22 @@ class Analysis extends HTMLElement {
     this.#retry = new Retry(this.#game, node, this.#changed);
     this.#retry.pose();
     scrollTo({ top: 0 });
+  }
+
+  /** What was played stays as it was played: another main line makes another game. */
+  #promote() {
+    const { root, current, variant, start, headers } = this.#game;
+    if (isPlayed(this.#keeper) && root.line.includes(current.fork?.parent ?? current)) {
+      const notebook = { variant, start, headers, entries: root.entries };
+      this.#take(
+        "analysis",
+        { notebook, at: root.all.indexOf(current), bottom: this.#keeper.about.bottom },
+        true,
+      );
+      this.#table.messages.notify(say("work-copied"));
+    }
+    this.#game.current.fork?.promote();
+    this.#game.edited();
   }
 
   #adoptPosition() {

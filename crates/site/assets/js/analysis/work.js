@@ -12,15 +12,21 @@ export function faultsOf({ mainLine }) {
   return faults.sort((a, b) => (b.review?.weight ?? 0) - (a.review?.weight ?? 0));
 }
 
+/** Whether its main line is a game that was played here or by link. @param {Keeper} keeper */
+export function isPlayed({ card, about }) {
+  return Boolean(about.terms || card.link);
+}
+
 /**
  * Adds moves by `grow`. A game that is still being played stays where it stands, and they become a variation.
  * @param {Keeper} keeper
  * @param {() => unknown} grow
  */
-export function explore({ game, card, about }, grow) {
+export function explore(keeper, grow) {
+  const { game } = keeper;
   const { head } = game;
   grow();
-  if (game.head === head || !(about.terms || card.link)) return;
+  if (game.head === head || !isPlayed(keeper)) return;
   head.endMainLine();
   game.edited();
 }

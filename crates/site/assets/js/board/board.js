@@ -62,6 +62,8 @@ export class Board extends HTMLElement {
   #selected = null;
   /** A move made by dragging needs no animation. */
   #dragged = "";
+  /** A square that was chosen before the legal moves had come. */
+  #awaited = "";
   #squares = new Squares(this);
   #promotion = find(this, ".promotion", HTMLDialogElement);
 
@@ -90,6 +92,9 @@ export class Board extends HTMLElement {
     } else {
       this.#draw();
     }
+    // The page is in the middle of drawing.
+    if (this.#awaited && display.view.legalMoves)
+      queueMicrotask(() => this.#awaited && this.#moveTo(this.#awaited, false));
   }
 
   takeFocus() {
@@ -155,6 +160,7 @@ export class Board extends HTMLElement {
 
   /** @param {string | null} spot */
   #select(spot) {
+    this.#awaited = "";
     if (spot === this.#selected) return;
     this.#selected = spot;
     this.#draw();
@@ -193,7 +199,7 @@ export class Board extends HTMLElement {
    */
   async #moveTo(square, byDragging) {
     const [from, view, cell] = [this.#selected, this.#display?.view, this.#squares.at(square)];
-    // A piece can be picked up before its moves have come, and then stays in the hand until they have.
+    this.#awaited = view?.legalMoves ? "" : square;
     if (!from || !view?.legalMoves || !cell) return;
     const moves = this.#movesOfSelected().filter(({ to }) => to === square);
     const move = moves.length > 1 ? await choosePromotion(this.#promotion, cell, moves, view.turn) : moves[0];

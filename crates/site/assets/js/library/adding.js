@@ -1,13 +1,14 @@
 /** Adding games that may be in the library already. */
 
-import { covers } from "./card.js";
+import { covers, headerOf, summarise } from "./card.js";
+import { withReviewsOf } from "./drafts.js";
 import { askToPersist, read, resultOf, transact, write } from "./store.js";
 
 /** @import { Stored } from "./store.js" */
 
 /**
  * A game is a duplicate if one with the same players, date and last position has all its moves and comments. If that
- * one is in the bin, it is taken out.
+ * one is in the bin, it is taken out, and it gains any headers and reviews that it lacks.
  * @param {Stored[]} games
  * @returns {Promise<{ id: string, isNew: boolean }[]>} Where each is now.
  */
@@ -32,7 +33,15 @@ export function addGames(games) {
         return { id: game.card.id, isNew: true };
       }
       const wasDeleted = same.card.deleted !== null && game.card.deleted === null;
-      if (wasDeleted) shelves.cards.put(Object.assign(same.card, { deleted: null }));
+      const { headers, entries } = game.body.notebook;
+      const extra = headers.filter(([name]) => !headerOf(same.body.notebook, name));
+      if (wasDeleted || extra.length > 0 || entries.some(({ review }) => review)) {
+        same.body = withReviewsOf(same.body, game.body);
+        same.body.notebook.headers = [...same.body.notebook.headers, ...extra];
+        const { event, accuracy } = summarise(same.body.notebook, same.card);
+        same.card = { ...same.card, event, accuracy, ...(wasDeleted && { deleted: null }) };
+        write(shelves, same);
+      }
       return { id: same.card.id, isNew: wasDeleted };
     });
   });

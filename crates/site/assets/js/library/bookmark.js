@@ -13,6 +13,8 @@ import { gathered, leaveOn, leftOn, loadGame } from "./opening.js";
 export class Bookmark {
   /** @type {Keeper | null} */
   keeper = null;
+  /** The game that the address names. Until a copy of it is kept, the page can be made again from that. @type {string | null} */
+  #source = null;
   #page;
   #table;
   #board;
@@ -29,7 +31,7 @@ export class Bookmark {
     this.#table = table;
     this.#board = board;
     this.#open = open;
-    addEventListener("popstate", () => addressed() !== this.#id && this.follow(false));
+    addEventListener("popstate", () => addressed() !== (this.#id ?? this.#source) && this.follow(false));
   }
 
   get #id() {
@@ -48,7 +50,9 @@ export class Bookmark {
     const stored = typeof id === "string" ? await loadGame(id) : null;
     if (named !== addressed() || keeper !== this.keeper) return;
     const isUsable = stored?.card.variant === this.#table.variant && (named || !stored.card.deleted);
+    this.#source = isUsable ? named : null;
     this.#open(isUsable ? stored : null);
+    if (isUsable && stored.card.deleted) this.#table.messages.notify(say("game-binned"));
     if (named && !isUsable) this.#table.messages.notify(say("game-missing"));
     if (await gathered) this.#table.messages.notify(say("game-set-aside"));
   }
@@ -59,11 +63,14 @@ export class Bookmark {
    * @param {Card | Source} origin
    * @param {Omit<Body, "notebook">} about
    * @param {boolean} isOnward Whether the browser's Back should lead to the game before.
+   * @param {() => boolean} [isWorthKeeping] Unless this is given, any edit puts a new game in the library.
    */
-  hold(game, origin, about, isOnward) {
-    if (isOnward && this.#id) history.pushState(null, "");
+  hold(game, origin, about, isOnward, isWorthKeeping = () => true) {
+    if (isOnward && addressed()) history.pushState(null, "");
+    if (isOnward) this.#source = null;
     this.keeper?.close();
     this.keeper = new Keeper(game, origin, about, {
+      isWorthKeeping,
       changed: () => this.#mark(),
       forked: () => this.#table.messages.notify(say("game-forked")),
       outdated: () => this.follow(false),
@@ -74,10 +81,11 @@ export class Bookmark {
 
   #mark() {
     if (!this.keeper) return;
-    const [{ about, failure, game }, id] = [this.keeper, this.#id];
+    const [{ about, failure, game }, id] = [this.keeper, this.#id ?? this.#source];
     const query = id ? `?${new URLSearchParams({ game: id })}` : "";
     history.replaceState(history.state, "", location.pathname + query + location.hash);
-    leaveOn(this.#board, { game: id ?? undefined, terms: about.terms, start: game.start });
+    if (this.#id || !id)
+      leaveOn(this.#board, { game: id ?? undefined, terms: about.terms, start: game.start });
     alertOfStorage(this.#page, failure);
   }
 }

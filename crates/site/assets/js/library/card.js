@@ -16,6 +16,7 @@ import { pageAt, pageIn } from "../words.js";
  * @property {number} level Remembered also when two people play.
  * @property {DeclarationRule} rule
  * @property {boolean} [isAcross] Whether two people sit face to face, with the screen between them.
+ * @property {number} [undone] How many of the person's actions have been taken back, and can be redone.
  * @property {boolean} [isCounted] Whether the ladder has its result, or is to take none.
  */
 
@@ -35,6 +36,7 @@ import { pageAt, pageIn } from "../words.js";
  * @typedef {object} Card
  * @property {string} id
  * @property {string} stamp Names this version of the record: its writer and a count, as `WRITER:N`.
+ * @property {string[]} [ancestors] The last stamp of each earlier writer, by which a backup's version is known to be older.
  * @property {number} changed When the record last changed, in milliseconds since 1970.
  * @property {number} created
  * @property {number | null} deleted When it was put in the bin.
@@ -73,6 +75,12 @@ export function headerOf({ headers }, name) {
   return headers.find(([other]) => other === name)?.[1] ?? "";
 }
 
+/** Its entries after the start, without any mark of where it was taken back to. @param {StoredNotebook} notebook */
+export function mainLineOf({ entries }) {
+  const aside = entries.findIndex(({ depth, ending }, index) => depth !== index || ending === "interrupted");
+  return entries.slice(1, aside < 0 ? undefined : aside);
+}
+
 /**
  * The card of a game that is new to the library.
  * @param {Source} source
@@ -96,9 +104,8 @@ export function newCard(source, body, findings) {
  * @param {Findings} findings
  */
 export function summarise(notebook, { sfen, openings }) {
-  const { variant, start, entries } = notebook;
-  const aside = entries.findIndex(({ depth }, index) => depth !== index);
-  const line = aside < 0 ? entries : entries.slice(0, aside);
+  const { variant, start } = notebook;
+  const line = mainLineOf(notebook);
   const moves = line.filter(({ usi }) => usi);
   const [black, white] = [headerOf(notebook, HEADERS.black), headerOf(notebook, HEADERS.white)];
   const date = headerOf(notebook, HEADERS.date) || headerOf(notebook, "対局日");
@@ -106,7 +113,7 @@ export function summarise(notebook, { sfen, openings }) {
     ...{ variant, black, white, date, sfen, openings },
     event: headerOf(notebook, HEADERS.event),
     plies: moves.length,
-    result: resultOf(line.at(-1)?.ending),
+    result: winnerOf(line.at(-1)?.ending),
     accuracy: accuracyOf(moves),
     identity: JSON.stringify([variant, start, sfen, black, white, date.replace(/\D/g, "")]),
   };
@@ -116,7 +123,7 @@ export function summarise(notebook, { sfen, openings }) {
  * @param {StoredEntry["ending"]} ending
  * @returns {Card["result"]}
  */
-function resultOf(ending) {
+function winnerOf(ending) {
   if (!(ending instanceof Object)) return null;
   return "forfeit" in ending ? ending.forfeit : (ending.result.winner ?? "draw");
 }

@@ -13,7 +13,7 @@ import { resultOf, transact } from "./store.js";
  * @param {Card} a
  * @param {Card} b
  */
-export function latestFirst(a, b) {
+function latestFirst(a, b) {
   return b.changed - a.changed || (a.id < b.id ? 1 : -1);
 }
 

@@ -37,6 +37,7 @@ const shaped = (tests) => {
 };
 
 const isId = like(/^[\w.~-]{1,200}$/);
+const isStamp = like(/^[\w.~-]{1,200}:\d{1,15}$/);
 const isUsi = like(/^([1-9][a-i]|[A-Z]\*)[1-9][a-i]\+?$/);
 const isLine = shaped({ moves: listOf(shaped({ usi: isUsi })), value: shaped({}) });
 const isResult = shaped({ result: shaped({ winner: optional(isColor), reason: Boolean }) });
@@ -103,7 +104,7 @@ export function checkedGame(game) {
     cuttings: optional(listOf(shaped({ moves: listOf(isUsi), entries: listOf(isEntry) }))),
   });
   demand(card, {
-    ...{ id: isId, stamp: like(/^[\w.~-]{1,200}:[\d.]{1,40}$/) },
+    ...{ id: isId, stamp: isStamp, ancestors: optional(listOf(isStamp)), identity: optional(isText) },
     ...{ changed: isTime, created: isTime, deleted: optional(isTime) },
     ...{ title: isText, tags: listOf(isText), openings: listOf(isText), you: optional(isColor) },
     source: (source) => SOURCES.includes(source),
@@ -117,7 +118,9 @@ export function checkedGame(game) {
       ...{ id, stamp, changed, created, deleted, source, title, tags, you },
       ...(isCopy && { isCopy: true }),
       ...(link && { link: { id: link.id, state: link.state } }),
+      ...(card.ancestors && { ancestors: card.ancestors }),
       ...summarise(body.notebook, card),
+      ...(source === "import" && card.identity && { identity: card.identity }),
     },
   };
 }

@@ -7,13 +7,15 @@
 
 import { plant } from "../game/tree.js";
 import { forget, load, namesAfter, save } from "../storage.js";
-import { summarise } from "./card.js";
+import { mainLineOf, summarise } from "./card.js";
 import { read, transact, write } from "./store.js";
 
 /** @import { Body } from "./card.js" */
 /** @import { Stored } from "./store.js" */
 
 const VERSION = 1;
+/** One is added for each visit in which the game is edited. */
+const ANCESTORS_KEPT = 100;
 
 /**
  * @typedef {object} Versions
@@ -44,11 +46,16 @@ export function commit({ card, body, base, spare }) {
       return spare;
     }
     const [kept, other] = isLatest ? [{ card, body }, stored] : [stored, { card, body }];
-    const merged = withReviewsOf(kept.body, other.body);
-    const { stamp, changed } = card;
-    const news = isEdit && isLatest && { stamp, changed, deleted: null };
+    const { link, source, identity, ancestors = [] } = stored.card;
+    // The server's line may have grown since the draft was made, and is always the main one.
+    const merged = withReviewsOf(link ? withMainLineOf(kept.body, stored.body) : kept.body, other.body);
+    const earlier = isOwn ? ancestors : [...ancestors, stored.card.stamp].slice(-ANCESTORS_KEPT);
+    const news = isEdit &&
+      isLatest && { stamp: card.stamp, ancestors: earlier, changed: card.changed, deleted: null };
+    const summary = summarise(merged.notebook, link ? stored.card : kept.card);
+    // Whatever is done to an imported game, its file is still known when it comes again.
     write(shelves, {
-      card: { ...stored.card, ...summarise(merged.notebook, kept.card), ...news },
+      card: { ...stored.card, ...summary, ...news, ...(source === "import" && { identity }) },
       body: merged,
     });
     return stored.card.id;
@@ -65,6 +72,20 @@ export function withReviewsOf(body, other) {
   const root = plant(body.notebook.entries);
   for (const [node, twin] of root.pairedWith(plant(other.notebook.entries)))
     if (!node.review || (twin?.review?.nodes ?? 0) > (node.review.nodes ?? 0)) node.review = twin?.review;
+  return { ...body, notebook: { ...body.notebook, entries: root.entries } };
+}
+
+/**
+ * @param {Body} body
+ * @param {Body} other
+ * @returns {Body}
+ */
+function withMainLineOf(body, other) {
+  const root = plant(body.notebook.entries);
+  const line = mainLineOf(other.notebook);
+  line
+    .reduce((node, { usi, ending, milliseconds }) => node.child({ usi, ending, milliseconds }), root)
+    .endMainLine();
   return { ...body, notebook: { ...body.notebook, entries: root.entries } };
 }
 

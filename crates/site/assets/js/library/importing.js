@@ -1,5 +1,6 @@
 /** Records from files, into the library. The coach reads them, while what it has already read is being stored. */
 
+import { inBase64 } from "../base64.js";
 import { say } from "../words.js";
 import { addGames } from "./adding.js";
 import { askPatiently, reasonOf } from "./batches.js";
@@ -39,26 +40,12 @@ function batchesOf(files) {
 }
 
 /**
- * The bytes go as they are, for the coach to find their encoding.
- * @param {File} file
- * @returns {Promise<string | null>} Null if it cannot be read, as a folder cannot.
- */
-function inBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
-}
-
-/**
  * @param {File[]} files
  * @param {AbortSignal} signal
  * @returns {Promise<Questions["import"][1]>} It never fails: whatever went wrong is given for each file.
  */
 async function readBatch(files, signal) {
-  const contents = await Promise.all(files.map(inBase64));
+  const contents = await Promise.all(files.map((file) => inBase64(file).catch(() => null)));
   const sent = files.flatMap(({ name }, index) => {
     const content = contents[index];
     return typeof content === "string" ? { name: name.toWellFormed(), content } : [];

@@ -13,6 +13,7 @@ import { askToPersist, resultOf, transact } from "./store.js";
 /**
  * @typedef {object} KeeperListener
  * @property {() => void} changed Its id has changed, or whether it can be stored.
+ * @property {() => boolean} isWorthKeeping Asked at each edit of a game that is not yet in the library.
  * @property {() => void} forked Another tab had changed the game, so this one is now a copy.
  * @property {() => void} outdated The person has come back to this tab, and another has the later version.
  */
@@ -63,7 +64,9 @@ export class Keeper {
     this.#card = typeof origin === "string" ? newCard(origin, body, { sfen: "", openings: [] }) : origin;
     this.#base = this.#card.stamp;
     const { signal } = this.#open;
-    game.addEventListener("edit", () => this.save(), { signal });
+    game.addEventListener("edit", () => (this.isKept || listener.isWorthKeeping()) && this.save(), {
+      signal,
+    });
     game.addEventListener("note", () => this.note(), { signal });
     addEventListener("focus", () => this.#catchUp(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp(), { signal });
@@ -106,12 +109,18 @@ export class Keeper {
   async flush() {
     if (unsaved.has(this)) this.#writing ??= this.#write();
     await this.#writing;
-    return this.isKept && (!this.failure || this.#isParked);
+    return this.isKept && !this.isOnlyHere;
+  }
+
+  /** Whether it would be lost with this page. */
+  get isOnlyHere() {
+    return this.failure !== null && !this.#isParked;
   }
 
   /** What is not yet written still will be. */
   close() {
     this.#open.abort();
+    this.flush().then(() => this.#isParked && unsaved.delete(this));
   }
 
   /** @param {number} milliseconds */
@@ -153,9 +162,11 @@ export class Keeper {
   async #catchUp() {
     if (!(await this.flush()) || this.failure) return;
     const look = transact("readonly", ({ cards }) => resultOf(cards.get(this.#card.id)));
-    const stamp = (await look.catch(() => null))?.stamp;
-    if (stamp && stamp !== this.#base && !unsaved.has(this) && !this.#open.signal.aborted)
-      this.#listener.outdated();
+    const card = await look.catch(() => null);
+    const isLater =
+      card &&
+      (card.stamp !== this.#base || card.sfen !== this.#card.sfen || card.result !== this.#card.result);
+    if (isLater && !unsaved.has(this) && !this.#open.signal.aborted) this.#listener.outdated();
   }
 }
 

@@ -5,7 +5,7 @@ import { seatAt, seatedGames } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
 import { COLORS } from "../game/position.js";
 import { plant } from "../game/tree.js";
-import { randomId } from "../storage.js";
+import { forget, load } from "../storage.js";
 import { Refused, request } from "../transport.js";
 import { say } from "../words.js";
 import { HEADERS, headerOf, newCard, openingsOf, summarise } from "./card.js";
@@ -43,7 +43,7 @@ export async function fetchRecord(link, signal) {
 }
 
 /**
- * Comments, variations, reviews and edited headers stay.
+ * Comments, variations, reviews and edited headers stay. So does the stamp, as this never conflicts with an edit.
  * @param {Snapshot} snapshot With its scene.
  * @param {Notebook} [record] What `fetchRecord` gave.
  * @returns {Promise<Card>}
@@ -77,7 +77,7 @@ export function keepLinked(snapshot, record) {
     const card = {
       ...(stored?.card ?? { ...newCard("link", body, findings), id: idOf(link) }),
       ...summarise(notebook, findings),
-      ...(isChanged && { stamp: `${randomId()}:0`, changed: Date.now() }),
+      ...(isChanged && { changed: Date.now() }),
       you: you ?? stored?.card.you ?? null,
       link: { id: link, state: stateOf(snapshot) },
     };
@@ -115,6 +115,7 @@ export async function refreshLinked() {
 /** @param {string} link */
 async function refresh(link) {
   try {
+    await sendPending(link);
     /** @type {Snapshot} */
     const snapshot = await request(`games/${link}?scene=true`, { token: seatAt(link)?.token });
     if (snapshot.you) await keepLinked(snapshot, await fetchRecord(link));
@@ -132,4 +133,16 @@ async function refresh(link) {
         });
     });
   }
+}
+
+/** A move that its own page could not send before it was left. @param {string} link */
+async function sendPending(link) {
+  const { ply, move, revision } = Object(load(`pending.${link}`, 1));
+  if (!move) return;
+  await request(`games/${link}/moves`, { body: { ply, move, revision }, token: seatAt(link)?.token }).catch(
+    (error) => {
+      if (!(error instanceof Refused)) throw error;
+    },
+  );
+  forget(`pending.${link}`);
 }

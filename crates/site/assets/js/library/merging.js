@@ -1,9 +1,10 @@
 /** Joining the games of a backup to a library. Nothing that the library has is lost, and doing it twice adds nothing. */
 
-import { covers, summarise } from "./card.js";
+import { covers, mainLineOf, summarise } from "./card.js";
 import { withReviewsOf } from "./drafts.js";
 import { askToPersist, read, resultOf, transact, write } from "./store.js";
 
+/** @import { Card } from "./card.js" */
 /** @import { Shelves, Stored } from "./store.js" */
 
 /** @typedef {"added" | "updated" | "known"} Fate */
@@ -89,31 +90,58 @@ function join(ours, theirs) {
     deleted: theirs.card.deleted === null ? null : ours.card.deleted,
   };
   if (JSON.stringify(ours.body) === JSON.stringify(theirs.body)) return { card, body: ours.body };
-  const isOursWhole = isLaterStamp(ours.card.stamp, theirs.card.stamp) || covers(ours.body, theirs.body);
-  if (!isOursWhole && !covers(theirs.body, ours.body)) return null;
+  const isOursWhole =
+    descends(ours.card, theirs.card) || (!descends(theirs.card, ours.card) && includes(ours, theirs));
+  if (!isOursWhole && !descends(theirs.card, ours.card) && !includes(theirs, ours)) return null;
   const [further, other] = isOursWhole ? [ours, theirs] : [theirs, ours];
   const body = withReviewsOf(further.body, other.body);
   if (!isOursWhole) {
-    // Headers and deleted lines are no part of how far a game has gone, and ours are not to be lost.
-    const [earlier, later] = ours.card.changed > theirs.card.changed ? [theirs, ours] : [ours, theirs];
-    const { headers } = later.body.notebook;
-    const extra = earlier.body.notebook.headers.filter(([name]) => !headers.some(([it]) => it === name));
-    body.notebook.headers = [...headers, ...extra];
+    // Deleted lines are no part of how far a game has gone, and ours are not to be lost.
     const cuttings = [ours, theirs].flatMap(({ body }) => body.cuttings ?? []);
     if (cuttings.length)
       body.cuttings = [...new Map(cuttings.map((it) => [JSON.stringify(it), it])).values()];
-    Object.assign(card, { stamp: theirs.card.stamp, changed: later.card.changed });
+    const { stamp, ancestors, changed } = theirs.card;
+    Object.assign(card, { stamp, ancestors, changed: Math.max(changed, card.changed) });
     if (card.link && theirs.card.link) card.link = theirs.card.link;
   }
-  return { card: { ...card, ...summarise(body.notebook, further.card) }, body };
+  const { identity } = card;
+  return {
+    card: {
+      ...card,
+      ...summarise(body.notebook, further.card),
+      ...(card.source === "import" && { identity }),
+    },
+    body,
+  };
 }
 
 /**
- * Whether one page wrote both, and `stamp` after `other`, so that whatever it lacks was deleted on purpose.
- * @param {string} stamp
- * @param {string} other
+ * Whether `card`'s version was made from `other`'s, so that whatever differs was changed on purpose.
+ * @param {Card} card
+ * @param {Card} other
  */
-function isLaterStamp(stamp, other) {
-  const [[writer, count], [otherWriter, otherCount]] = [stamp.split(":"), other.split(":")];
-  return writer === otherWriter && Number(count) > Number(otherCount);
+function descends({ stamp, ancestors = [] }, other) {
+  const [otherWriter, otherCount] = other.stamp.split(":");
+  const isAsLate = (/** @type {string} */ known) => {
+    const [writer, count] = known.split(":");
+    return writer === otherWriter && Number(count) >= Number(otherCount);
+  };
+  return stamp !== other.stamp && [stamp, ...ancestors].some(isAsLate);
+}
+
+/**
+ * Whether `game` has all of `other`: its moves and comments, its headers, and its main line as the main one.
+ * @param {Stored} game
+ * @param {Stored} other
+ */
+function includes({ body }, { body: other }) {
+  const [line, otherLine] = [mainLineOf(body.notebook), mainLineOf(other.notebook)];
+  const hasHeader = (/** @type {string[]} */ header) =>
+    body.notebook.headers.some((it) => it.join() === header.join());
+  const isMain = otherLine.every(
+    ({ usi, ending }, index) =>
+      index in line &&
+      JSON.stringify([usi, ending]) === JSON.stringify([line[index]?.usi, line[index]?.ending]),
+  );
+  return isMain && other.notebook.headers.every(hasHeader) && covers(body, other);
 }

@@ -81,7 +81,7 @@ async function movePlayed(variant, { game, computer, level, bottom, isAcross, is
     ...game.moves.map((usi) => ({ usi })),
     ...(scene.outcome ? [{ ending: { result: scene.outcome } }] : []),
   ];
-  if (steps.length === 0) return leaveOn(variant, { terms, start });
+  if (steps.length === 0 && !game.start) return leaveOn(variant, { terms, start });
   const entries = steps.map((step, index) => {
     const time = times?.[index];
     const milliseconds = typeof time === "number" && time >= 0 ? 1000 * Math.round(time / 1000) : undefined;

@@ -1,9 +1,11 @@
 /** Reading the library, once whatever was left for it in `localStorage` has been brought in. */
 
 import { load, namesAfter, save } from "../storage.js";
+import { covers } from "./card.js";
 import { commit, parkedDrafts, unpark } from "./drafts.js";
 import { read, transact } from "./store.js";
 
+/** @import { Draft } from "./drafts.js" */
 /** @import { Stored } from "./store.js" */
 
 /** The ids that parked drafts took, where they became second versions. @type {Map<string, string>} */
@@ -11,7 +13,15 @@ const renamed = new Map();
 
 /** @returns {Promise<boolean>} Whether something was damaged, and has been set aside. */
 async function gather() {
-  for (const draft of parkedDrafts()) {
+  const drafts = parkedDrafts();
+  for (const draft of drafts) {
+    // While the library is full, each visit to a game parks a draft that takes in the last.
+    const isTakenIn = (/** @type {Draft} */ { card, body }) =>
+      card.id === draft.card.id && card.changed > draft.card.changed && covers(body, draft.body);
+    if (drafts.some(isTakenIn)) {
+      unpark(draft.spare);
+      continue;
+    }
     const id = await commit(draft).catch(() => null);
     if (!id) continue;
     renamed.set(draft.card.id, id);

@@ -77,7 +77,7 @@ export function dateFrom(parts) {
 }
 
 /** The person's own, or else both sides'. Empty until it is reviewed. @param {Card} card */
-export function accuracyOf({ accuracy, you }) {
+export function accuracyInWords({ accuracy, you }) {
   const scores = you ? [accuracy?.[you]] : [accuracy?.black, accuracy?.white];
   const percent = scores.flatMap((score) => (typeof score === "number" ? `${score}%` : [])).join(" – ");
   return percent && say("listed-accuracy", { percent });

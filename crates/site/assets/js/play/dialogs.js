@@ -10,10 +10,10 @@ import { handicapAt, handicapsOf, levelOf } from "./choices.js";
  * @param {HTMLDialogElement} dialog
  * @param {Terms} terms They are offered again.
  * @param {string} start
- * @param {boolean} inProgress
+ * @param {string} remark On what becomes of the game on the board.
  * @returns {Promise<{ terms: Terms, start: string | undefined } | null>} Null if the person cancels.
  */
-export async function askForNewGame(dialog, terms, start, inProgress) {
+export async function askForNewGame(dialog, terms, start, remark) {
   const form = find(dialog, "form", HTMLFormElement);
   const offered = {
     opponent: terms.computer ? "computer" : terms.isAcross ? "across" : "friend",
@@ -35,7 +35,7 @@ export async function askForNewGame(dialog, terms, start, inProgress) {
   };
   form.onchange = introduce;
   introduce();
-  find(dialog, ".stays", HTMLElement).hidden = !inProgress;
+  Object.assign(find(dialog, ".stays", HTMLElement), { textContent: remark, hidden: !remark });
   if (!(await ask(dialog))) return null;
 
   const chosen = new FormData(form);

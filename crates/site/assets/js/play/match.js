@@ -37,6 +37,8 @@ export const BY_THE_RULES = [
  */
 
 export class Match {
+  /** Whether a person has done anything in it on this page. */
+  isTouched = false;
   #options;
   #asker;
   /** The position that `#asker` has been set to work on. @type {Branch | null} */
@@ -115,6 +117,7 @@ export class Match {
       this.#reply = { to: node, scene: after };
       game.learn(node, before);
     };
+    [this.isTouched, this.terms.undone] = [true, 0];
     const isKnown = game.current.childLike({ usi })?.scene;
     const send = this.terms.computer && this.#options.isQuick && !isKnown ? withReply : undefined;
     game.play(usi, { isMain: true, send, milliseconds: this.#lap() });
@@ -124,7 +127,7 @@ export class Match {
   end(ending) {
     const { game } = this;
     const [record, milliseconds] = [{ ...game.recordTo(game.head), ending }, this.#lap()];
-    this.#attended = game.head;
+    [this.isTouched, this.#attended] = [true, game.head];
     this.#asker.run(async (signal) => {
       game.finish(await askCoach("position", { game: record }, signal), milliseconds);
     });
@@ -142,14 +145,27 @@ export class Match {
   /** Where it stood before that was last taken back: after the person's action, and the computer's answer. */
   get redoing() {
     const [mark, next] = this.game.head.children;
-    if (mark?.entry.ending !== "interrupted" || !next || this.isComputersTurn) return undefined;
+    if (!this.terms.undone || mark?.entry.ending !== "interrupted" || !next || this.isComputersTurn)
+      return undefined;
     const isAnswered = next.entry.usi && this.#turnAt(next) === this.terms.computer;
     return (isAnswered && next.children[0]) || next;
   }
 
-  /** Takes the game back or forward. @param {Branch | null | undefined} node */
-  returnTo(node) {
+  undo() {
+    this.#returnTo(this.undoing, 1);
+  }
+
+  redo() {
+    this.#returnTo(this.redoing, -1);
+  }
+
+  /**
+   * @param {Branch | null | undefined} node
+   * @param {number} steps How far back that is.
+   */
+  #returnTo(node, steps) {
     if (!node) return;
+    [this.isTouched, this.terms.undone] = [true, (this.terms.undone ?? 0) + steps];
     this.#asker.stop();
     this.#attended = this.#reply = null;
     this.#lap();

@@ -8,6 +8,7 @@ import { invite } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
 import { opponent, readSfen } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
+import { mainLineOf } from "../library/card.js";
 import { leftOn } from "../library/opening.js";
 import { openReview } from "../library/reviewing.js";
 import { isOn } from "../settings.js";
@@ -16,7 +17,7 @@ import { speak } from "../speech.js";
 import { Table } from "../table/table.js";
 import { askCoach } from "../transport.js";
 import { andThen, isStatic, say } from "../words.js";
-import { levelOf } from "./choices.js";
+import { handicapAt, levelOf } from "./choices.js";
 import { askForNewGame } from "./dialogs.js";
 import { declare, offerImpasse, resign } from "./endings.js";
 import { Help } from "./help.js";
@@ -63,10 +64,10 @@ class Play extends HTMLElement {
     suggested: () => this.#followSuggestion(),
     hint: () => this.#help.giveHint(this.#onBoard),
     undo: () => {
-      this.#onBoard.returnTo(this.#onBoard.undoing);
+      this.#onBoard.undo();
       this.#table.messages.announce(say("taken-back"));
     },
-    redo: () => this.#match.returnTo(this.#match.redoing),
+    redo: () => this.#match.redo(),
     flip: () => {
       const { keeper } = this.#bookmark;
       keeper?.note({ bottom: opponent(keeper.about.bottom ?? "black") });
@@ -106,7 +107,7 @@ class Play extends HTMLElement {
     );
     if (!scene) return false;
     const computer = opponent(readSfen(game.variant, scene.sfen).turn);
-    this.#start({ ...this.#lastTerms, computer, isAcross: false }, scene.sfen);
+    this.#start({ ...this.#lastTerms, computer, isAcross: false }, scene.sfen, []);
     return true;
   }
 
@@ -116,11 +117,12 @@ class Play extends HTMLElement {
 
   /** @param {Stored | null} stored */
   #resume(stored) {
-    if (!stored) return this.#start(this.#lastTerms, leftOn(this.#table.variant).start, undefined, false);
+    const handicap = handicapAt(this, leftOn(this.#table.variant).start)?.dataset.start;
+    if (!stored) return this.#start(this.#lastTerms, handicap, undefined, false);
     const { card, body } = stored;
     if (body.terms) return this.#take(card, { ...body, terms: body.terms }, false);
     // A record that was not played here stays as it is, and a copy of its main line goes on against the computer.
-    const line = body.notebook.entries.filter(({ depth }, index) => depth === index && depth > 0);
+    const line = mainLineOf(body.notebook);
     const computer = opponent(card.you ?? readSfen(card.variant, card.sfen).turn);
     // It can be played on past a resignation, but not past an ending by the rules.
     const isFinal = (/** @type {Entry["ending"]} */ ending) =>
@@ -150,9 +152,12 @@ class Play extends HTMLElement {
     };
     const bottom = opponent(terms.computer ?? "white");
     if (isOnward) this.#teacher?.closeExplorer();
-    const body = { notebook, terms: { ...terms, isCounted: line !== undefined }, bottom };
+    const body = { notebook, terms: { ...terms, isCounted: line !== undefined, undone: 0 }, bottom };
     this.#take(terms.computer ? "computer" : "screen", body, isOnward);
-    if (isOnward) this.#table.messages.announce(line ? say("playing-on") : say("game-begun"));
+    if (!isOnward) return;
+    // Nothing else would remember where it began.
+    if (line) this.#bookmark.keeper?.save();
+    this.#table.messages.announce(line ? say("playing-on") : say("game-begun"));
   }
 
   /**
@@ -172,7 +177,7 @@ class Play extends HTMLElement {
       // A worker costs no round trip, and the small one answers while the other is still on its way.
       isQuick: !isStatic && !level?.isFullStrength,
     });
-    this.#bookmark.hold(this.#match.game, origin, { ...about, terms }, isOnward);
+    this.#bookmark.hold(this.#match.game, origin, { ...about, terms }, isOnward, () => this.#match.isTouched);
     this.#match.game.goToPly(Infinity);
   }
 
@@ -218,7 +223,8 @@ class Play extends HTMLElement {
       this.#bookmark,
       this.#table,
     ];
-    if (!keeper) return;
+    // A record that is only being looked at may turn out to end in mate.
+    if (!keeper || !(keeper.isKept || match.isTouched)) return;
     const { terms } = match;
     if (!outcome) terms.isCounted &&= !this.#ladder.retract(keeper.card.id);
     else if (terms.computer && !terms.isCounted) this.#ladder.count(match, keeper.card.id);
@@ -240,12 +246,13 @@ class Play extends HTMLElement {
   async #newGame(offered) {
     const { game } = this.#match;
     const dialog = find(this, ".new-game", HTMLDialogElement);
-    const chosen = await askForNewGame(
-      dialog,
-      offered,
-      game.start,
-      game.head.parent !== null && !game.outcome,
-    );
+    const { keeper } = this.#bookmark;
+    const remark = keeper?.isOnlyHere
+      ? say("game-goes")
+      : keeper?.isKept && !game.outcome
+        ? say("game-stays")
+        : "";
+    const chosen = await askForNewGame(dialog, offered, game.start, remark);
     if (chosen) this.#start(chosen.terms, chosen.start);
   }
 

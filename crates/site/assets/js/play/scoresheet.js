@@ -4,6 +4,7 @@ import { recordDate } from "../dates.js";
 import { usualName } from "../friend/seats.js";
 import { COLORS } from "../game/position.js";
 import { HEADERS } from "../library/card.js";
+import { load } from "../storage.js";
 import { say } from "../words.js";
 
 /** @import { Color, Notebook } from "../../../../coach/api.d.ts" */
@@ -13,7 +14,7 @@ import { say } from "../words.js";
 const UNTIMED = "無制限";
 
 /**
- * Against the computer, the person goes by the name that they last gave to a friend.
+ * Against the computer, the person goes by their profile's name, or else the one that they last gave to a friend.
  * @param {Terms} terms
  * @param {number} [started] In milliseconds since 1970.
  */
@@ -21,7 +22,9 @@ export function headersFor({ computer, level }, started) {
   /** @param {Color} color */
   const name = (color) => {
     if (!computer) return say("player-numbered", { number: color === "black" ? 1 : 2 });
-    return color === computer ? say("computer-named", { level }) : usualName() || say("player-named");
+    return color === computer
+      ? say("computer-named", { level })
+      : Object(load("profile", 1)).name || usualName() || say("player-named");
   };
   const when = started
     ? [

@@ -5,7 +5,7 @@ import { language, say } from "../../words.js";
 import { analysisAddress, playAddress } from "../card.js";
 import { drawMiniature } from "../miniature.js";
 import {
-  accuracyOf,
+  accuracyInWords,
   dateOf,
   isUnderWay,
   lengthOf,
@@ -132,7 +132,7 @@ function drawRow(card) {
     { class: "marks" },
     element("span", { class: "standing", "data-standing": standingOf(card) }, standingInWords(card)),
     card.isCopy ? element("span", { class: "copy", title: say("listed-copy-why") }, say("listed-copy")) : "",
-    accuracyOf(card) && element("span", { class: "accuracy" }, accuracyOf(card)),
+    accuracyInWords(card) && element("span", { class: "accuracy" }, accuracyInWords(card)),
     ...tags,
   );
   const about = element(
