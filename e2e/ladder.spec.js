@@ -94,7 +94,7 @@ test("a game in Japanese explains a refused move in Japanese", { tag: "@journey"
 }) => {
   await table.resume("shogi", { start: "4k4/9/9/9/9/9/2P6/9/4K4 b P 1" });
   await page.getByRole("link", { name: "日本語" }).click();
-  await expect(page).toHaveURL(/\/ja\/shogi\/?$/);
+  await expect(page).toHaveURL(/\/ja\/shogi\/?\?game=/);
   await table.settled();
   await table.play("P*7d");
   await expect(table.notice).toContainText("二歩");
