@@ -26,13 +26,21 @@ const SOUNDS = {
 };
 
 /** @type {AudioContext | undefined} */
-let context;
+let made;
+
+// Making it takes several frames, so that is done at the first touch and not as the first move is drawn.
+addEventListener("pointerup", () => isOn("sound") && setTimeout(audio), { once: true });
+
+function audio() {
+  made ??= new AudioContext();
+  return made;
+}
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   // Browsers hold back sound until the page has been touched, and would then play it late.
   if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
+  const context = audio();
   if (context.state === "suspended") context.resume();
   for (const [delay, frequency, seconds, volume] of SOUNDS[name]) {
     const start = context.currentTime + delay;
