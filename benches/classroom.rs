@@ -39,28 +39,25 @@ async fn ask(client: &mut Client, question: &str, body: Value, waits: &mut Waits
     }
 }
 
-/// The waits for the computer's replies, and for the views with which each move is drawn.
+/// The waits for the computer's replies, and for the position with which each game begins.
 async fn play(address: String, seed: u32, first: Instant, end: Instant) -> [Waits; 2] {
     let (mut client, mut moves) = (Client::to(&address).await.unwrap(), Vec::<Value>::new());
-    let (mut replies, mut views) = (Vec::new(), Vec::new());
+    let (mut replies, mut starts) = (Vec::new(), Vec::new());
     let game = |moves: &[Value]| json!({"variant": "shogi", "moves": moves});
-    let mut view = ask(&mut client, "view", game(&moves), &mut views).await;
+    let mut scene = Value::Null;
     for turn in (0..).take_while(|&turn| first + turn * PACE < end && Instant::now() < end) {
         sleep_until(first + turn * PACE).await;
-        let legal = view["legal_moves"].as_array().unwrap();
-        moves.push(legal[(seed + 7 * turn) as usize % legal.len()]["usi"].clone());
-        view = ask(&mut client, "view", game(&moves), &mut views).await;
-        if view["outcome"].is_null() {
-            let request = json!({"game": game(&moves), "level": LEVEL, "seed": seed + turn});
-            moves.push(ask(&mut client, "reply", request, &mut replies).await["move"].clone());
-            view = ask(&mut client, "view", game(&moves), &mut views).await;
-        }
-        if !view["outcome"].is_null() {
+        if scene.is_null() || !scene["outcome"].is_null() {
             moves.clear();
-            view = ask(&mut client, "view", game(&moves), &mut views).await;
+            scene = ask(&mut client, "position", json!({"game": game(&moves)}), &mut starts).await;
         }
+        let legal = scene["legal"].as_array().unwrap();
+        moves.push(legal[(seed + 7 * turn) as usize % legal.len()].clone());
+        let request = json!({"game": game(&moves), "level": LEVEL, "seed": seed + turn});
+        scene = ask(&mut client, "turn", request, &mut replies).await["after"].take();
+        moves.push(scene["last"]["usi"].clone());
     }
-    [replies, views]
+    [replies, starts]
 }
 
 /// The waits for the first lines in each position, and for the deeper ones.
@@ -113,7 +110,7 @@ async fn main() {
             .map(|seed| play(server.address.clone(), seed, start + PACE * seed / players, end))
             .collect();
         println!("{players} players at level {LEVEL}, and {analysts} analyses");
-        report(["replies", "views"], &playing.join_all().await);
+        report(["replies", "first positions"], &playing.join_all().await);
         if analysts > 0 {
             report(["first lines", "deeper lines"], &analysing.join_all().await);
         }

@@ -55,7 +55,7 @@ impl Table {
         Table { path, tokens, clients, sightings }
     }
 
-    /// The time from when each move was due to be sent until the opponent had the view that draws it.
+    /// The time from when each move was due to be sent until the opponent had it, with its scene.
     async fn play(mut self, seed: u64, first: Instant, moves: u32) -> Vec<Duration> {
         let (mut game, mut random, mut delays) =
             (Game::<Shogi>::new(), SmallRng::seed_from_u64(seed), Vec::new());
@@ -64,28 +64,19 @@ impl Table {
             game.play(mv).unwrap();
             sleep_until(due).await;
             let (mover, request) = ((ply - 1) % 2, json!({"ply": ply, "move": mv.to_string()}));
-            let record = json!({"variant": "shogi", "moves": game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>()});
-            let [black, white] = &mut self.clients;
-            let (own, other) = if mover == 0 { (black, white) } else { (white, black) };
+            let own = &mut self.clients[mover];
             let moving = async {
-                let path = format!("{}/moves", self.path);
+                let path = format!("{}/moves?scene=true", self.path);
                 assert_eq!(own.ask(&path, &self.tokens[mover], request).await.unwrap().0, 200);
-                draw(own, &record).await;
             };
             let hearing = async {
                 while self.sightings[1 - mover].recv().await.unwrap() != ply {}
-                draw(other, &record).await;
                 due.elapsed()
             };
             delays.push(tokio::join!(moving, hearing).1);
         }
         delays
     }
-}
-
-/// What a page asks in order to draw a move.
-async fn draw(client: &mut Client, record: &Value) {
-    assert_eq!(client.send("/api/coach/view", "", record).await.unwrap().0, 200);
 }
 
 async fn search_forever(address: String) {

@@ -60,7 +60,7 @@ impl Client {
     }
 
     /// As [`Client::ask`], with the answer unread.
-    pub(crate) async fn send(&mut self, path: &str, token: &str, body: &Value) -> io::Result<(u16, Vec<u8>)> {
+    async fn send(&mut self, path: &str, token: &str, body: &Value) -> io::Result<(u16, Vec<u8>)> {
         let (method, body) = if body.is_null() { ("GET", String::new()) } else { ("POST", body.to_string()) };
         let headers = format!(
             "Host: test\r\nAuthorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {}",
@@ -90,7 +90,7 @@ impl Client {
 
 pub(crate) async fn watch(address: &str, path: &str, token: &str) -> WebSocketStream<TcpStream> {
     let (url, small) =
-        (format!("ws://{address}{path}/live"), WebSocketConfig::default().read_buffer_size(2048));
+        (format!("ws://{address}{path}/live?scene=true"), WebSocketConfig::default().read_buffer_size(2048));
     let (mut socket, _) =
         tokio_tungstenite::client_async_with_config(url, connect(address).await.unwrap(), Some(small))
             .await
