@@ -26,7 +26,7 @@ let server;
 let proxy;
 
 before(async () => {
-  server = await serve(...(KOMADAI_DATA ? ["--data", KOMADAI_DATA] : []));
+  server = await serve(KOMADAI_DATA ? ["--data", KOMADAI_DATA] : []);
   proxy = await watcher(server.address);
 });
 
@@ -103,10 +103,20 @@ for (const name of ["firefox", "webkit"]) {
       await play(visitor, "5i5h", 6);
     });
 
+    it("keeps a game in the library, and resumes it from there", async () => {
+      await visitor.arrive("minishogi");
+      await play(visitor, "5d5c", 2);
+      const address = await browser.evaluate(() => location.search);
+      await visitor.open("games");
+      await browser.click(`.game a[href$="/minishogi${address}"].button`);
+      await answered(visitor, 2);
+    });
+
     it("offers a promotion", async () => {
       await visitor.resume("minishogi", { start: "4k/2S2/5/5/K4 b - 1" });
       for (const name of ["3b", "3a"]) await browser.click(square(name));
-      await browser.click('.promotion:not(.opening) [value="3b3a+"]');
+      await visitor.unshielded();
+      await browser.click('.promotion [value="3b3a+"]');
       await browser.shown(`${square("3a")} [data-kind="promoted_silver"]`);
     });
 
@@ -114,6 +124,7 @@ for (const name of ["firefox", "webkit"]) {
       await visitor.arrive("shogi");
       await browser.click('[data-action="new"]');
       await browser.shown(".new-game");
+      await visitor.unshielded();
       const [{ left, top, height }] = await visitor.boxes(".new-game");
       const [padding, outside] = [left + 5, left - 5].map((x) => ({ x, y: top + height / 2 }));
       await browser.press(padding);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Picture } from "./picture.js";
+import { until } from "./webdriver.js";
 
 export const square = (name) => `[data-square="${name}"]`;
 
@@ -44,6 +45,11 @@ export class Visitor {
   /** Waits until it is a person's move or the game is over. */
   settled() {
     return this.browser.shown('.table[aria-busy="false"]:not([data-state="thinking"])');
+  }
+
+  /** Waits until a tap no longer counts as the second half of the last. */
+  unshielded() {
+    return until("the shield to go", async () => (await this.count(".shield")) === 0);
   }
 
   /** Fails on any error that the page has had since the last look. */
