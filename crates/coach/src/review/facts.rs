@@ -7,7 +7,7 @@ use komadai_words::{Arguments, say};
 use serde::Serialize;
 
 use super::Comparison;
-use super::motifs::{balance, besieged, fork, takes_on, winnings};
+use super::motifs::{balance, besieged, fork, takes_on, winnings, wins_on};
 use crate::analysis::examiner::Examiner;
 use crate::analysis::{PLIES_SHOWN, Valued};
 use crate::wording::Voice;
@@ -151,7 +151,7 @@ impl<V: Variant> Case<'_, V> {
         let paid = |mv: Move| if mv.to() == self.played.to() { booty(self.before, self.played) } else { 0 };
         let is_profitable = |&&mv: &&Move| {
             let is_lost_anyway =
-                mv.to() != self.played.to() && takes_on(self.before, shown(&self.comparison.best), mv.to());
+                mv.to() != self.played.to() && wins_on(self.before, shown(&self.comparison.best), mv.to());
             self.after.validate(mv).is_ok()
                 && winnings(&self.after, mv) - paid(mv) >= least_telling::<V>()
                 && !is_lost_anyway

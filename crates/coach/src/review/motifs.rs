@@ -43,9 +43,34 @@ pub(super) fn takes_on<V: Variant>(position: &Position<V>, line: &[Move], square
     position.piece_at(square).is_some() && first.is_some_and(|mv| mv.to() == square)
 }
 
+/// As [`takes_on`], and at a profit: a piece that is only exchanged is not won.
+pub(super) fn wins_on<V: Variant>(position: &Position<V>, line: &[Move], square: Square) -> bool {
+    let before = line.iter().take_while(|mv| mv.to() != square);
+    let then = before.clone().fold(position.clone(), |position, &mv| following(&position, mv));
+    takes_on(position, line, square) && winnings(&then, line[before.count()]) > 0
+}
+
 /// How many of the squares beside the king of `color` the other side attacks.
 pub(super) fn besieged<V: Variant>(position: &Position<V>, color: Color) -> usize {
     position
         .king(color)
         .map_or(0, |king| (position.attacks_from(king) & position.coverage(!color).once).len())
+}
+
+#[cfg(test)]
+mod tests {
+    use komadai_rules::{Game, Shogi};
+
+    use super::*;
+
+    #[test]
+    fn a_piece_that_is_exchanged_is_taken_but_not_won() {
+        for (line, is_won) in [("7g7f 3c3d 2g2f 2b8h+", false), ("7g7f 3c3d 7i6h 2b8h+", true)] {
+            let mut game = Game::<Shogi>::new();
+            line.split(' ').for_each(|usi| game.play(game.parse_move(usi).unwrap()).unwrap());
+            let (moves, square) = (Vec::from_iter(game.moves()), "8h".parse().unwrap());
+            assert!(takes_on(game.start(), &moves, square));
+            assert_eq!(wins_on(game.start(), &moves, square), is_won, "{line}");
+        }
+    }
 }
