@@ -43,7 +43,7 @@ export class Retry {
       isLenient: true,
     });
     const line = node.path.slice(0, -1).map(({ move, entry }) => move ?? entry.usi ?? "");
-    this.#posed = this.game.root.grow(line).at(-1) ?? this.game.root;
+    this.#posed = this.game.root.reach(line);
     Object.assign(this.#posed, { scene: node.parent?.scene, check: node.parent?.check });
     this.#asker = new Asker(changed, refused);
   }

@@ -82,7 +82,7 @@ export function cut({ game, about }) {
 export function restore({ game, about }) {
   const cutting = about.cuttings?.pop();
   if (!cutting) return;
-  const stem = game.root.grow(cutting.moves).at(-1) ?? game.root;
+  const stem = game.root.reach(cutting.moves);
   // An ending may have stood after a foul, which is no move.
   const isAfterFoul = cutting.entries[0]?.depth !== stem.entry.depth + 1;
   const parent = isAfterFoul ? stem.children.find(({ entry }) => entry.foul) : stem;

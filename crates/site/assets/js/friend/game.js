@@ -173,7 +173,7 @@ export class FriendGame {
       this.game = new Game(blank, { changed, refused, rule: declaration_rule });
     }
     const { game } = this;
-    const [before, node] = [game.head, game.root.grow(moves).at(-1) ?? game.root];
+    const [before, node] = [game.head, game.root.reach(moves)];
     if (scene) game.learn(node, scene);
     if (this.#move && game.pending) return;
     if (node !== before || (game.outcome && !scene?.outcome)) game.standAt(node);

@@ -118,6 +118,11 @@ export class Branch {
     });
   }
 
+  /** As `grow`, but gives the node at which the line ends. @param {(PlayedMove | string)[]} moves */
+  reach(moves) {
+    return this.grow(moves).at(-1) ?? this.position;
+  }
+
   /** Puts this node before its siblings. */
   promote() {
     if (this.parent) this.parent.children = [this, ...this.parent.children.filter((other) => other !== this)];

@@ -76,7 +76,6 @@ export class Bookmark {
       outdated: () => this.follow(false),
     });
     this.#mark();
-    return this.keeper;
   }
 
   #mark() {

@@ -58,7 +58,7 @@ export function keepLinked(snapshot, record) {
     // The host may change the handicap until someone joins.
     const before = stored?.body.notebook.start === blank.start ? stored.body.notebook : blank;
     const root = plant(before.entries);
-    const last = root.grow(moves).at(-1) ?? root;
+    const last = root.reach(moves);
     (outcome ? last.child({ ending: { result: outcome } }) : last).endMainLine();
     for (const [node, twin] of root.pairedWith(plant((record ?? blank).entries)))
       node.entry.milliseconds ??= twin?.entry.milliseconds;

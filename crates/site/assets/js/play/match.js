@@ -46,6 +46,7 @@ export class Match {
   /** The reply that came with the person's move. @type {{ to: Branch, scene: Scene | null } | null} */
   #reply = null;
   #isOver;
+  #firstTurn;
   /** When the side to move got the move on this page. Time for which the page was closed is not counted. */
   #turnBegan = performance.now();
 
@@ -65,6 +66,7 @@ export class Match {
     this.isStudy = isStudy;
     this.game = new Game(notebook, { changed, refused, wantsDangers, rule: terms.rule });
     this.#options = options;
+    this.#firstTurn = readSfen(notebook.variant, notebook.start).turn;
     this.#asker = new Asker(changed, refused);
     this.#isOver = this.game.outcome !== null;
   }
@@ -224,8 +226,7 @@ export class Match {
 
   /** @param {Branch} node */
   #turnAt(node) {
-    const { turn } = readSfen(this.game.variant, this.game.start);
-    return node.position.entry.depth % 2 ? opponent(turn) : turn;
+    return node.position.entry.depth % 2 ? opponent(this.#firstTurn) : this.#firstTurn;
   }
 
   /** The time since this was last called, in whole seconds as most formats count it. */
