@@ -250,7 +250,7 @@ test.describe("on a phone", () => {
     await put("Black pawn", "5e");
     await page.getByLabel("In hand: Black gold").fill("1");
     await table.button("Solve as tsume").tap();
-    await page.getByRole("button", { name: /Black mates in 1/ }).tap();
+    await page.getByRole("button", { name: /Mate in 1 for Black/ }).tap();
     await expect(desk.shown).toHaveText("G*5b");
     await table.button("Starting position").tap();
     await table.settled();

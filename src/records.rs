@@ -1,13 +1,14 @@
-//! Reading the record that a `FILE` argument names.
+//! Reading the records that a `FILE` argument names.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use komadai_family::Rules;
 use komadai_records::{Format, Limit, Loss, Problem, Reading, Record, read_expecting};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::progress;
 
@@ -77,4 +78,22 @@ pub(crate) fn describe_losses(losses: &[Loss], format: Format) -> Option<String>
     };
     let losses: Vec<String> = losses.iter().map(advice).collect();
     (!losses.is_empty()).then(|| format!("{format} cannot hold {}", losses.join(", ")))
+}
+
+/// Every file in order of name, but for hidden ones and those in an `output` folder within this one.
+pub(crate) fn find_files(folder: &Path, output: Option<&Path>) -> (Vec<PathBuf>, Vec<walkdir::Error>) {
+    let is_output = |entry: &DirEntry| {
+        entry.file_type().is_dir()
+            && output.is_some_and(|output| same_file::is_same_file(entry.path(), output).unwrap_or(false))
+    };
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let (mut files, mut errors) = (Vec::new(), Vec::new());
+    for entry in walk.filter_entry(|entry| !is_hidden(entry) && !is_output(entry)) {
+        match entry {
+            Ok(entry) => files.extend(entry.path().is_file().then(|| entry.into_path())),
+            Err(error) => errors.push(error),
+        }
+    }
+    (files, errors)
 }

@@ -4,6 +4,7 @@ use assert_cmd::Command;
 use serde_json::{Value, json};
 
 const IN_THREE: &str = "3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1";
+const FUTILE: &str = "9/8k/9/7+R1/9/3R5/9/9/9 b 2b4g4s4n4l18p 1";
 
 /// The exit code, and standard output or else standard error.
 fn tsume(arguments: &[&str], input: &str) -> (i32, String) {
@@ -31,6 +32,86 @@ fn a_problem_is_drawn_and_solved_in_either_notation() {
         "{text}"
     );
     assert!(tsume(&[IN_THREE, "--notation", "japanese"], "").1.contains("▲５二角成 △同銀"));
+}
+
+#[test]
+fn the_solution_is_the_books_and_the_moves_run_on_to_checkmate() {
+    assert!(tsume(&[FUTILE], "").1.contains("Mate in 1 for Black.\n  1. R-1f"));
+    let json = answer(&[FUTILE], "");
+    assert_eq!(
+        json["book"],
+        json!({"length": 1, "moves": ["6f1f"], "certain": true, "longer_variation": null})
+    );
+    let exact = answer(&[FUTILE, "--shortest"], "");
+    assert_eq!([&json, &exact].map(|it| it["moves"].as_array().unwrap().len()), [7, 7]);
+    assert_eq!(exact["book"], json["book"]);
+}
+
+#[test]
+fn a_problem_without_the_defenders_hand_says_so() {
+    let bare = "3sks3/9/4S4/9/9/8B/9/9/9 b S 1";
+    assert!(
+        tsume(&[bare], "").1.contains("add --rest") && !tsume(&[bare, "--rest"], "").1.contains("add --rest")
+    );
+    assert_eq!(answer(&[bare], "")["with_the_rest"], IN_THREE);
+}
+
+#[test]
+fn a_check_names_the_flaws_and_saves_a_tree() {
+    let json = answer(&["8k/9/7+P1/9/9/9/9/9/+p8 b GN 1", "--check"], "");
+    assert_eq!(
+        [&json["sound"], &json["cooks"][0]["ply"], &json["left_in_hand"], &json["removable"]],
+        [&json!(false), &json!(1), &json!({"N": 1}), &json!(["9i"])]
+    );
+    assert_eq!(answer(&["startpos", "--check"], "")["sound"], false);
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tree.kifu");
+    let (_, text) = tsume(&[IN_THREE, "--check", "-o", file.to_str().unwrap()], "");
+    assert!(text.contains("There is no cook") && text.contains("This check fails"), "{text}");
+    let saved = std::fs::read_to_string(&file).unwrap();
+    assert!(saved.contains("変化：2手") && saved.contains("*This check fails"), "{saved}");
+    assert_eq!(answer(&[file.to_str().unwrap(), "--check"], "")["sound"], true);
+}
+
+#[test]
+fn hisshi_has_its_own_results() {
+    let result = |sfen| answer(&[sfen, "--hisshi"], "")["result"].clone();
+    assert_eq!([IN_THREE, "4k4/9/9/9/9/9/9/9/9 b G 1"].map(result), ["mate", "none"]);
+    let forced = answer(&["6knl/4G4/6ppp/6G2/9/9/9/9/9 b G 1", "--rest", "--hisshi"], "");
+    assert_eq!([&forced["result"], &forced["moves"]], [&json!("hisshi"), &json!(["3d2c"])]);
+}
+
+#[test]
+fn a_file_or_a_folder_is_solved_in_order_and_a_bad_file_stops_nothing() {
+    let several = format!("{IN_THREE}\n{FUTILE}\n4k4/9/9/9/9/9/9/9/4K4 b G 1\n");
+    let (_, lines) = tsume(&["-", "--json"], &several);
+    let lengths =
+        lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["book"]["length"].clone());
+    assert_eq!(Vec::from_iter(lengths), [json!(3), json!(1), Value::Null]);
+    assert_eq!(answer(&["-", "--game", "2"], &several)["book"]["length"], 1);
+
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("a.sfen", several.as_str()), ("b.txt", "not a record"), ("c.sfen", IN_THREE)] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_komadai")).arg("tsume").arg(folder.path()).output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    let rows = table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace()).join(" "));
+    let starts = [
+        "a.sfen #1 mate in 3",
+        "a.sfen #2 mate in 1",
+        "a.sfen #3 no mate",
+        "b.txt error:",
+        "c.sfen mate in 3",
+    ];
+    assert!(
+        rows.clone().count() == 5 && rows.zip(starts).all(|(row, start)| row.starts_with(start)),
+        "{table}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("solved 3 of 5; 1 could not be read"));
 }
 
 #[test]

@@ -21,11 +21,14 @@ export type Questions = {
   "review": [ReviewRequest, ReviewedMove],
   "analyse": [AnalysisRequest, Analysis],
   "mate": [GameRecord, MateSearch],
+  "check-problem": [GameRecord, MateSearch],
+  "hisshi": [GameRecord, MateSearch],
   "explore": [GameRecord, Exploration],
   "best-line": [GameRecord, Line],
   "turning-points": [GameRecord, Array<TurningPoint>],
   "lesson": [LessonAttempt, StepView],
   "puzzle": [PuzzleQuery, PuzzleChoice],
+  "own-puzzle": [GameRecord, OwnPuzzle],
   "puzzle-move": [PuzzleAttempt, Judgement],
   "puzzle-hint": [PuzzleAttempt, PuzzleHint],
 };
@@ -46,7 +49,15 @@ source: string,
 /**
  * Whether more nodes would change nothing.
  */
-is_final: boolean, };
+is_final: boolean, 
+/**
+ * If the side to move is threatened with mate: that, and then each defence.
+ */
+threat: Array<Finding>, 
+/**
+ * As in a [`MateSearch`](crate::MateSearch).
+ */
+with_the_rest: string | null, };
 
 export type AnalysisRequest = { 
 /**
@@ -354,6 +365,20 @@ text: string, };
 
 export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
 
+export type Finding = { 
+/**
+ * The sentence.
+ */
+text: string, 
+/**
+ * Moves from the position that was asked about, or none.
+ */
+moves: Array<PlayedMove>, 
+/**
+ * How many of those only lead up to the point.
+ */
+shared: number, };
+
 export type Format = "kif" | "kifu" | "ki2" | "ki2u" | "bod" | "csa" | "jkf" | "western" | "usi" | "sfen";
 
 export type Formation = { 
@@ -577,13 +602,25 @@ export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type MateSearch = { 
 /**
- * The mate, if one is proved.
+ * The mate or the hisshi, if one is proved.
  */
 moves: Array<PlayedMove>, 
 /**
  * The result in words.
  */
-verdict: string, };
+verdict: string, 
+/**
+ * What else there is to say.
+ */
+findings: Array<Finding>, 
+/**
+ * After a check for composers, the solution with every line beside it.
+ */
+tree: Array<TreeEntry>, 
+/**
+ * If a problem's defender holds nothing, the SFEN of the problem that a book would mean.
+ */
+with_the_rest: string | null, };
 
 export type Named = { 
 /**
@@ -658,6 +695,28 @@ winner: Color | null,
  * What ended it.
  */
 reason: Reason, };
+
+export type OwnPuzzle = { 
+/**
+ * Which game it is of.
+ */
+variant: VariantId, 
+/**
+ * The position. If the defender held nothing, it has the rest of the pieces.
+ */
+sfen: string, 
+/**
+ * The solution, in USI.
+ */
+line: Array<string>, 
+/**
+ * The most moves that a mate may take: those of the longest defence, if the solution is shorter.
+ */
+plies: number, 
+/**
+ * What is asked, such as "Mate in 3".
+ */
+task: string, };
 
 export type Piece = { 
 /**
@@ -782,6 +841,10 @@ export type PuzzleAttempt = {
  * Which puzzle.
  */
 id: string, 
+/**
+ * The puzzle itself, if it is the player's own.
+ */
+own?: OwnPuzzle, 
 /**
  * Both sides' moves, in USI or any other notation.
  */
@@ -1092,6 +1155,20 @@ main: number,
  * The byoyomi.
  */
 extra: number, };
+
+export type TreeEntry = { 
+/**
+ * The number of the move, from 1.
+ */
+depth: number, 
+/**
+ * The move, in USI.
+ */
+usi: string, 
+/**
+ * What the line that it begins is; empty for a move within a line.
+ */
+comment: string, };
 
 export type Turn = { 
 /**

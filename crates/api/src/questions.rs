@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use komadai_coach::{GameRecord, REVIEW_NODES, diagram, explain, inspect, position, view};
-use komadai_course::{choose_puzzle, judge_puzzle, lesson, puzzle_hint};
+use komadai_course::{PuzzleAttempt, choose_puzzle, judge_puzzle, lesson, own_puzzle, puzzle_hint};
 use komadai_players::Level;
 use komadai_rules::VariantId;
 
@@ -82,6 +82,14 @@ pub fn questions(list: &mut impl Registry) {
         Question::study("mate", |cx, game| cx.coach.find_mate(game, cx.host))
             .weighing(|_| Work::Analysis(MATE_NODES)),
     );
+    list.add(
+        Question::study("check-problem", |cx, game| cx.coach.check_problem(game, cx.host))
+            .weighing(|_| Work::Analysis(MATE_NODES)),
+    );
+    list.add(
+        Question::study("hisshi", |cx, game| cx.coach.find_hisshi(game, cx.host))
+            .weighing(|_| Work::Analysis(MATE_NODES)),
+    );
     list.add(Question::search("explore", |cx, game| cx.coach.explore(game)));
     list.add(Question::search("best-line", |cx, game| cx.coach.best_line(game)));
     list.add(Question::search("turning-points", |cx, game| cx.coach.turning_points(game)));
@@ -89,8 +97,18 @@ pub fn questions(list: &mut impl Registry) {
     // Lessons and puzzles.
     list.add(Question::search("lesson", |cx, attempt| lesson(attempt, cx.language(), cx.host)));
     list.add(Question::chore("puzzle", |cx, query| choose_puzzle(query, cx.language())));
-    list.add(Question::search("puzzle-move", |cx, attempt| judge_puzzle(cx.coach, attempt, cx.host)));
-    list.add(Question::search("puzzle-hint", |cx, attempt| puzzle_hint(cx.coach, attempt, cx.host)));
+    list.add(
+        Question::study("own-puzzle", |cx, game| own_puzzle(game, cx.language(), cx.host))
+            .weighing(|_| Work::Analysis(MATE_NODES)),
+    );
+    list.add(
+        Question::search("puzzle-move", |cx, attempt| judge_puzzle(cx.coach, attempt, cx.host))
+            .weighing(judging),
+    );
+    list.add(
+        Question::search("puzzle-hint", |cx, attempt| puzzle_hint(cx.coach, attempt, cx.host))
+            .weighing(judging),
+    );
 }
 
 fn sure<A>(answer: A) -> Result<A, Infallible> {
@@ -102,6 +120,10 @@ fn moving(game: &GameRecord, level: u8) -> Work {
         Ok(level) if level.is_full_strength() => Work::SlowPlay,
         _ => Work::Play,
     }
+}
+
+fn judging(attempt: &PuzzleAttempt) -> Work {
+    if attempt.own.is_some() { Work::SlowPlay } else { Work::Play }
 }
 
 fn handling(notebook: &Notebook) -> Work {

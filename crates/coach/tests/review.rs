@@ -107,13 +107,6 @@ fn analysis_gives_three_lines_from_blacks_side_and_deepens() {
     assert!(over.is_final && over.lines[0].value.label == "Black has won");
 }
 
-#[test]
-fn the_search_for_a_mate_says_what_it_has_proved() {
-    let verdict = |start| Coach::new().find_mate(&game(start, ""), &mut || false).unwrap().verdict;
-    assert_eq!(verdict(MATE_IN_THREE), "Black mates in 3, and no sooner.");
-    assert_eq!(verdict(START), "Black has no mate by checks.");
-}
-
 fn strategy(moves: &str) -> Strategy {
     view(&game(START, moves), English).unwrap().scene.strategy
 }

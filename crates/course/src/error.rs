@@ -21,6 +21,15 @@ pub enum Error {
     /// A hint was wanted where a puzzle can no longer be solved.
     #[error("no move wins in time from here")]
     OffCourse,
+    /// A player's own problem has no solution.
+    #[error("the side to move has no mate by checks")]
+    NoMate,
+    /// A player's own problem was too hard to solve in the time allowed.
+    #[error("the solver found no mate in time")]
+    Unsolved,
+    /// A player's own problem is longer than a puzzle may be.
+    #[error("a puzzle may take at most 255 moves")]
+    TooLong,
 }
 
 impl Error {
@@ -33,6 +42,9 @@ impl Error {
             Error::NoAnswer => "error-answer",
             Error::OutOfTurn => "error-out-of-turn",
             Error::OffCourse => "error-off-course",
+            Error::NoMate => "error-no-mate",
+            Error::Unsolved => "error-no-solution",
+            Error::TooLong => "error-long-puzzle",
         };
         language.try_say(key, &[]).unwrap_or_else(|| self.to_string())
     }

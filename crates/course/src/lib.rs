@@ -9,6 +9,6 @@ mod puzzles;
 pub use error::Error;
 pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView, has_course, lesson};
 pub use puzzles::{
-    Judgement, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme, choose_puzzle,
-    has_puzzles, judge_puzzle, puzzle_hint,
+    Judgement, OwnPuzzle, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme,
+    choose_puzzle, has_puzzles, judge_puzzle, own_puzzle, puzzle_hint,
 };

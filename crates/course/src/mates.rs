@@ -1,4 +1,4 @@
-//! What the mate solver makes of a learner's check.
+//! What the mate solver makes of a learner's check in a lesson, where every move counts, as it does in a game.
 
 use komadai_coach::mates::{solver, until_stopped};
 use komadai_coach::{Error, Voice};
@@ -18,6 +18,8 @@ pub(crate) enum Outlook {
     WinIn(u8),
     /// Not in the moves that are left, and perhaps not at all.
     NotInTime,
+    /// The solver found no win, and had no time to rule one out.
+    Unproved,
     Never,
 }
 
@@ -27,6 +29,7 @@ impl Outlook {
         match self {
             Outlook::WinIn(plies) => say!(voice, "mate-on-course", moves = plies.div_ceil(2)),
             Outlook::NotInTime => voice.then(spoken, say!(voice, "mate-too-late")),
+            Outlook::Unproved => voice.then(spoken, say!(voice, "mate-unproved")),
             Outlook::Never => voice.then(spoken, say!(voice, "mate-never")),
         }
     }
@@ -46,7 +49,7 @@ pub(crate) fn quickest(
     }
 }
 
-/// The best answer to a check, with `left` moves of the puzzle to go. Of equally good ones it takes a capture,
+/// The best answer to a check, with `left` moves of the exercise to go. Of equally good ones it takes a capture,
 /// or else a move on the board, which shows best why a check works or fails.
 pub(crate) fn best_answer(
     position: &Position,

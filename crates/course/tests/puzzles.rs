@@ -22,16 +22,31 @@ fn attempt(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> PuzzleAttempt 
     .unwrap()
 }
 
-/// Whether the side that has just moved wins within `left` more moves, by trying everything.
+/// Whether the side that has just moved wins within `left` more moves, by trying everything. A drop in the way
+/// of the last check does not count if it is only taken.
 fn has_won(position: &Position, left: u8) -> bool {
     match position.outcome() {
         _ if position.rules().has_check() && !position.in_check() => false,
         Some(outcome) => outcome.winner != Some(position.turn()),
-        None => position.legal_moves().into_iter().map(|answer| position.after(answer)).all(|next| {
+        None => position.legal_moves().into_iter().all(|answer| {
+            let next = position.after(answer);
+            let is_futile = || {
+                let king = position.king(position.turn());
+                let is_retake = |mv: &Move| {
+                    mv.to() == answer.to()
+                        && mv.from().is_some_and(|from| {
+                            king.is_some_and(|king| position.attacks_from(from).contains(&king))
+                        })
+                };
+                position.in_check()
+                    && answer.from().is_none()
+                    && next.legal_moves().into_iter().filter(is_retake).any(|mv| has_won(&next.after(mv), 0))
+            };
             let has_lost_already = next.outcome().is_some_and(|outcome| outcome.winner == Some(next.turn()));
             left >= 2
                 && (has_lost_already
                     || next.legal_moves().into_iter().any(|mv| has_won(&next.after(mv), left - 2)))
+                || is_futile()
         }),
     }
 }
@@ -55,7 +70,10 @@ fn judge_everything(coach: &Coach, puzzle: &Puzzle) -> usize {
                 game.rules().has_check() && !game.position().in_check()
             );
             assert!(
-                !is_right || mv == hinted || game.moves().len() > 1,
+                !is_right
+                    || mv.promoting(false) == hinted.promoting(false)
+                    || (mv.drop_code().is_some() && mv.drop_code() == hinted.drop_code())
+                    || game.moves().len() > 1,
                 "{} has a second solution",
                 puzzle.sfen
             );

@@ -9,6 +9,7 @@ use komadai_lab::puzzles::mates::{Miner, ending};
 use komadai_lab::puzzles::{Collection, Found, animal, play};
 use komadai_rules::Shogi;
 use komadai_tablebase::Store;
+use komadai_tsume::{FamilySolver, nodes};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -24,7 +25,7 @@ fn shipped(rules: Rules, at_least: usize, longest: u8) -> Vec<Found> {
     let text = std::fs::read_to_string(path).unwrap();
     let collection = Collection::read(rules, &text).unwrap();
     assert!(collection.puzzles.len() >= at_least && collection.has_no_twins());
-    // Names, lengths, difficulties and themes are what the code makes of each position and line.
+    // Lengths, difficulties and themes are what the code makes of each position and line.
     assert!(collection.to_string().lines().eq(text.lines()));
     let lengths: HashSet<u8> = Puzzle::all(rules).map(|puzzle| puzzle.plies).collect();
     assert_eq!(
@@ -47,9 +48,11 @@ fn shipped(rules: Rules, at_least: usize, longest: u8) -> Vec<Found> {
 fn prove_mates(id: &str, at_least: usize, longest: u8) {
     shipped(rules(id), at_least, longest).par_iter().with_min_len(32).for_each_init(
         Miner::default,
-        |miner, Found { position, line }| {
+        |miner, Found { position, line, .. }| {
             let proved = miner.sound_line(position, line.len() as u16, 10_000_000);
             assert_eq!(proved.map(|proved| proved[0]), Some(line[0]), "{position}");
+            let rivals = FamilySolver::new(8).first_cook(position, line, &mut nodes(10_000_000));
+            assert_eq!(rivals.is_sound(), Some(true), "{position}");
             let mut with_the_rest = position.setup();
             with_the_rest.give_the_rest(Color::White);
             assert!(position.king(Color::Black).is_none() && with_the_rest == position.setup(), "{position}");
@@ -85,7 +88,7 @@ fn games_between_the_levels_give_sound_mates_and_a_seed_gives_the_same_again() {
 #[test]
 fn animal_shogi() {
     let table = Store::new(env!("CARGO_TARGET_TMPDIR")).load_or_solve(&|_| {}).table;
-    for Found { position, line } in shipped(rules("animal"), 300, 9) {
+    for Found { position, line, .. } in shipped(rules("animal"), 300, 9) {
         let proved = animal::sound(&table, position.on_ladder().unwrap(), line.len()).unwrap();
         assert_eq!(proved.map(|proved| proved.line[0]), Some(line[0]), "{position}");
     }
@@ -102,7 +105,7 @@ fn names_are_unique_and_every_theme_has_puzzles() {
 }
 
 fn found(sfen: &str, line: &str) -> Found {
-    Found::read(rules("shogi"), &format!("\t{sfen}\t\t\t\t{line}")).unwrap()
+    Found::read(rules("shogi"), &format!("0\t{sfen}\t\t\t\t{line}")).unwrap()
 }
 
 #[test]
@@ -152,6 +155,15 @@ fn a_second_solution_a_spare_piece_or_a_delaying_drop_is_unsound() {
         assert!(!is_sound("4k4/9/4P4/9/9/9/9/9/9 b GL 1", 1));
         assert!(!is_sound("7lk/7p1/9/7N1/9/9/9/9/7R1 b n 1", 3));
     }
+}
+
+#[test]
+fn a_cook_is_mended_and_the_solution_stays() {
+    let cooked = Position::from_sfen(rules("shogi"), "7k1/9/6G2/9/9/9/9/9/9 b GS2r2b2g3s4n4l18p 1").unwrap();
+    let line = FamilySolver::new(1).book(&cooked, 3, &mut nodes(100_000)).mate().unwrap().line;
+    assert!(Miner::default().sound_line(&cooked, 3, 100_000).is_none());
+    let mended = Miner::default().mend(&cooked, &line, 30_000).unwrap();
+    assert_eq!(Miner::default().sound_line(&mended.position, 3, 100_000).unwrap()[0], line[0]);
 }
 
 #[test]

@@ -2,8 +2,12 @@
 
 use std::collections::HashMap;
 
-use komadai_family::{Mailbox, Move};
+use komadai_family::{Color, Mailbox, Move, Position};
 
+use crate::interposition::waivers;
+use crate::node::Counting;
+use crate::questions::{Lead, Reply};
+use crate::value::NEVER;
 use crate::{Answer, Progress, Proof, Watch};
 
 /// No search of this kind finishes near this depth. It bounds the recursion.
@@ -41,13 +45,12 @@ const FOR_GOOD: Failure = Failure { is_cut: false, repeats: usize::MAX };
 pub(crate) struct Deepening {
     known: HashMap<u64, Known>,
     most_entries: usize,
-    /// Whether a drop may answer a check.
-    pub(crate) allows_drops: bool,
 }
 
 struct Search<'a, 'w> {
     table: &'a mut Deepening,
     board: Mailbox,
+    counting: Counting,
     /// The hashes of the attacker's turns on the line.
     line: Vec<u64>,
     progress: Progress,
@@ -55,9 +58,8 @@ struct Search<'a, 'w> {
 }
 
 impl Deepening {
-    pub(crate) fn new(megabytes: usize) -> Deepening {
-        let most_entries = megabytes.saturating_mul(1 << 20) / BYTES_AN_ENTRY;
-        Deepening { known: HashMap::new(), most_entries, allows_drops: true }
+    pub(crate) fn new(bytes: usize) -> Deepening {
+        Deepening { known: HashMap::new(), most_entries: bytes / BYTES_AN_ENTRY }
     }
 
     pub(crate) fn prove(&mut self, board: Mailbox, within: u16, watch: &mut Watch) -> Proof<Move> {
@@ -71,6 +73,27 @@ impl Deepening {
             Proof::Mate(_, length) => search.play_out(length).map_or(Answer::Unknown, Answer::Mate),
             Proof::NoMate => Answer::NoMate,
             Proof::Unknown => Answer::Unknown,
+        }
+    }
+
+    pub(crate) fn ask(
+        &mut self,
+        board: Mailbox,
+        attacker: Color,
+        within: u16,
+        watch: &mut Watch,
+    ) -> Reply<Move> {
+        let mut search = Search::new(self, board, watch);
+        search.counting = Counting::Lenient;
+        let found = if search.board.turn() == attacker {
+            search.attack(within.min(DEEPEST)).map(|found| found.map(|(check, length)| (Some(check), length)))
+        } else {
+            search.defend(within.min(DEEPEST)).map(|found| found.map(|(_, length)| (None, length)))
+        };
+        match found {
+            Ok(Ok((check, length))) => Reply::Mate(Lead { check, length, surely: NEVER }),
+            Ok(Err(failure)) if !failure.is_cut || within <= DEEPEST => Reply::NoMate,
+            _ => Reply::Unknown,
         }
     }
 
@@ -113,7 +136,14 @@ impl Drop for Search<'_, '_> {
 
 impl<'a, 'w> Search<'a, 'w> {
     fn new(table: &'a mut Deepening, board: Mailbox, watch: &'a mut Watch<'w>) -> Self {
-        Search { table, board, line: Vec::new(), progress: Progress { nodes: 0, mate_within: None }, watch }
+        Search {
+            table,
+            board,
+            counting: Counting::Exact,
+            line: Vec::new(),
+            progress: Progress::default(),
+            watch,
+        }
     }
 
     fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -121,6 +151,10 @@ impl<'a, 'w> Search<'a, 'w> {
         let seen = look(self);
         self.board.undo(undo);
         seen
+    }
+
+    fn hash(&self) -> u64 {
+        self.board.hash() ^ self.counting as u64
     }
 
     fn checks(&mut self) -> Vec<Move> {
@@ -131,7 +165,7 @@ impl<'a, 'w> Search<'a, 'w> {
 
     /// The shortest mate of at most `within` moves.
     fn attack(&mut self, within: u16) -> Attempt<(Move, u16)> {
-        let (hash, cut) = (self.board.hash(), Failure { is_cut: true, ..FOR_GOOD });
+        let (hash, cut) = (self.hash(), Failure { is_cut: true, ..FOR_GOOD });
         let searched = match self.table.known.get(&hash) {
             Some(&Known::Mate(mv, length)) => {
                 return Ok(if length <= within { Ok((mv, length)) } else { Err(cut) });
@@ -188,18 +222,37 @@ impl<'a, 'w> Search<'a, 'w> {
     /// The longest defence, if there is one, and how many moves it lasts.
     fn defend(&mut self, within: u16) -> Attempt<(Option<Move>, u16)> {
         let mut answers = self.board.legal_moves();
-        answers.retain(|mv| self.table.allows_drops || mv.from().is_some());
         // A capture or a king's move is the likeliest to escape.
         answers.sort_by_key(|&mv| (!self.board.is_capture(mv), mv.from().is_none()));
         let mut longest = (None, 0);
         for mv in answers {
-            match self.after(mv, |search| search.attack(within.saturating_sub(1)))? {
-                Ok((_, length)) if length >= longest.1 => longest = (Some(mv), length + 1),
+            match self.answer(mv, within)? {
+                Ok(length) if length > longest.1 => longest = (Some(mv), length),
                 Ok(_) => {}
                 Err(failure) => return Ok(Err(failure)),
             }
         }
         Ok(Ok(longest))
+    }
+
+    /// How many moves a defence lasts, with its own.
+    fn answer(&mut self, mv: Move, within: u16) -> Attempt<u16> {
+        let mut failure = match self.after(mv, |search| search.attack(within.saturating_sub(1)))? {
+            Ok((_, length)) => return Ok(Ok(length + 1)),
+            Err(failure) => failure,
+        };
+        if self.counting == Counting::Lenient && mv.from().is_none() && failure.is_cut {
+            for waived in waivers(&Position::from(self.board.clone()), mv) {
+                let board = std::mem::replace(&mut self.board, waived.to_mailbox());
+                let found = self.defend(within);
+                self.board = board;
+                match found? {
+                    Ok((_, length)) => return Ok(Ok(length)),
+                    Err(other) => failure.repeats = failure.repeats.min(other.repeats),
+                }
+            }
+        }
+        Ok(Err(failure))
     }
 
     fn play_out(&mut self, length: u16) -> Option<Vec<Move>> {
@@ -219,6 +272,6 @@ impl<'a, 'w> Search<'a, 'w> {
         if self.table.known.len() >= self.table.most_entries {
             self.table.known.clear();
         }
-        self.table.known.insert(self.board.hash(), known);
+        self.table.known.insert(self.hash(), known);
     }
 }

@@ -1,16 +1,22 @@
 //! The solver's questions, about a position of any game.
 
-use komadai_family::{Move, Position, Rules};
+use komadai_family::{Color, Move, Position, Rules};
 use komadai_rules::with_variant;
 
+use crate::book::Lengths;
 use crate::deepening::{DEEPEST, Deepening};
+use crate::questions::{Lead, Reply};
 use crate::{Answer, LONGEST, Proof, Solver, Watch};
+
+/// The share of memory, one part in this many, for lengths as books count them.
+const LENGTHS_SHARE: usize = 16;
 
 /// A [`Solver`] for the games on bitboards, and a plainer search, which suits short mates, for the others. One serves a
 /// single game and a single attacker.
 pub struct FamilySolver {
     solver: Solver,
     deepening: Deepening,
+    pub(crate) lengths: Lengths,
 }
 
 /// Evaluates the first expression with a position on bitboards, or else the second with a mailbox.
@@ -32,13 +38,13 @@ macro_rules! by_generator {
 impl FamilySolver {
     /// It takes memory as it needs it, up to this many megabytes.
     pub fn new(megabytes: usize) -> FamilySolver {
-        FamilySolver { solver: Solver::new(megabytes), deepening: Deepening::new(megabytes) }
-    }
-
-    /// As [`Solver::without_interposed_drops`].
-    pub fn without_interposed_drops(mut self) -> FamilySolver {
-        self.deepening.allows_drops = false;
-        FamilySolver { solver: self.solver.without_interposed_drops(), ..self }
+        let bytes = megabytes.saturating_mul(1 << 20);
+        let (for_lengths, for_search) = (bytes / LENGTHS_SHARE, bytes - bytes / LENGTHS_SHARE);
+        FamilySolver {
+            solver: Solver::with_bytes(for_search),
+            deepening: Deepening::new(for_search),
+            lengths: Lengths::new(for_lengths),
+        }
     }
 
     /// The most moves that a mate may take in this game.
@@ -74,6 +80,34 @@ impl FamilySolver {
             it => self.solver.first_moves(it, within, watch).into_iter().map(widen).collect(),
             it => self.deepening.first_moves(it, within, watch)
         )
+    }
+
+    /// As [`Solver::ask`]. The plainer search leaves the budget to the watch.
+    pub(crate) fn ask(
+        &mut self,
+        position: &Position,
+        attacker: Color,
+        within: u16,
+        budget: u64,
+        watch: &mut Watch,
+    ) -> Reply<Move> {
+        by_generator!(
+            position,
+            it => self.solver.ask(it, attacker, within, budget, watch).widen(),
+            it => self.deepening.ask(it, attacker, within, watch)
+        )
+    }
+}
+
+impl Reply<komadai_rules::Move> {
+    fn widen(self) -> Reply<Move> {
+        match self {
+            Reply::Mate(Lead { check, length, surely }) => {
+                Reply::Mate(Lead { check: check.map(Into::into), length, surely })
+            }
+            Reply::NoMate => Reply::NoMate,
+            Reply::Unknown => Reply::Unknown,
+        }
     }
 }
 

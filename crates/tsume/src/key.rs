@@ -3,6 +3,7 @@
 
 use komadai_rules::{Color, Kind, Move, Piece, Position, Square, Variant};
 
+use crate::node::Counting;
 use crate::pieces::{HELD, Pieces};
 
 /// 96 bits: at 64, a search of hours would mistake one board for another now and then.
@@ -57,8 +58,8 @@ impl Board {
 }
 
 impl Key {
-    /// Problems with other pieces, sides or `rules` get other keys, so one table can serve them in turn.
-    pub(crate) fn of<V: Variant>(position: &Position<V>, attacker: Color, rules: u64) -> Key {
+    /// Problems with other pieces, sides or ways of counting get other keys, so one table can serve them in turn.
+    pub(crate) fn of<V: Variant>(position: &Position<V>, attacker: Color, counting: Counting) -> Key {
         let hand = Pieces::of(position.hand(attacker));
         let held = hand.plus(Pieces::of(position.hand(!attacker)));
         let placed =
@@ -66,7 +67,7 @@ impl Key {
         let in_play = placed.fold(held, Pieces::with);
         let problem = u64::from(in_play.0) << 32
             | u64::from(V::FILES) << 24
-            | rules << 17
+            | (counting as u64) << 17
             | (attacker.index() as u64) << 16;
         let mut board = random(problem >> 1);
         position.pieces().for_each(|(square, Piece { color, kind })| board.toggle_piece(color, kind, square));
@@ -98,6 +99,13 @@ impl Key {
         }
         self.board.toggle_piece(us, kind, to);
         self
+    }
+
+    /// Marks or unmarks the piece on `square` as just interposed, which gives the attacker a choice that it has at no
+    /// other time.
+    #[inline(always)]
+    pub(crate) fn toggle_interposed(&mut self, square: Square) {
+        self.board.toggle(random((CODES + 1 + square.index()) as u64));
     }
 
     /// A hash of the whole key.

@@ -95,10 +95,7 @@ impl<V: Variant> Search<'_, V> {
                 moves.remove(0);
             }
             let Some(&(mv, value)) = moves.first() else { return Some(line) };
-            node = Node {
-                remaining: value.length,
-                ..node.child(node.key.after(&self.position, mv, node.is_attack))
-            };
+            node = Node { remaining: value.length, ..node.after(&self.position, mv) };
             self.position.play_unchecked(mv);
             line.push(mv);
         }
@@ -108,8 +105,8 @@ impl<V: Variant> Search<'_, V> {
     fn ranked_moves(&mut self, node: Node) -> Option<Vec<(Move, Value)>> {
         let mut ranked = Vec::new();
         self.list_moves(node);
-        for (_, mv) in self.listed.clone() {
-            let child = node.child(node.key.after(&self.position, mv, node.is_attack));
+        for mv in Vec::from_iter(self.listed.iter().map(|listed| listed.mv)) {
+            let child = node.after(&self.position, mv);
             let known = self.solver.table.find(child.key, child.remaining, 0).value;
             if known.is_mate() {
                 ranked.push((mv, known));

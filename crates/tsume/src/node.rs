@@ -1,9 +1,19 @@
 //! A position in the search, and what is known of each of its moves.
 
-use komadai_rules::Move;
+use komadai_rules::{Move, Position, Variant};
 
 use crate::key::Key;
 use crate::value::Value;
+
+/// How a search counts the moves of a mate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Counting {
+    /// Every move counts.
+    Exact,
+    /// An interposed drop and its capture may be *waived*: neither counts, but the defender has the piece back. Books
+    /// waive only a futile one, so this length is never more than theirs, and it is seldom less.
+    Lenient,
+}
 
 /// A position in the search.
 #[derive(Clone, Copy)]
@@ -12,6 +22,8 @@ pub(crate) struct Node {
     pub(crate) is_attack: bool,
     /// The moves left in which to mate.
     pub(crate) remaining: u16,
+    /// After a drop that may be waived, the checking piece's capture of it.
+    pub(crate) retake: Option<Move>,
 }
 
 impl Node {
@@ -21,14 +33,45 @@ impl Node {
         if self.is_attack { [first, second] } else { [second, first] }
     }
 
-    pub(crate) fn child(self, key: Key) -> Node {
-        Node { key, is_attack: !self.is_attack, remaining: self.remaining.saturating_sub(1) }
+    /// The key after `mv`, which counts as `cost` moves.
+    #[inline(always)]
+    pub(crate) fn key_after<V: Variant>(self, position: &Position<V>, mv: Move, cost: u8) -> Key {
+        let mut key = self.key.after(position, mv, self.is_attack);
+        if let Some(retake) = self.retake {
+            key.toggle_interposed(retake.to());
+            if cost == 0 {
+                key.hand = self.key.hand;
+            }
+        } else if cost == 0 {
+            key.toggle_interposed(mv.to());
+        }
+        key
+    }
+
+    /// The node after a move that counts as one.
+    pub(crate) fn after<V: Variant>(self, position: &Position<V>, mv: Move) -> Node {
+        let (key, remaining) = (self.key_after(position, mv, 1), self.remaining.saturating_sub(1));
+        Node { key, is_attack: !self.is_attack, remaining, retake: None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn child<V: Variant>(self, position: &Position<V>, child: &Child) -> Node {
+        let checker = (!self.is_attack && child.cost == 0).then(|| position.checkers().into_iter().next());
+        Node {
+            key: child.key,
+            is_attack: !self.is_attack,
+            remaining: self.remaining.saturating_sub(child.cost.into()),
+            retake: checker.flatten().map(|from| Move::board(from, child.mv.to(), false)),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Child {
     pub(crate) mv: Move,
+    /// How many moves it counts as. A drop that may be waived costs none; the check after it then pays for both,
+    /// unless it is the capture that waives it.
+    pub(crate) cost: u8,
     pub(crate) key: Key,
     pub(crate) value: Value,
     /// Whether it is put off until the child before it has failed, as it differs little from that one.
@@ -40,6 +83,12 @@ pub(crate) struct Child {
 }
 
 impl Child {
+    /// The length of its value, with its own move.
+    #[inline(always)]
+    pub(crate) fn length(&self) -> u16 {
+        self.value.length.saturating_add(self.cost.into())
+    }
+
     /// How hard it is for the mover at `parent` to win by this move, and to be shown that it fails.
     #[inline(always)]
     pub(crate) fn numbers(&self, parent: Node) -> [u32; 2] {

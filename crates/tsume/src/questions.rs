@@ -1,10 +1,12 @@
 //! The questions that can be asked.
 
-use komadai_rules::{Move, Position, Selection, Variant};
+use komadai_rules::{Color, Move, Position, Selection, Variant};
 
 use crate::Solver;
-use crate::search::{Search, Watch};
+use crate::node::{Counting, Node};
+use crate::search::Search;
 use crate::value::{NEVER, Value};
+use crate::watch::Watch;
 
 /// The most moves that a mate may take. The longest problem known takes 1,525.
 pub const LONGEST: u16 = 1999;
@@ -32,6 +34,24 @@ pub enum Proof<M = Move> {
     NoMate,
     /// The search was stopped first.
     Unknown,
+}
+
+/// What a search by the lenient count says.
+#[derive(Clone, Copy)]
+pub(crate) enum Reply<M> {
+    Mate(Lead<M>),
+    NoMate,
+    Unknown,
+}
+
+/// A mate by the lenient count.
+#[derive(Clone, Copy)]
+pub(crate) struct Lead<M> {
+    /// Its first move, if the attacker is to move.
+    pub(crate) check: Option<M>,
+    pub(crate) length: u16,
+    /// The most that a book could count it as.
+    pub(crate) surely: u16,
 }
 
 // The searches are not inlined, so that a program compiles each once for each game, and not in every crate that calls it.
@@ -105,6 +125,46 @@ impl Solver {
             budget = budget.saturating_mul(2);
         }
         proofs
+    }
+}
+
+impl Solver {
+    /// Whether `attacker` mates within `within` by the lenient count, whoever is to move, as far as `budget` nodes show.
+    #[inline(never)]
+    pub(crate) fn ask<V: Variant>(
+        &mut self,
+        position: &Position<V>,
+        attacker: Color,
+        within: u16,
+        budget: u64,
+        watch: &mut Watch,
+    ) -> Reply<Move> {
+        let mut search = Search::new(self, position, watch);
+        (search.defender, search.counting, search.waives) = (!attacker, Counting::Lenient, within < LONGEST);
+        let root = search.node(within.min(LONGEST));
+        let known = search.solver.table.find(root.key, root.remaining, 0).value;
+        let value = match known {
+            _ if !known.is_settled() => search.settle(root, budget),
+            // The table has no moves, but finds this one again at once.
+            _ if known.is_mate() && root.is_attack => {
+                search.waives = true;
+                search.settle(Node { remaining: known.length, ..root }, budget)
+            }
+            _ => known,
+        };
+        match value {
+            _ if value.is_mate() => {
+                let surely =
+                    if known.is_mate() { known.surely().min(value.surely()) } else { value.surely() };
+                Reply::Mate(Lead {
+                    check: search.decisive.filter(|_| root.is_attack),
+                    length: value.length,
+                    surely,
+                })
+            }
+            _ if is_disproof(value, within) => Reply::NoMate,
+            _ => Reply::Unknown,
+        }
     }
 }
 

@@ -9,15 +9,17 @@ use crate::value::{Ancestors, NEVER, Value};
 
 /// The mover wins by `child`.
 pub(crate) fn won<V: Variant>(position: &Position<V>, node: Node, child: &Child) -> Value {
-    let Value { length, pieces, ancestors, .. } = child.value;
+    let Value { pieces, ancestors, .. } = child.value;
     if node.is_attack {
-        Value::mate(length + 1, before_check(position, child.mv, pieces))
+        // A drop after whose capture it is still checkmate is futile by any count.
+        let surely = match (child.cost, child.value.surely()) {
+            (0, 0) => 0,
+            (0, surely) => surely.saturating_add(2),
+            (cost, surely) => surely.saturating_add(cost.into()),
+        };
+        Value::mate(child.length(), surely, before_check(position, child))
     } else {
-        Value::no_mate(
-            length.saturating_add(1),
-            pieces.fewest(in_both_hands(position)),
-            ancestors.above_parent(),
-        )
+        Value::no_mate(child.length(), pieces.fewest(in_both_hands(position)), ancestors.above_parent())
     }
 }
 
@@ -36,12 +38,19 @@ pub(crate) fn out_of_moves<V: Variant>(position: &Position<V>, answer: Move) -> 
     Value::no_mate(1, answer.dropped().map_or(all, |kind| all.without(kind)), Ancestors::NONE)
 }
 
+/// The value after a `check` that costs more moves than are left.
+pub(crate) fn too_late<V: Variant>(position: &Position<V>, check: Move) -> Value {
+    let all = in_both_hands(position);
+    let captured = position.piece_at(check.to());
+    Value::no_mate(0, captured.map_or(all, |piece| all.with(piece.kind.unpromoted())), Ancestors::NONE)
+}
+
 fn no_check_mates<V: Variant>(position: &Position<V>, node: Node, children: &[Child]) -> Value {
     let (mut length, mut pieces, mut ancestors) = (NEVER, in_both_hands(position), Ancestors::NONE);
-    for Child { mv, value, .. } in children {
-        length = length.min(value.length.saturating_add(1));
-        pieces = pieces.fewest(before_check(position, *mv, value.pieces));
-        ancestors = ancestors.union(value.ancestors);
+    for child in children {
+        length = length.min(child.length());
+        pieces = pieces.fewest(before_check(position, child));
+        ancestors = ancestors.union(child.value.ancestors);
     }
     // One more kind in hand would be more checks, which have not been tried.
     for kind in HELD {
@@ -53,7 +62,8 @@ fn no_check_mates<V: Variant>(position: &Position<V>, node: Node, children: &[Ch
 }
 
 fn no_answer_saves<V: Variant>(position: &Position<V>, children: &[Child]) -> Value {
-    let length = children.iter().map(|child| child.value.length + 1).max().unwrap_or(0);
+    let length = children.iter().map(Child::length).max().unwrap_or(0);
+    let surely = children.iter().map(|child| child.value.surely().saturating_add(child.cost.into())).max();
     let mut pieces = children.iter().fold(Pieces::default(), |pieces, child| pieces.most(child.value.pieces));
     if could_interpose(position) {
         // The defender must still lack what it lacks now, or it would have more drops.
@@ -63,14 +73,15 @@ fn no_answer_saves<V: Variant>(position: &Position<V>, children: &[Child]) -> Va
             .filter(|&kind| !defenders.has(kind))
             .fold(pieces, |pieces, kind| pieces.matching(kind, all));
     }
-    Value::mate(length, pieces)
+    Value::mate(length, surely.unwrap_or(0), pieces)
 }
 
-/// The attacker's hand before `check`, for `pieces` to be in it after.
-fn before_check<V: Variant>(position: &Position<V>, check: Move, pieces: Pieces) -> Pieces {
-    match (check.dropped(), position.piece_at(check.to())) {
+/// The attacker's hand before `check`, for its value's pieces to be in it after.
+fn before_check<V: Variant>(position: &Position<V>, check: &Child) -> Pieces {
+    let pieces = check.value.pieces;
+    match (check.mv.dropped(), position.piece_at(check.mv.to())) {
         (Some(kind), _) => pieces.with(kind),
-        (_, Some(captured)) => pieces.without(captured.kind.unpromoted()),
+        (_, Some(captured)) if check.cost > 0 => pieces.without(captured.kind.unpromoted()),
         _ => pieces,
     }
 }

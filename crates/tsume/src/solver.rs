@@ -15,20 +15,16 @@ pub struct Solver {
     pub(crate) loops: Loops,
     /// The moves of each position on the line being searched.
     pub(crate) children: Vec<Child>,
-    pub(crate) allows_drops: bool,
 }
 
 impl Solver {
     /// A solver that takes memory as it needs it, up to this many megabytes or as much as there is.
     pub fn new(megabytes: usize) -> Solver {
-        let bytes = megabytes.saturating_mul(1 << 20);
-        let (table, loops) = (Table::new(bytes - bytes / LOOPS_SHARE), Loops::new(bytes / LOOPS_SHARE));
-        Solver { table, loops, children: Vec::new(), allows_drops: true }
+        Solver::with_bytes(megabytes.saturating_mul(1 << 20))
     }
 
-    /// This solver, with a defender who may not drop a piece in the way of a check. That is no rule of the
-    /// game: comparing its lengths shows whether such drops matter to a problem.
-    pub fn without_interposed_drops(self) -> Solver {
-        Solver { allows_drops: false, ..self }
+    pub(crate) fn with_bytes(bytes: usize) -> Solver {
+        let (table, loops) = (Table::new(bytes - bytes / LOOPS_SHARE), Loops::new(bytes / LOOPS_SHARE));
+        Solver { table, loops, children: Vec::new() }
     }
 }

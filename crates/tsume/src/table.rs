@@ -5,7 +5,7 @@
 
 use crate::key::{Board, Key};
 use crate::pieces::Pieces;
-use crate::value::{Ancestors, NEVER, Value};
+use crate::value::{Ancestors, MANY_WAIVED, NEVER, Value, surely};
 
 const FEWEST_SLOTS: usize = 1 << 10;
 /// About the numbers of a position that has not been searched.
@@ -27,8 +27,12 @@ struct Entry {
     depth: u16,
     /// A logarithm of the nodes that it took; 0 in an empty slot.
     work: u8,
-    has_looped: bool,
+    /// The waived moves of the mate, and [`HAS_LOOPED`].
+    marks: u8,
 }
+
+/// The position has had a disproof that held on one line alone.
+const HAS_LOOPED: u8 = !MANY_WAIVED;
 
 impl Entry {
     fn new(board: Board, hand: Pieces) -> Entry {
@@ -41,6 +45,10 @@ impl Entry {
 
     fn knows_a_length(&self) -> bool {
         self.longest != NEVER || self.shortest != 0
+    }
+
+    fn surely(&self) -> u16 {
+        surely(self.longest, self.marks & MANY_WAIVED)
     }
 
     fn add_work(&mut self, nodes: u64) {
@@ -125,11 +133,11 @@ impl Table {
                     found.is_old |= entry.depth < depth;
                 }
                 found.is_known |= is_exact;
-                found.has_looped |= is_exact && entry.has_looped;
+                found.has_looped |= is_exact && entry.marks & HAS_LOOPED != 0;
             }
         }
         if let Some(entry) = mate {
-            found.value = Value::mate(entry.longest, entry.hand);
+            found.value = Value::mate(entry.longest, entry.surely(), entry.hand);
         }
         found
     }
@@ -142,10 +150,15 @@ impl Table {
             // What was disproved on one line starts afresh on another.
             (entry.proof, entry.disproof) =
                 if value.is_settled() { (AFRESH, AFRESH) } else { (value.proof, value.disproof) };
-            entry.has_looped |= value.is_settled();
+            entry.marks |= if value.is_settled() { HAS_LOOPED } else { 0 };
             entry.depth = entry.depth.min(depth);
         } else if value.is_mate() {
-            entry.longest = entry.longest.min(value.length);
+            let best = Value::mate(
+                entry.longest.min(value.length),
+                entry.surely().min(value.surely()),
+                value.pieces,
+            );
+            (entry.longest, entry.marks) = (best.length, entry.marks & HAS_LOOPED | best.waived);
         } else {
             entry.shortest = entry.shortest.max(value.length);
         }

@@ -7,6 +7,14 @@ pub(crate) const INFINITE: u32 = 1 << 30;
 /// The length of a mate that does not exist.
 pub(crate) const NEVER: u16 = u16::MAX;
 
+/// Stands for any more waived moves than seven bits hold.
+pub(crate) const MANY_WAIVED: u8 = 127;
+
+#[inline(always)]
+pub(crate) fn surely(length: u16, waived: u8) -> u16 {
+    if waived == MANY_WAIVED { NEVER } else { length.saturating_add(waived.into()) }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Value {
     /// Roughly how much is left to do to prove a mate: 0 once it is proved.
@@ -15,6 +23,8 @@ pub(crate) struct Value {
     pub(crate) disproof: u32,
     /// A mate takes at most this many moves. If there is none in time, any would take at least this many.
     pub(crate) length: u16,
+    /// How many moves longer than that a book might count a mate, as it may not waive all that the proof does.
+    pub(crate) waived: u8,
     /// A proof holds for any attacker with at least these pieces, and a disproof for any with at most these.
     pub(crate) pieces: Pieces,
     /// The earlier positions of this line that a disproof rests on.
@@ -24,12 +34,19 @@ pub(crate) struct Value {
 impl Value {
     #[inline(always)]
     pub(crate) const fn open(proof: u32, disproof: u32) -> Value {
-        Value { proof, disproof, length: 0, pieces: Pieces(0), ancestors: Ancestors::NONE }
+        Value { proof, disproof, length: 0, waived: 0, pieces: Pieces(0), ancestors: Ancestors::NONE }
     }
 
     #[inline(always)]
-    pub(crate) fn mate(length: u16, pieces: Pieces) -> Value {
-        Value { length, pieces, ..Value::open(0, INFINITE) }
+    pub(crate) fn mate(length: u16, surely: u16, pieces: Pieces) -> Value {
+        let waived = surely.saturating_sub(length).min(MANY_WAIVED.into()) as u8;
+        Value { length, waived, pieces, ..Value::open(0, INFINITE) }
+    }
+
+    /// The most moves that a book could count this mate as.
+    #[inline(always)]
+    pub(crate) fn surely(self) -> u16 {
+        surely(self.length, self.waived)
     }
 
     #[inline(always)]

@@ -238,6 +238,7 @@ fn go_mate_is_answered_by_checkmate_alone() {
         (format!("{MATE_IN_ONE}\ngo mate infinite"), "G*5b"),
         (format!("{MATE_IN_ONE}\ngo mate 10000"), "G*5b"),
         ("position sfen 4k4/9/4P4/4P4/9/9/9/9/9 b G 1\ngo mate".into(), "G*5b"),
+        ("position sfen 9/8k/9/7+R1/9/3R5/9/9/9 b 2b4g4s4n4l18p 1\ngo mate infinite".into(), "6f1f"),
         ("position startpos\ngo mate infinite".into(), "nomate"),
         (format!("{HARD}\ngo mate 1"), "timeout"),
         (format!("{HARD}\ngo mate soon"), "timeout"),

@@ -10,10 +10,9 @@ use clap::error::ErrorKind;
 use komadai_family::Rules;
 use komadai_records::{Format, Limit, Loss, Writer};
 use rayon::prelude::*;
-use walkdir::{DirEntry, WalkDir};
 
 use super::{Arguments, Source};
-use crate::records::name_of;
+use crate::records::{find_files, name_of};
 use crate::{progress, saving};
 
 /// The most files that are converted at once. Their messages and their text are then given in order.
@@ -86,24 +85,6 @@ fn report(input: &Path, result: Result<(Vec<u8>, Vec<String>)>, out: &mut impl W
             Ok(())
         }
     }
-}
-
-/// Every file in order of name, but for hidden ones and those in an `output` folder within this one.
-fn find_files(folder: &Path, output: Option<&Path>) -> (Vec<PathBuf>, Vec<walkdir::Error>) {
-    let is_output = |entry: &DirEntry| {
-        entry.file_type().is_dir()
-            && output.is_some_and(|output| same_file::is_same_file(entry.path(), output).unwrap_or(false))
-    };
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let (mut files, mut errors) = (Vec::new(), Vec::new());
-    for entry in walk.filter_entry(|entry| !is_hidden(entry) && !is_output(entry)) {
-        match entry {
-            Ok(entry) => files.extend(entry.path().is_file().then(|| entry.into_path())),
-            Err(error) => errors.push(error),
-        }
-    }
-    (files, errors)
 }
 
 /// Each input's name with the format's extension in place of its own, or after it where names would clash.

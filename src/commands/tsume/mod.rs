@@ -1,32 +1,48 @@
+//! Solving mate problems: one, or a whole collection.
+
+mod collection;
+mod json;
 mod problem;
 mod report;
+mod solving;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use indicatif::{HumanCount, ProgressBar};
-use komadai_family::{Move, Position};
-use komadai_records::Record;
-use komadai_rules::VariantId;
-use komadai_tsume::{Answer, FamilySolver, LONGEST, Progress, Proof};
+use komadai_coach::{Language, Telling, TreeEntry, Voice};
+use komadai_family::Position;
+use komadai_records::{Format, Record, Recorder, Writer};
+use komadai_tsume::with_the_rest;
 
 use super::{NotationName, seconds};
-use crate::progress;
+use crate::{progress, records, saving};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(60);
+const BARE_HAND: &str = "solved as written, with nothing in the defender's hand. In a book the defender holds every piece that is not shown: add --rest for that";
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// An SFEN, a file with any record or diagram, or - for standard input
+    /// An SFEN, a file with any records or diagrams, a folder of them, or - for standard input
     #[arg(value_name = "SFEN_OR_FILE")]
     problem: String,
     #[command(flatten)]
     variant: crate::variants::Choice,
-    /// Give up after this long
-    #[arg(long, default_value = "60", value_name = "SECONDS", value_parser = seconds)]
-    time: Duration,
+    /// Give each problem this long [default: 60, and less once its length stops changing]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// Also look for cooks, pieces left in hand and pieces that can be removed
+    #[arg(long, conflicts_with_all = ["shortest", "first_moves"])]
+    check: bool,
+    /// With --check, save the solution and every line beside it to this file, in the format that its name ends with
+    #[arg(short, long, value_name = "OUT", requires = "check")]
+    output: Option<PathBuf>,
+    /// Look for hisshi (brinkmate) in 1, 3 or 5 moves
+    #[arg(long, conflicts_with_all = ["shortest", "first_moves", "check"])]
+    hisshi: bool,
     /// Prove the exact length, in which every interposition counts
     #[arg(long)]
     shortest: bool,
@@ -39,93 +55,86 @@ pub(crate) struct Arguments {
     /// Solve the position after this many moves [default: a problem's start, or a game's end]
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
-    /// Take this game, from 1, of a file that has several
+    /// Take only this problem, from 1, of a file that has several
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// The most memory to use
+    /// The most memory to use, for all problems together
     #[arg(long, default_value_t = 512, value_name = "MB", value_parser = value_parser!(u32).range(1..=1 << 17))]
     hash: u32,
-    /// How to write the board and the moves
+    /// How to write the board and the moves; japanese also puts the findings in Japanese
     #[arg(long, default_value = "western")]
     notation: NotationName,
-    /// Print JSON, with moves in USI
+    /// Print JSON, a line for each problem, with moves in USI
     #[arg(long)]
     json: bool,
 }
 
-struct Findings {
-    answer: Answer<Move>,
-    /// Whether time ran out on it: for a mate, while its line was being chosen.
-    timed_out: bool,
-    /// A mate that is proved where no line can be given.
-    bound: Option<u16>,
-    first_moves: Option<Vec<(Move, Proof<Move>)>>,
-    nodes: u64,
-    time: Duration,
+impl Arguments {
+    fn time(&self) -> Duration {
+        self.time.unwrap_or(DEFAULT_TIME)
+    }
+
+    fn telling<'a>(&self, position: &'a Position) -> Telling<'a> {
+        let is_japanese = matches!(self.notation, NotationName::Japanese);
+        Telling::new(
+            position,
+            Voice::new(if is_japanese { Language::Japanese } else { Language::English }, position.rules()),
+        )
+    }
 }
 
 pub(crate) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let (record, ply) = problem::read(arguments)?;
-    solve(arguments, &record, ply, out)
-}
-
-fn solve(arguments: &Arguments, record: &Record, ply: usize, out: &mut impl Write) -> Result<()> {
-    let rules = record.variant();
-    let advice = if rules == VariantId::Animal { ": ask `komadai animal probe`" } else { "" };
-    ensure!(rules.has_check(), "{} has no checkmate{advice}", rules.description().name.get("en"));
-    let position = problem::position(record, ply, arguments.rest)?;
-    let findings = search(&position, arguments);
-    let text = if arguments.json {
-        report::to_json(&findings)
+    let path = Path::new(&arguments.problem);
+    let problems = if path.is_dir() && !records::is_standard_stream(path) {
+        problem::in_folder(arguments)?
     } else {
-        report::describe(&position, &findings, arguments)
-    };
-    Ok(writeln!(out, "{text}")?)
-}
-
-fn search(position: &Position, arguments: &Arguments) -> Findings {
-    let mut solver = FamilySolver::new(arguments.hash as usize);
-    let bar = progress::bar("Solving", arguments.time.as_millis() as u64);
-    // An exact length can take any amount of time, and must leave some for the first moves.
-    let limit = if arguments.shortest && arguments.first_moves { arguments.time / 2 } else { arguments.time };
-    let mut clock = Clock { began: Instant::now(), limit, bar, earlier_nodes: 0, nodes: 0, bound: None };
-    let answer = if arguments.shortest {
-        solver.shortest(position, LONGEST, &mut |progress| clock.watch(progress))
-    } else {
-        solver.solve(position, &mut |progress| clock.watch(progress))
-    };
-    let bound = clock.bound.filter(|_| answer == Answer::Unknown);
-    let timed_out = clock.began.elapsed() >= limit;
-    (clock.earlier_nodes, clock.limit) = (clock.nodes, arguments.time);
-    let first_moves = arguments
-        .first_moves
-        .then(|| solver.first_moves(position, LONGEST, &mut |progress| clock.watch(progress)));
-    clock.bar.finish_and_clear();
-    Findings { answer, timed_out, bound, first_moves, nodes: clock.nodes, time: clock.began.elapsed() }
-}
-
-struct Clock {
-    began: Instant,
-    limit: Duration,
-    bar: ProgressBar,
-    /// Those of the questions before this one.
-    earlier_nodes: u64,
-    nodes: u64,
-    bound: Option<u16>,
-}
-
-impl Clock {
-    /// A problem that takes less than this shows no bar.
-    const QUIET: Duration = Duration::from_millis(500);
-
-    fn watch(&mut self, progress: Progress) -> ControlFlow<()> {
-        let elapsed = self.began.elapsed();
-        (self.nodes, self.bound) = (self.earlier_nodes + progress.nodes, progress.mate_within);
-        if elapsed > Clock::QUIET && elapsed.as_millis() as u64 > self.bar.position() + 100 {
-            let found = self.bound.map(|length| format!(", a mate within {length}")).unwrap_or_default();
-            self.bar.set_message(format!("{} nodes{found}", HumanCount(self.nodes)));
-            self.bar.set_position(elapsed.as_millis() as u64);
+        match <[_; 1]>::try_from(problem::in_argument(arguments)?) {
+            Ok([problem]) => return solve(arguments, &problem.position?, out),
+            Err(problems) => problems,
         }
-        if elapsed < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    ensure!(arguments.output.is_none(), "-o saves one problem: choose it with --game, or name one file");
+    collection::solve(arguments, &problems, out)
+}
+
+fn solve(arguments: &Arguments, position: &Position, out: &mut impl Write) -> Result<()> {
+    // What would refuse the result is found before the time is spent.
+    let target = arguments.output.as_deref().map(|output| target(arguments, position, output)).transpose()?;
+    let bar = progress::bar("Solving", arguments.time().as_millis() as u64);
+    let findings = solving::search(position, arguments, arguments.hash as usize, &bar);
+    bar.finish_and_clear();
+    if arguments.json {
+        with_the_rest(position).inspect(|_| progress::warn(BARE_HAND));
+        writeln!(out, "{}", json::of(position, &findings))?;
+    } else {
+        writeln!(out, "{}", report::describe(position, &findings, arguments))?;
     }
+    let Some((target, format)) = target else { return Ok(()) };
+    let Some(inspection) = &findings.inspection else { bail!("there is no solution to save") };
+    let games = [as_record(position, &arguments.telling(position).inspection(inspection).tree)?];
+    let writer = Writer::new(&games, format)?;
+    let losses = saving::save(&target, |file| writer.write_to(file))?;
+    records::describe_losses(&losses, format).into_iter().for_each(progress::warn);
+    Ok(())
+}
+
+fn target(arguments: &Arguments, position: &Position, output: &Path) -> Result<(PathBuf, Format)> {
+    let format = saving::format_named_by(output)
+        .context("end the name after -o with a format, as in -o solution.kif")?;
+    Writer::new(&[as_record(position, &[])?], format)?;
+    Ok((saving::target(output, Path::new(&arguments.problem), format)?, format))
+}
+
+fn as_record(position: &Position, tree: &[TreeEntry]) -> Result<Record> {
+    let mut recorder = Recorder::new(position.clone());
+    for TreeEntry { depth, usi, comment } in tree {
+        if *depth <= recorder.steps() {
+            recorder.vary(*depth)?;
+        }
+        recorder.play(recorder.position().parse_move(usi)?)?;
+        if !comment.is_empty() {
+            recorder.comment(comment);
+        }
+    }
+    Ok(recorder.finish())
 }

@@ -1,63 +1,67 @@
-//! What was found, for scripts and for people.
+//! What was found of one problem, for people.
 
-use komadai_family::{Game, Move, Notation, Position};
-use komadai_tsume::{Answer, FamilySolver, Proof};
-use serde_json::json;
+use komadai_coach::{Finding, MateSearch, PlayedMove};
+use komadai_family::{Game, Notation, Position};
+use komadai_tsume::{Answer, Excuse, FamilySolver, Proof, Remark, Solved, with_the_rest};
 
-use super::{Arguments, Findings};
+use super::solving::Findings;
+use super::{Arguments, BARE_HAND};
 use crate::drawing;
 
-pub(super) fn to_json(Findings { answer, timed_out, bound, first_moves, nodes, time }: &Findings) -> String {
-    let (result, line) = match answer {
-        Answer::Mate(line) => ("mate", &line[..]),
-        Answer::NoMate => ("no_mate", &[][..]),
-        Answer::Unknown => ("unknown", &[][..]),
-    };
-    let moves: Vec<String> = line.iter().map(Move::to_string).collect();
-    let mut json = json!({"result": result, "moves": moves, "mate_within": bound, "timed_out": timed_out, "nodes": nodes, "seconds": time.as_secs_f64()});
-    if let Some(first_moves) = first_moves {
-        let those = |wanted: fn(&Proof<Move>) -> bool| {
-            first_moves.iter().filter(move |first| wanted(&first.1)).map(|first| first.0.to_string())
-        };
-        json["first_moves"] = those(|proof| matches!(proof, Proof::Mate(..))).collect();
-        json["unsettled_first_moves"] = those(|proof| *proof == Proof::Unknown).collect();
-    }
-    json.to_string()
-}
-
 pub(super) fn describe(position: &Position, findings: &Findings, arguments: &Arguments) -> String {
-    let notation = arguments.notation.into();
+    let (notation, telling) = (arguments.notation.into(), arguments.telling(position));
     let mut lines = vec![
         drawing::game(&Game::from(position.clone()), notation, Default::default(), false),
         String::new(),
     ];
-    lines.push(match (&findings.answer, findings.bound) {
+    lines.extend(
+        with_the_rest(position).map(|_| {
+            drawing::wrapped("Note:".into(), BARE_HAND.split(' ').map(String::from).collect()) + ".\n"
+        }),
+    );
+    let told = |lines: &mut Vec<String>, answer: MateSearch| {
+        let verdict = Finding { text: answer.verdict, moves: answer.moves, shared: 0 };
+        lines
+            .extend([verdict].iter().chain(&answer.findings).map(|finding| with_its_line(finding, notation)));
+    };
+    match (&findings.answer, findings.bound) {
+        _ if let Some(hisshi) = &findings.hisshi => told(&mut lines, telling.hisshi(hisshi)),
+        _ if let Some(inspection) = &findings.inspection => {
+            told(&mut lines, telling.inspection(inspection));
+            lines.push(String::new());
+            let is_untold =
+                |remark| !matches!(remark, Remark::Mates(excuse) if excuse != Some(Excuse::LastMove));
+            let branches = inspection
+                .branches
+                .iter()
+                .filter(|branch| is_untold(branch.remark))
+                .map(|branch| telling.branch(branch));
+            lines.extend(branches.map(|Finding { text, moves, shared }| {
+                let mut words = numbered(&moves, shared, notation);
+                words.push(format!("  {text}"));
+                drawing::wrapped(String::new(), words)
+            }));
+        }
         (Answer::Mate(line), _) if arguments.shortest => {
-            format!("Mate in exactly {}, counting every interposition:", line.len())
+            let heading = format!("Mate in exactly {}, counting every interposition:", line.len());
+            lines.push(with_its_line(&telling.finding(heading, line, 0), notation));
+            let book = findings.solved.clone().mate().filter(|solution| solution.line.len() != line.len());
+            lines.extend(book.is_some().then(|| "\nAs books count:".into()));
+            book.into_iter().for_each(|solution| told(&mut lines, telling.solved(&Solved::Mate(solution))));
         }
-        (Answer::Mate(line), _) => {
-            format!("Mate, in {} on this line (--shortest proves the exact length):", line.len())
-        }
-        (Answer::NoMate, _) => "There is no mate by checks alone.".into(),
         (Answer::Unknown, Some(length)) => {
             let lacking = if arguments.shortest { "the shortest was proved" } else { "its line was found" };
-            format!("There is a mate within {length}, but time ran out before {lacking}.")
+            lines.push(format!("There is a mate in at most {length}, but time ran out before {lacking}."));
         }
         (Answer::Unknown, None) if findings.timed_out => {
-            "Unknown: time ran out. More --time or --hash may settle it.".into()
+            lines.push("Unknown: time ran out. More --time or --hash may settle it.".into())
         }
         (Answer::Unknown, None) => {
-            format!(
-                "Unknown: there is no mate within {} moves, and no more are searched.",
-                FamilySolver::longest(position.rules())
-            )
+            let longest = FamilySolver::longest(position.rules());
+            lines
+                .push(format!("Unknown: there is no mate within {longest} moves, and no more are searched."));
         }
-    });
-    if let Answer::Mate(line) = &findings.answer {
-        lines.push(drawing::wrapped(String::new(), numbered(position, line, notation)));
-        if findings.timed_out && !arguments.shortest {
-            lines.push("The mate is proved, but time ran out while this line was chosen: a longer defence may exist.".into());
-        }
+        _ => told(&mut lines, telling.solved(&findings.solved)),
     }
     if let Some(first_moves) = &findings.first_moves {
         let write = |mv| position.write_move(mv, notation).expect("checks are legal");
@@ -77,12 +81,21 @@ pub(super) fn describe(position: &Position, findings: &Findings, arguments: &Arg
     lines.join("\n")
 }
 
-fn numbered(start: &Position, line: &[Move], notation: Notation) -> Vec<String> {
-    let (mut position, mut previous) = (start.clone(), None);
-    let write = |(number, &mv): (usize, &Move)| {
-        let text = position.write_move_after(mv, notation, previous.replace(mv)).expect("the line is legal");
-        position.play_unchecked(mv);
-        if notation == Notation::Western { format!("{number}. {text}") } else { text }
+fn with_its_line(Finding { text, moves, shared }: &Finding, notation: Notation) -> String {
+    let line =
+        (!moves.is_empty()).then(|| drawing::wrapped(String::new(), numbered(moves, *shared, notation)));
+    line.map_or_else(|| text.clone(), |line| format!("{text}\n{line}"))
+}
+
+/// The moves after the first `shared`. Where they do not all have numbers, one says where they begin.
+pub(super) fn numbered(moves: &[PlayedMove], shared: usize, notation: Notation) -> Vec<String> {
+    let write = |(number, mv): (usize, &PlayedMove)| {
+        let text = match notation {
+            Notation::Western => return format!("{number}. {}", mv.western),
+            Notation::Japanese => &mv.japanese,
+            _ => &mv.played.usi,
+        };
+        if shared > 0 && number == shared + 1 { format!("{number}. {text}") } else { text.clone() }
     };
-    (1..).zip(line).map(write).collect()
+    (1..).zip(moves).skip(shared).map(write).collect()
 }

@@ -7,7 +7,7 @@ use komadai_players::{AnyEngine, NODES_PER_MEGABYTE};
 use komadai_family::{DeclarationRule, Game, Move, Position};
 use komadai_rules::Animal;
 use komadai_tablebase::Table;
-use komadai_tsume::{Answer, FamilySolver, LONGEST, Proof, nodes};
+use komadai_tsume::{FamilySolver, LONGEST};
 use komadai_words::say;
 
 use super::{PLIES_SHOWN, Valued};
@@ -18,7 +18,7 @@ const MOST_MEGABYTES: u64 = 64;
 /// A mate is first sought within the length that a club player should see, and then within what a strong one might.
 /// Each search has its bound in nodes.
 const MATE_SEARCHES: [(u16, u64); 2] = [(7, 30_000), (17, 8_000)];
-/// For playing out a mate that is known, and for following a player who is giving checks.
+/// For following a player who is giving checks.
 const LINE_NODES: u64 = 150_000;
 /// For each move that is added to a short line. The search that made the line has done most of the work.
 const EXTENDING_NODES: u64 = 3_000;
@@ -136,31 +136,21 @@ impl<'a> Examiner<'a> {
 
     fn mate_within(&mut self, position: &Position, within: u16, most: u64) -> Option<Valued> {
         let solver = &mut self.solvers[position.turn().index()];
-        let Proof::Mate(_, length) = solver.prove(position, within, &mut nodes(most)) else { return None };
-        let shortest = solver.shortest(position, length, &mut nodes(LINE_NODES));
-        match if shortest == Answer::Unknown {
-            solver.solve(position, &mut nodes(LINE_NODES))
-        } else {
-            shortest
-        } {
-            Answer::Mate(line) => Some(Valued::mate(line)),
-            _ => None,
-        }
+        Some(Valued::mate(mates::found(most, |watch| solver.book(position, within, watch))?))
     }
 
     /// The mate by checks that begins with `mv`, if one is proved.
     pub(crate) fn mate_by(&mut self, position: &Position, mv: Move) -> Option<Valued> {
         let checked = Some(position.after(mv)).filter(|next| next.in_check())?;
-        let mut longest = Valued::mate(Vec::new());
-        for answer in checked.legal_moves() {
-            let next = checked.after(answer);
-            let line =
-                self.mate(&next).or_else(|| self.mate_within(&next, LONGEST, LINE_NODES))?.after(answer);
-            if line.moves.len() > longest.moves.len() {
-                longest = line;
-            }
-        }
-        Some(Valued::mate([vec![mv], longest.moves].concat()))
+        let solver = &mut self.solvers[position.turn().index()];
+        let mut within =
+            |(within, most)| mates::found(most, |watch| solver.book_defence(&checked, within, watch));
+        let defence = MATE_SEARCHES
+            .map(|(within, most)| (within + 1, most))
+            .into_iter()
+            .chain([(LONGEST, LINE_NODES)])
+            .find_map(&mut within)?;
+        Some(Valued::mate([vec![mv], defence].concat()))
     }
 
     /// Replaces `line` by the mate that its first move gives or allows, if there is one.

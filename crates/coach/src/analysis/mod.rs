@@ -1,24 +1,22 @@
-//! The best lines in a position, and the search for a mate.
+//! The best lines in a position.
 
 pub(crate) mod examiner;
 mod valued;
 
 use komadai_engine::Host;
 use komadai_family::Game;
-use komadai_tsume::{Answer, LONGEST};
-use komadai_words::say;
+use komadai_tsume::{nodes, with_the_rest};
 use serde::{Deserialize, Serialize};
 pub use valued::{Assessment, Variation};
 pub(crate) use valued::{PLIES_SHOWN, Valued};
 
-use crate::moves::describe_line;
-use crate::{Coach, Error, GameRecord, PlayedMove, mates};
+use crate::tsume::Telling;
+use crate::{Coach, Error, Finding, GameRecord, mates};
 use examiner::Examiner;
 
 const MOST_LINES: usize = 3;
-const MATE_SEARCH_MEGABYTES: usize = 128;
-/// For showing that a mate which has been found is the shortest.
-const SHORTENING_NODES: u64 = 400_000;
+/// The most nodes for a threat of mate and its defences, which have a quarter as many as the lines.
+const MOST_THREAT_NODES: u64 = 400_000;
 
 /// A request for the best lines. A page deepens them by asking again with more nodes.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,16 +43,10 @@ pub struct Analysis {
     pub source: String,
     /// Whether more nodes would change nothing.
     pub is_final: bool,
-}
-
-/// What came of looking for a mate by checks.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct MateSearch {
-    /// The mate, if one is proved.
-    pub moves: Vec<PlayedMove>,
-    /// The result in words.
-    pub verdict: String,
+    /// If the side to move is threatened with mate: that, and then each defence.
+    pub threat: Vec<Finding>,
+    /// As in a [`MateSearch`](crate::MateSearch).
+    pub with_the_rest: Option<String>,
 }
 
 impl Coach {
@@ -78,40 +70,20 @@ impl Coach {
         }
         survey.lines.iter_mut().for_each(|line| examiner.extend(&game, line));
         survey.lines.sort_by_key(|line| std::cmp::Reverse(line.score));
+        let threat = (game.rules().has_check() && game.outcome().is_none()).then(|| {
+            let most = (u64::from(request.nodes) / 4).min(MOST_THREAT_NODES);
+            mates::solver().threat(game.position(), &mut nodes(most)).ok()
+        });
         Ok(Analysis {
+            threat: threat
+                .flatten()
+                .map(|threat| Telling::in_game(&game, voice).threat(&threat))
+                .unwrap_or_default(),
+            with_the_rest: with_the_rest(game.position()).map(|full| full.to_string()),
             lines: survey.lines.iter().map(|line| line.describe(&game, voice)).collect(),
             depth: survey.depth,
             source: survey.source,
             is_final: survey.lines.iter().all(|line| line.is_exact() || line.moves.is_empty()),
-        })
-    }
-
-    /// Looks for a mate by checks for the side to move, until `host` stops it.
-    pub fn find_mate(&self, record: &GameRecord, host: &mut dyn Host) -> Result<MateSearch, Error> {
-        let (game, voice) = (record.replay()?, self.voice(record.variant));
-        if !record.variant.has_check() && record.variant.ladder().is_none() {
-            return Err(Error::NoCheck);
-        }
-        let mut solver = komadai_tsume::FamilySolver::new(MATE_SEARCH_MEGABYTES);
-        let answer = solver.solve(game.position(), &mut mates::until_stopped(host, u64::MAX));
-        let (key, line) = match answer {
-            Answer::Mate(line) => {
-                let within = u16::try_from(line.len()).unwrap_or(LONGEST);
-                match solver.shortest(
-                    game.position(),
-                    within,
-                    &mut mates::until_stopped(host, SHORTENING_NODES),
-                ) {
-                    Answer::Mate(shortest) => ("search-shortest", shortest),
-                    _ => ("search-mate", line),
-                }
-            }
-            Answer::NoMate => ("search-no-mate", Vec::new()),
-            Answer::Unknown => ("search-unknown", Vec::new()),
-        };
-        Ok(MateSearch {
-            verdict: say!(voice, key, side = voice.side(game.position().turn()), plies = line.len()),
-            moves: describe_line(game.position(), game.moves().next_back(), line, voice),
         })
     }
 }

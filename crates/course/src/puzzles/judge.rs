@@ -1,19 +1,19 @@
 //! Judging a player's moves by the solver or the table, so that any move that still wins in time is right. A
-//! puzzle's main line only decides between moves that are equally good, as its themes are that line's.
+//! puzzle's main line, which they have proved, decides between moves that are equally good, as its themes are that line's.
 
-use komadai_coach::mates::solver;
 use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start};
 use komadai_engine::Host;
-use komadai_family::{Color, EndError, Game, Move};
+use komadai_family::{EndError, Game, Move};
 use komadai_players::animal::rank_moves;
 use komadai_tablebase::Value;
 use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::book::{best_answer, winning_check};
+use super::{OwnPuzzle, Puzzle};
 use crate::Error;
 use crate::exhaustive::{best_defence, forced_win};
-use crate::mates::{Outlook, best_answer, quickest};
+use crate::mates::Outlook;
 
 /// A puzzle as far as it has been played.
 #[derive(Clone, Debug, Deserialize)]
@@ -22,6 +22,10 @@ use crate::mates::{Outlook, best_answer, quickest};
 pub struct PuzzleAttempt {
     /// Which puzzle.
     pub id: String,
+    /// The puzzle itself, if it is the player's own.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub own: Option<OwnPuzzle>,
     /// Both sides' moves, in USI or any other notation.
     #[serde(default)]
     pub moves: Vec<String>,
@@ -68,25 +72,33 @@ pub struct PuzzleHint {
 }
 
 /// An attempt whose moves fit its puzzle.
-struct Stage {
+struct Stage<'a> {
     game: Game,
     /// How many moves are left.
     left: u8,
-    main_line: &'static str,
+    main_line: Vec<&'a str>,
 }
 
-impl Stage {
-    fn of(puzzle: &Puzzle, moves: &[String], to_move: Color) -> Result<Self, Error> {
-        let left =
-            usize::from(puzzle.plies).checked_sub(moves.len()).filter(|_| moves.len() % 2 == to_move.index());
-        let left = left.ok_or(Error::OutOfTurn)? as u8;
-        let mut game =
-            Game::from(read_start(puzzle.variant, puzzle.sfen, false).expect("puzzles are valid positions"));
+impl<'a> Stage<'a> {
+    fn of(PuzzleAttempt { id, own, moves }: &'a PuzzleAttempt, is_players_turn: bool) -> Result<Self, Error> {
+        let (start, plies, main_line) = match own {
+            Some(own) => (own.start()?, own.plies, own.line.iter().map(String::as_str).collect()),
+            None => {
+                let puzzle = Puzzle::named(id)?;
+                let start =
+                    read_start(puzzle.variant, puzzle.sfen, false).expect("puzzles are valid positions");
+                (start, puzzle.plies, puzzle.line.split(' ').collect())
+            }
+        };
+        let left = usize::from(plies)
+            .checked_sub(moves.len())
+            .filter(|_| moves.len().is_multiple_of(2) == is_players_turn);
+        let (left, mut game) = (left.ok_or(Error::OutOfTurn)? as u8, Game::from(start));
         for (ply, text) in (1..).zip(moves) {
             let played = game.parse_move(text).and_then(|mv| Ok(game.play(mv)?));
             played.map_err(|cause| komadai_coach::Error::Move { ply, cause })?;
         }
-        Ok(Stage { game, left, main_line: puzzle.line })
+        Ok(Stage { game, left, main_line })
     }
 
     /// The best move and its value, if the game is Animal Shogi and `coach` has its solution.
@@ -100,22 +112,20 @@ impl Stage {
 
     /// The main line's next move, if the game has kept to it.
     fn usual_move(&self) -> Option<Move> {
-        let (game, mut line) = (&self.game, self.main_line.split(' '));
-        let has_kept_to_it = game.moves().all(|mv| line.next() == Some(&mv.to_string()));
+        let (game, mut line) = (&self.game, self.main_line.iter());
+        let has_kept_to_it = game.moves().all(|mv| line.next().is_some_and(|usual| *usual == mv.to_string()));
         game.parse_move(line.next().filter(|_| has_kept_to_it)?).ok()
     }
 }
 
 /// Judges the last move of `attempt`, which is the player's.
 pub fn judge_puzzle(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
-    let puzzle = Puzzle::named(&attempt.id)?;
-    judge(coach, Stage::of(puzzle, &attempt.moves, Color::White)?, host)
+    judge(coach, Stage::of(attempt, false)?, host)
 }
 
 /// A move that wins in time from where `attempt` stands.
 pub fn puzzle_hint(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
-    let puzzle = Puzzle::named(&attempt.id)?;
-    hint(coach, &Stage::of(puzzle, &attempt.moves, Color::Black)?, host)
+    hint(coach, &Stage::of(attempt, true)?, host)
 }
 
 fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgement, Error> {
@@ -127,14 +137,20 @@ fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgeme
     }
     if let Some(outcome) = game.outcome() {
         let standing =
-            if outcome.winner == Some(Color::Black) { Standing::Solved } else { Standing::Refuted };
+            if outcome.winner == Some(game.start().turn()) { Standing::Solved } else { Standing::Refuted };
         return without_reply(standing, voice.ending(game.position(), outcome), vec![scene(game)]);
     }
     let (best, outlook) = match stage.solved(coach)? {
         Some((mv, Value::Loss(plies))) if plies <= left => (mv, Outlook::WinIn(plies - 1)),
         Some((mv, Value::Loss(_))) => (mv, Outlook::NotInTime),
         Some((mv, _)) => (mv, Outlook::Never),
-        None if game.rules().has_check() => best_answer(game.position(), left, host)?,
+        None if let Some(usual) = stage.usual_move().filter(|_| game.rules().has_check()) => {
+            (usual, Outlook::WinIn((stage.main_line.len() - game.moves().len() - 1) as u8))
+        }
+        None if game.rules().has_check() => match best_answer(game.position(), left, host)? {
+            Some(best) => best,
+            None => return without_reply(Standing::Solved, say!(voice, "mate-futile"), vec![scene(game)]),
+        },
         None => best_defence(&mut game.clone(), left),
     };
     let (mv, before) = (stage.usual_move().unwrap_or(best), scene(game));
@@ -150,9 +166,8 @@ fn hint(coach: &Coach, stage: &Stage, host: &mut dyn Host) -> Result<PuzzleHint,
     let position = game.position();
     let winning = match stage.solved(coach)? {
         Some((mv, value)) => matches!(value, Value::Win(plies) if plies <= left).then_some(mv),
-        None if game.rules().has_check() => {
-            quickest(&mut solver(), position, left, host)?.map(|line| line[0])
-        }
+        None if stage.usual_move().is_some() => None,
+        None if game.rules().has_check() => winning_check(position, left, host)?,
         None => forced_win(&mut game.clone(), left),
     };
     let mv = stage.usual_move().or(winning).ok_or(Error::OffCourse)?;

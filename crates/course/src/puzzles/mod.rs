@@ -1,7 +1,9 @@
-//! Puzzles: mates in the games with check, and wins in Animal Shogi. Black is always to move.
+//! Puzzles: mates in the games with check, and wins in Animal Shogi. In those that are built in, Black is to move.
 
+mod book;
 mod choice;
 mod judge;
+mod own;
 mod theme;
 
 use std::sync::LazyLock;
@@ -10,6 +12,7 @@ pub use choice::{PuzzleChoice, PuzzleQuery, choose_puzzle};
 pub use judge::{Judgement, PuzzleAttempt, PuzzleHint, Standing, judge_puzzle, puzzle_hint};
 use komadai_family::Rules;
 use komadai_words::{Language, say};
+pub use own::{OwnPuzzle, own_puzzle};
 use serde::Serialize;
 pub use theme::Theme;
 
@@ -33,7 +36,7 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     .collect()
 });
 
-/// A position with one first move that wins in time.
+/// A position with one way to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Puzzle {

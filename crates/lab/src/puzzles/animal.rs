@@ -54,5 +54,5 @@ pub fn sound(table: &Table, position: &Position<Animal>, length: usize) -> Resul
     while let Some(&(best, _)) = table.rank_moves(&current)?.first() {
         line.push(current.play_unchecked(best).played().into());
     }
-    Ok((line.len() == length).then(|| Found { position: position.clone().into(), line }))
+    Ok((line.len() == length).then(|| Found::new(position.clone().into(), line)))
 }

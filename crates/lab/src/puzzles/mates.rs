@@ -1,11 +1,12 @@
 //! From the end of a game to a mate problem that looks composed.
 //!
 //! The winner's king goes, and the defender is given every piece that is not shown. Then pieces are taken
-//! away one at a time, for as long as the same first move mates in the same length and gains no rivals.
+//! away one at a time, for as long as the same first move mates in the same length and gains no rivals. If a
+//! cook is left, a piece is added or changed to stop it, as a composer would.
 
 use komadai_family::{Color, Move, Piece, Position, Setup, Square, Waivers};
 use komadai_rules::Variant;
-use komadai_tsume::{Answer, FamilySolver, Proof, nodes};
+use komadai_tsume::{FamilySolver, Proof, Solution, nodes};
 
 use super::{Found, for_black};
 use crate::games_file::StoredGame;
@@ -14,18 +15,19 @@ use crate::games_file::StoredGame;
 const LONGEST_SOURCE: u16 = 17;
 /// A candidate that needs more for any one question is passed over.
 const QUESTION_NODES: u64 = 8000;
-/// No other first move may mate in this many moves more than the solution takes.
-const MARGIN: u16 = 4;
+/// While pieces are taken away, a rival is a first move that mates in this many moves more than the solution takes.
+const MARGIN: u16 = 2;
+/// How far from the king a piece may be put to stop a cook.
+const NEAR: u8 = 3;
 
-/// Holds the solvers' tables between positions, which must all be of one game of the family.
+/// Holds the solver's table between positions, which must all be of one game of the family.
 pub struct Miner {
     solver: FamilySolver,
-    without_drops: FamilySolver,
 }
 
 impl Default for Miner {
     fn default() -> Miner {
-        Miner { solver: FamilySolver::new(8), without_drops: FamilySolver::new(1).without_interposed_drops() }
+        Miner { solver: FamilySolver::new(8) }
     }
 }
 
@@ -39,37 +41,46 @@ impl Miner {
     /// At most one puzzle, of the first of `lengths` that the mate in `ending` can give, so that no two share one.
     pub fn mine(&mut self, ending: &Position, lengths: &[usize]) -> Option<Found> {
         let position = as_problem(ending)?;
-        let Answer::Mate(line) =
-            self.solver.shortest(&position, LONGEST_SOURCE, &mut nodes(4 * QUESTION_NODES))
-        else {
-            return None;
-        };
-        let (steps, _) = Found { position, line }.steps();
+        let line = self.solver.book(&position, LONGEST_SOURCE, &mut nodes(4 * QUESTION_NODES)).mate()?.line;
+        let (steps, _) = Found::new(position, line).steps();
         lengths.iter().filter(|&&length| length <= steps.len()).find_map(|&length| {
             let (position, key) = &steps[steps.len() - length];
             let stripped =
                 self.strip(with_the_rest(for_black(position, Color::Black))?, *key, length as u16)?;
-            self.sound_line(&stripped, length as u16, 4 * QUESTION_NODES)
-                .map(|line| Found { position: stripped, line })
+            let line = self.solution(&stripped, length as u16, 4 * QUESTION_NODES)?;
+            self.mend(&stripped, &line, 4 * QUESTION_NODES)
         })
     }
 
-    /// The main line, if `position` is a mate of exactly `length` as a book would print it: with one first
-    /// move, no drop in between that merely delays it, and nothing left in the attacker's hand.
+    /// The book's solution, if that takes exactly `length`, ends in checkmate and leaves the attacker nothing in hand.
+    fn solution(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
+        let Solution { line, is_certain, .. } =
+            self.solver.book(position, length, &mut nodes(budget)).mate()?;
+        let end = line.iter().fold(position.clone(), |position, &mv| position.after(mv));
+        let is_clean = end.hand(Color::Black).is_empty() && end.legal_moves().is_empty();
+        (is_certain && is_clean && line.len() == usize::from(length)).then_some(line)
+    }
+
+    /// That solution, if it is also proved to have no cook.
     pub fn sound_line(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
-        let exact = |solver: &mut FamilySolver| match solver.shortest(position, length, &mut nodes(budget)) {
-            Answer::Mate(line) if line.len() == usize::from(length) => Some(line),
-            _ => None,
-        };
-        exact(&mut self.without_drops)?;
-        let line = exact(&mut self.solver)?;
-        let (_, end) = Found { position: position.clone(), line: line.clone() }.steps();
-        (end.hand(Color::Black).is_empty() && self.rivals(position, line[0], length + MARGIN, budget)? == 0)
-            .then_some(line)
+        let line = self.solution(position, length, budget)?;
+        self.solver.first_cook(position, &line, &mut nodes(budget)).is_sound()?.then_some(line)
+    }
+
+    /// The problem if it is sound, or else the first that is, differs from it on one square and can be solved by `line`.
+    pub fn mend(&mut self, position: &Position, line: &[Move], budget: u64) -> Option<Found> {
+        std::iter::once(position.clone()).chain(neighbours(position)).find_map(|position| {
+            let mut played = position.clone();
+            line.iter().try_for_each(|&mv| played.play(mv).ok().map(drop))?;
+            played.legal_moves().is_empty().then_some(())?;
+            let line =
+                self.sound_line(&position, line.len() as u16, budget).filter(|sound| sound[0] == line[0])?;
+            Some(Found::new(position, line))
+        })
     }
 
     fn strip(&mut self, mut position: Position, key: Move, length: u16) -> Option<Position> {
-        let mut rivals = self.rivals(&position, key, length + MARGIN / 2, QUESTION_NODES)?;
+        let mut rivals = self.rivals(&position, key, length + MARGIN, QUESTION_NODES)?;
         let king = position.king(Color::White)?;
         loop {
             let before = position.clone();
@@ -83,7 +94,7 @@ impl Miner {
                 if let Some(simpler) = without(&position, part)
                     && self.mates_in_exactly(&simpler, key, length)
                     && let Some(fewer) = self
-                        .rivals(&simpler, key, length + MARGIN / 2, QUESTION_NODES)
+                        .rivals(&simpler, key, length + MARGIN, QUESTION_NODES)
                         .filter(|&count| count <= rivals)
                 {
                     (position, rivals) = (simpler, fewer);
@@ -109,6 +120,34 @@ impl Miner {
         let is_settled = proofs.iter().all(|(_, proof)| *proof != Proof::Unknown);
         (is_settled && mating().any(|&(mv, _)| mv == key)).then(|| mating().count() - 1)
     }
+}
+
+/// The positions that differ from this on one square: first without a piece, then with another, the defender's first.
+pub fn neighbours(position: &Position) -> Vec<Position> {
+    let (rules, king) =
+        (position.rules(), position.king(Color::White).expect("a problem has a king to mate"));
+    let mut squares = Vec::from_iter(rules.rows().flatten().filter(|&square| square != king));
+    squares.retain(|&square| square.distance(king) <= NEAR || position.piece_at(square).is_some());
+    squares.sort_by_key(|square| square.distance(king));
+    let mut kinds = Vec::from_iter(rules.kinds().filter(|kind| kind.unpromoted().can_be_held()));
+    kinds.sort_by_key(|&kind| kind != kind.unpromoted());
+    let pieces = [Color::White, Color::Black]
+        .into_iter()
+        .flat_map(|color| kinds.iter().map(move |&kind| Piece { color, kind }));
+    let changed = |(square, piece): (Square, Option<Piece>)| {
+        let mut setup = position.setup();
+        position
+            .hand(Color::White)
+            .into_iter()
+            .for_each(|(kind, _)| setup.set_held(Piece { color: Color::White, kind }, 0));
+        setup.set_piece(square, piece);
+        with_the_rest(setup).filter(|_| position.piece_at(square) != piece)
+    };
+    let contents = std::iter::once(None).chain(pieces.map(Some));
+    contents
+        .flat_map(|piece| squares.iter().map(move |&square| (square, piece)))
+        .filter_map(changed)
+        .collect()
 }
 
 /// The position with `part` given to the defender.

@@ -18,6 +18,8 @@ const HEADINGS: &str = "id\tsfen\tplies\trating\tthemes\tline";
 /// A position with Black to move, and its main line.
 #[derive(Clone, Debug)]
 pub struct Found {
+    /// Its name in links and in players' progress, which stays if the position is ever mended.
+    pub id: u32,
     /// The position.
     pub position: Position,
     /// The quickest win against the longest defence.
@@ -25,6 +27,10 @@ pub struct Found {
 }
 
 impl Found {
+    fn new(position: Position, line: Vec<Move>) -> Found {
+        Found { id: crc32fast::hash(position.to_string().as_bytes()), position, line }
+    }
+
     /// Reads a row of a collection.
     pub fn read(rules: Rules, row: &str) -> Result<Found> {
         let fields: Vec<&str> = row.split('\t').collect();
@@ -32,7 +38,8 @@ impl Found {
         for text in fields.get(5).context("a row has no line")?.split(' ') {
             game.play(game.parse_move(text)?)?;
         }
-        Ok(Found { position: game.start().clone(), line: game.moves().collect() })
+        let id = u32::from_str_radix(fields[0], 16).context("a row has no id")?;
+        Ok(Found { id, position: game.start().clone(), line: game.moves().collect() })
     }
 
     /// The position before each move and the move, and then the last position.
@@ -68,7 +75,7 @@ impl fmt::Display for Found {
         let (sfen, themes) = (self.position.to_string(), themes::of(self));
         let names: Vec<_> = themes.iter().map(|theme| theme.as_str()).collect();
         let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
-        let (id, rating) = (crc32fast::hash(sfen.as_bytes()), difficulty::rating(self, &themes));
+        let (id, rating) = (self.id, difficulty::rating(self, &themes));
         write!(f, "{id:08x}\t{sfen}\t{}\t{rating}\t{}\t{}", line.len(), names.join(" "), line.join(" "))
     }
 }

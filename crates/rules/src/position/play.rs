@@ -112,6 +112,14 @@ impl<V: Variant> Position<V> {
         Ok(())
     }
 
+    /// Moves a piece that is in its owner's hand to the other hand, as a search does to see whether a mate needs it.
+    /// No rule allows this.
+    #[inline]
+    pub fn hand_over(&mut self, piece: Piece) {
+        self.remove_from_hand(piece);
+        self.add_to_hand(Piece { color: !piece.color, ..piece });
+    }
+
     pub(super) fn find_checks(&mut self) {
         (self.derived.checkers, self.derived.shields) = match self.king_to_guard(self.turn) {
             Some(king) => (self.attackers(king, !self.turn), self.lines_to_king(self.turn, king).shields),

@@ -5,9 +5,17 @@ use multiversion::multiversion;
 
 use super::Search;
 use crate::estimate::Estimator;
-use crate::node::{Child, Node};
+use crate::node::{Child, Counting, Node};
 use crate::settled;
 use crate::value::Value;
+
+/// A move to be searched.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed {
+    rank: u32,
+    pub(crate) mv: Move,
+    cost: u8,
+}
 
 /// Adds the children of `node` to the stack of them, as far as one that wins.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
@@ -15,15 +23,16 @@ pub(crate) fn expand<V: Variant>(search: &mut Search<'_, V>, node: Node) {
     search.list_moves(node);
     let first = search.solver.children.len();
     let mut previous = None;
-    for &(_, mv) in &search.listed {
+    for &Listed { mv, cost, .. } in &search.listed {
         let is_waiting =
             previous.replace(mv).is_some_and(|previous| waits_for(&search.position, previous, mv, node));
-        let key = node.key.after(&search.position, mv, node.is_attack);
+        let key = node.key_after(&search.position, mv, cost);
         if !is_waiting {
             search.solver.table.prefetch(key);
         }
         search.solver.children.push(Child {
             mv,
+            cost,
             key,
             value: Value::default(),
             is_waiting,
@@ -44,7 +53,7 @@ pub(crate) fn expand<V: Variant>(search: &mut Search<'_, V>, node: Node) {
 }
 
 impl<V: Variant> Search<'_, V> {
-    /// Lists the checks or the answers to check: those near the king first, interposed drops last, and each
+    /// Lists the checks or the answers to check: a capture that waives a drop first, then those near the king, interposed drops last, and each
     /// promotion just before the same move without it.
     #[inline(always)]
     pub(crate) fn list_moves(&mut self, node: Node) {
@@ -57,29 +66,35 @@ impl<V: Variant> Search<'_, V> {
             let distance = king.map_or(0, |king| king.distance(mv.to()));
             // The bits of a move hold its destination, its origin and its promotion, from the lowest.
             let (to, origin) = (mv.to().index() as u8, (mv.to_bits() >> 7) as u8);
-            let rank = u32::from_be_bytes([
-                is_interposed.into(),
-                distance,
-                to,
-                origin << 1 | u8::from(!mv.is_promotion()),
-            ]);
-            if !is_interposed || self.solver.allows_drops {
-                self.listed.push((rank, mv));
-            }
+            let origin = origin << 1 | u8::from(!mv.is_promotion());
+            let rank = |group: u8| u32::from_be_bytes([group, distance, to, origin]);
+            let cost = match node.retake {
+                Some(retake) => {
+                    if self.waives && (mv.from(), mv.to()) == (retake.from(), retake.to()) {
+                        self.listed.push(Listed { rank: rank(0), mv, cost: 0 });
+                    }
+                    2
+                }
+                None => u8::from(!is_interposed || self.counting == Counting::Exact),
+            };
+            self.listed.push(Listed { rank: rank(1 + u8::from(is_interposed)), mv, cost });
         }
-        self.listed.sort_unstable_by_key(|&(rank, _)| rank);
+        self.listed.sort_unstable_by_key(|listed| listed.rank);
     }
 
     /// Gives a child its value.
     #[inline(always)]
     pub(crate) fn look_up(&mut self, node: Node, index: usize, estimator: &mut Estimator) {
         let (solver, position) = (&mut *self.solver, &self.position);
-        let (child, remaining) = (&mut solver.children[index], node.remaining.saturating_sub(1));
+        let child = &mut solver.children[index];
         child.is_waiting = false;
-        if !node.is_attack && remaining == 0 {
-            child.value = settled::out_of_moves(position, child.mv);
-            return;
-        }
+        let remaining = match node.remaining.checked_sub(child.cost.into()) {
+            None if node.is_attack => return child.value = settled::too_late(position, child.mv),
+            None | Some(0) if !node.is_attack && child.cost > 0 => {
+                return child.value = settled::out_of_moves(position, child.mv);
+            }
+            remaining => remaining.unwrap_or(0),
+        };
         let found = solver.table.find(child.key, remaining, solver.loops.depth());
         let by_loop = || {
             solver

@@ -2,39 +2,19 @@
 
 mod expansion;
 
-use std::ops::ControlFlow;
+use komadai_rules::{Color, Move, MoveList, Piece, Position, Variant};
 
-use komadai_rules::{Color, Move, MoveList, Position, Variant};
-
-use self::expansion::expand;
+use self::expansion::{Listed, expand};
 use crate::Solver;
 use crate::estimate::Estimator;
 use crate::key::Key;
-use crate::node::Node;
+use crate::node::{Child, Counting, Node};
 use crate::settled;
 use crate::tally::Tally;
 use crate::value::{Ancestors, INFINITE, Value};
+use crate::watch::{NODES_BETWEEN_WATCHES, Progress, Watch};
 
-const NODES_BETWEEN_WATCHES: u64 = 1024;
 const NODES_OF_GRACE: u64 = 30_000;
-
-/// How far a question has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The positions expanded since it was asked.
-    pub nodes: u64,
-    /// A mate of at most this many moves is proved, and is being shortened or played out.
-    pub mate_within: Option<u16>,
-}
-
-/// Called every thousand nodes or so, and at the end. Breaking makes the answer unknown, unless a mate is already proved.
-pub type Watch<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
-
-/// A watch that stops a question after about this many nodes.
-pub fn nodes(most: u64) -> impl FnMut(Progress) -> ControlFlow<()> {
-    move |progress| if progress.nodes < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-}
 
 /// One question to a solver.
 pub(crate) struct Search<'a, V: Variant> {
@@ -42,8 +22,11 @@ pub(crate) struct Search<'a, V: Variant> {
     pub(crate) position: Position<V>,
     pub(crate) defender: Color,
     pub(crate) moves: MoveList,
-    /// Those of them that are searched, each after its rank.
-    pub(crate) listed: Vec<(u32, Move)>,
+    /// Those moves as they are searched.
+    pub(crate) listed: Vec<Listed>,
+    pub(crate) counting: Counting,
+    /// Whether captures that waive a drop are tried. They only shorten a mate, so a search for any does without.
+    pub(crate) waives: bool,
     pub(crate) progress: Progress,
     watch: &'a mut Watch<'a>,
     /// Whether the watch has asked to stop.
@@ -65,7 +48,9 @@ impl<'a, V: Variant> Search<'a, V> {
             defender: !position.turn(),
             moves: MoveList::new(),
             listed: Vec::new(),
-            progress: Progress { nodes: 0, mate_within: None },
+            counting: Counting::Exact,
+            waives: false,
+            progress: Progress::default(),
             watch,
             is_stopped: false,
             stopped_at: 0,
@@ -77,13 +62,13 @@ impl<'a, V: Variant> Search<'a, V> {
 
     /// The position now, with `remaining` moves in which to mate.
     pub(crate) fn node(&self, remaining: u16) -> Node {
-        let key = Key::of(&self.position, !self.defender, self.solver.allows_drops.into());
-        Node { key, is_attack: self.position.turn() != self.defender, remaining }
+        let key = Key::of(&self.position, !self.defender, self.counting);
+        Node { key, is_attack: self.position.turn() != self.defender, remaining, retake: None }
     }
 
     /// Plays `mv` in `node`, looks, and takes the move back.
     pub(crate) fn after<T>(&mut self, node: Node, mv: Move, look: impl FnOnce(&mut Self, Node) -> T) -> T {
-        let child = node.child(node.key.after(&self.position, mv, node.is_attack));
+        let child = node.after(&self.position, mv);
         let undo = self.position.play_unchecked(mv);
         let seen = look(self, child);
         self.position.undo(undo);
@@ -156,10 +141,7 @@ impl<'a, V: Variant> Search<'a, V> {
                 break;
             }
             let child = self.solver.children[first + tally.best];
-            let undo = self.position.play_unchecked(child.mv);
-            let child_limits = node.sided(tally.limits_for_best(limits, node));
-            let value = with_stack(|| self.visit(node.child(child.key), child_limits, child.is_new));
-            self.position.undo(undo);
+            let value = self.visit_child(node, &child, node.sided(tally.limits_for_best(limits, node)));
             self.update(node, first + tally.best, value);
             tally = Tally::of(&self.solver.children[first..], node);
             if is_repaying && self.owed == 0 {
@@ -167,6 +149,22 @@ impl<'a, V: Variant> Search<'a, V> {
             }
         }
         tally
+    }
+
+    #[inline(always)]
+    fn visit_child(&mut self, node: Node, child: &Child, limits: [u32; 2]) -> Value {
+        let below = node.child(&self.position, child);
+        let undo = self.position.play_unchecked(child.mv);
+        let given_back = undo.captured().filter(|_| child.cost == 0);
+        if let Some(piece) = given_back {
+            self.position.hand_over(Piece { color: !self.defender, ..piece });
+        }
+        let value = with_stack(|| self.visit(below, limits, child.is_new));
+        if let Some(piece) = given_back {
+            self.position.hand_over(piece);
+        }
+        self.position.undo(undo);
+        value
     }
 
     /// Takes a child's new value, and turns to those that waited for it to fail.
@@ -197,7 +195,7 @@ impl<'a, V: Variant> Search<'a, V> {
 
 /// The longest line takes over 2 MB of stack, which is more than a thread has. WebAssembly's is set when it is linked.
 #[inline(always)]
-fn with_stack<T>(visit: impl FnOnce() -> T) -> T {
+pub(crate) fn with_stack<T>(visit: impl FnOnce() -> T) -> T {
     #[cfg(not(target_family = "wasm"))]
     let visit = || stacker::maybe_grow(128 << 10, 8 << 20, visit);
     visit()

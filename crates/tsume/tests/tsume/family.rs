@@ -41,17 +41,6 @@ fn both_searches_find_the_same_mates_in_minishogi() {
 }
 
 #[test]
-fn a_defender_who_may_not_drop_is_mated_by_a_distant_check() {
-    let position = Position::from_sfen("judkins".parse().unwrap(), "k5/6/G5/6/6/5K b Rg 1").unwrap();
-    let mates = |mut solver: FamilySolver| {
-        let proofs = solver.first_moves(&position, 1, &mut nodes(u64::MAX));
-        proofs.iter().filter(|(_, proof)| matches!(proof, Proof::Mate(..))).count()
-    };
-    // The rook has four distant squares on the back rank. R*6b lets the king out along that rank.
-    assert_eq!([FamilySolver::new(1), FamilySolver::new(1).without_interposed_drops()].map(mates), [0, 4]);
-}
-
-#[test]
 fn checks_that_only_repeat_are_no_mate() {
     let position = Position::from_sfen("judkins".parse().unwrap(), "k5/6/6/6/6/1R3K b - 1").unwrap();
     let mut solver = FamilySolver::new(4);

@@ -1,7 +1,11 @@
 //! The solver against referees that know only the rules.
 
+mod book;
 mod brute_force;
+mod composer;
 mod family;
+mod hisshi;
+mod problems;
 mod proofs;
 mod rules;
 

@@ -37,9 +37,8 @@ fn perpetual_check_is_no_mate() {
 }
 
 #[test]
-fn every_interposition_counts_unless_drops_are_barred() {
+fn every_interposition_counts() {
     let sfen = "7lk/7p1/9/9/9/9/9/9/7R1 b 3p 1";
-    assert_eq!(shortest(Solver::new(1).without_interposed_drops(), sfen), "[2i1i]");
     assert_eq!(shortest(Solver::new(1), sfen), "NoMate");
     // Here the knight is taken for nothing, and a book would call this a mate in one.
     let futile = "7lk/7p1/9/7N1/9/9/9/9/7R1 b n 1";

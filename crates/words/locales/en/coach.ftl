@@ -109,6 +109,7 @@ needs-the-move = the move
 ## Puzzles
 
 task-mate = Mate in { $plies }
+task-mate-within = Mate in at most { $plies }
 task-win = Win in { $moves }
 mate-no-check = That move gives no check. In a mate puzzle every move must.
 mate-on-course = { $moves ->
@@ -123,6 +124,8 @@ mate-too-late = { $game ->
     [animal] You can still win, but it takes too long.
    *[other] Now there is no mate in time.
 }
+mate-unproved = The solver finds no mate after that.
+mate-futile = Mate! A piece dropped in the way would only be taken.
 hint-held = Use the { $kind } in your hand.
 hint-standing = Use the { $kind } on { $from }.
 hint-square = It goes to { $to }.
@@ -252,10 +255,62 @@ value-mate = { $side } mates in { $plies }
 value-win = { $side } wins in { $plies }
 value-draw = Draw
 value-winning = { $side } is winning
-search-shortest = { $side } mates in { $plies }, and no sooner.
-search-mate = { $side } mates in { $plies }. There may be a quicker way.
+
+## Mate problems
+
+search-shortest = Mate in { $plies } for { $side }.
+search-mate = Mate in at most { $plies } for { $side }. There was no time to rule out a quicker one.
+search-futile = A piece dropped in the way of the last check would only be taken, so books do not count it.
+search-longer = One defence holds out for { $plies } moves. Books print the line above, which uses every piece.
 search-no-mate = { $side } has no mate by checks.
 search-unknown = No mate by { $side } was found in time, and none was ruled out.
+problem-sound = There is no cook: the attack has no other way to mate.
+problem-cooked = { $count ->
+    [1] The problem has a cook: another way to mate.
+   *[other] The problem has { $count } cooks: other ways to mate.
+}
+problem-unsettled = No cook was found in time, but none was ruled out.
+problem-left-over = Left in hand at the end: { $list }.
+problem-removable = Each of these can be removed with no change to the solution: { $list }.
+problem-open-checks = Checks that were not settled: { $list }.
+problem-open-pieces = Pieces that may not be needed: { $list }.
+problem-held = { $count ->
+    [1] { $kind }
+   *[other] { $kind } × { $count }
+}
+problem-piece = the { $kind } on { $square }
+problem-list = { $first }, { $second }
+tree-solution = The solution.
+tree-defence = Another defence: mate on move { $plies }.
+tree-defence-within = Another defence: mate by move { $plies }.
+tree-futile = Futile: any piece dropped here is taken, and the mate goes on.
+tree-cook = A cook on move { $ply }: this mates too.
+tree-last-move = This mates too, which books allow on the last move.
+tree-detour = A detour on move { $ply }, which books allow: it comes back to the solution.
+tree-promotion = Move { $ply } may promote or not, which books allow.
+tree-distance = Move { $ply } may drop the piece on another square, which books allow.
+tree-refuted = This check fails: after { $answer } there is no mate.
+tree-fails = This check fails.
+tree-unsettled = This check was not settled in time.
+hisshi-forced = Hisshi in { $plies } for { $side }: after this line, every reply is mated.
+hisshi-needless = No hisshi is needed.
+hisshi-none = { $side } has no hisshi in 1, 3 or 5.
+hisshi-unknown = No hisshi for { $side } was found in time, and none was ruled out.
+tsumero-none = { $side } is not threatened with mate.
+tsumero-unknown = There was no time to tell whether { $side } is threatened with mate.
+tsumero-exact = { $side } threatens mate in { $plies }, starting with { $first }.
+tsumero-within = { $side } threatens mate in at most { $plies }, starting with { $first }.
+tsumero-hisshi = It is hisshi: no move defends.
+tsumero-checks = No quiet move defends: { $side } must keep checking.
+tsumero-doubtful = No defence has been found, but none is ruled out.
+tsumero-defences = { $count ->
+    [1] Only one move defends.
+   *[other] { $count } moves defend.
+}
+tsumero-some-defences = { $count ->
+    [1] At least one move defends.
+   *[other] At least { $count } moves defend.
+}
 
 ## Review
 

@@ -67,6 +67,7 @@ library-last = Last page
 
 library-action-on = { $action }: { $name }
 library-resume = Resume
+library-solve = Solve
 library-play = Play
 library-review = Review
 library-analyse = Analyse

@@ -103,6 +103,7 @@ needs-the-move = 手番
 ## Puzzles
 
 task-mate = { $plies }手詰
+task-mate-within = { $plies }手以内の詰み
 task-win = { $moves }回で勝つ
 mate-no-check = 王手になっていません。詰将棋では王手を続けます。
 mate-on-course = { $game ->
@@ -118,6 +119,8 @@ mate-too-late = { $game ->
     [animal] まだ勝てますが、手数がかかりすぎます。
    *[other] これでは手数内に詰みません。
 }
+mate-unproved = これでは詰みが見つかりません。
+mate-futile = 詰みです！ 合駒をしても取られるだけです（無駄合）。
 hint-held = 持ち駒の{ $kind }を使います。
 hint-standing = { $from }の{ $kind }を使います。
 hint-square = 行き先は{ $to }です。
@@ -259,10 +262,53 @@ value-mate = { $side }勝ち（{ $plies }手で詰み）
 value-win = { $side }勝ち（あと{ $plies }手）
 value-draw = 引き分け
 value-winning = { $side }勝勢
-search-shortest = { $side }に{ $plies }手詰があります。これが最短です。
-search-mate = { $side }に{ $plies }手の詰みがあります。もっと短い詰みがあるかもしれません。
+
+## Mate problems
+
+search-shortest = { $side }の{ $plies }手詰です。
+search-mate = { $side }に{ $plies }手以内の詰みがあります。もっと短い詰みがないかは、時間内に確かめられませんでした。
+search-futile = 最後の王手への合駒は取られるだけの無駄合なので、手数に数えません。
+search-longer = { $plies }手かかる変化（変長）があります。上の手順は、駒を使い切る作意です。
 search-no-mate = { $side }からの詰みはありません。
 search-unknown = 時間内には、{ $side }からの詰みがあるかどうかわかりませんでした。
+problem-sound = 余詰はありません。
+problem-cooked = 余詰が{ $count }通りあります。
+problem-unsettled = 余詰は見つかりませんでしたが、時間内には調べきれませんでした。
+problem-left-over = 駒余り：{ $list }。
+problem-removable = 次の駒は、どれか1枚を除いても作意が変わりません（飾り駒）：{ $list }。
+problem-open-checks = 調べきれなかった王手：{ $list }。
+problem-open-pieces = 飾り駒かどうか調べきれなかった駒：{ $list }。
+problem-held = { $count ->
+    [1] { $kind }
+   *[other] { $kind }{ $count }枚
+}
+problem-piece = { $square }の{ $kind }
+problem-list = { $first }、{ $second }
+tree-solution = 作意です。
+tree-defence = 変化：{ $plies }手目で詰みます。
+tree-defence-within = 変化：{ $plies }手目までに詰みます。
+tree-futile = 無駄合：ここに何を合駒しても、取って同じように詰みます。
+tree-cook = { $ply }手目の余詰：これでも詰みます。
+tree-last-move = これでも詰みます（最終手の余詰は許されます）。
+tree-detour = { $ply }手目の迂回手順：作意に戻るので、余詰にはなりません。
+tree-promotion = { $ply }手目は成・不成が非限定です。余詰にはなりません。
+tree-distance = { $ply }手目は打つ場所が非限定です。余詰にはなりません。
+tree-refuted = 紛れ：{ $answer }で詰みません。
+tree-fails = 紛れ：この王手では詰みません。
+tree-unsettled = この王手は、時間内に調べきれませんでした。
+hisshi-forced = { $side }の{ $plies }手必至です。この手順のあとは、どう受けても詰みます。
+hisshi-needless = 必至をかけるまでもありません。
+hisshi-none = { $side }から5手以内の必至はありません。
+hisshi-unknown = 時間内には、{ $side }からの必至があるかどうかわかりませんでした。
+tsumero-none = { $side }の玉に詰めろはかかっていません。
+tsumero-unknown = 時間内には、{ $side }の玉が詰めろかどうかわかりませんでした。
+tsumero-exact = 詰めろです。{ $side }は{ $first }からの{ $plies }手詰を狙っています。
+tsumero-within = 詰めろです。{ $side }は{ $first }から{ $plies }手以内の詰みを狙っています。
+tsumero-hisshi = 受けはなく、必至です。
+tsumero-checks = 受けはありません。{ $side }は王手を続けるしかありません。
+tsumero-doubtful = 受けは見つかっていませんが、調べきれていません。
+tsumero-defences = 受けは{ $count }通りです。
+tsumero-some-defences = 受けは少なくとも{ $count }通りあります。
 
 ## Review
 

@@ -67,6 +67,7 @@ library-last = 最後のページ
 
 library-action-on = { $action }：{ $name }
 library-resume = 続ける
+library-solve = 解く
 library-play = 指す
 library-review = 解析
 library-analyse = 検討

@@ -1,10 +1,10 @@
-/** The engine's lines in the position that is shown, and the search for a mate. */
+/** The engine's lines in the position that is shown, and any threat of mate there. */
 
 import { Asker } from "../asker.js";
 import { element, find } from "../dom.js";
 import { askCoach } from "../transport.js";
 import { say } from "../words.js";
-import { lineButton } from "./lines.js";
+import { drawFindings, lineButton } from "./lines.js";
 
 /** @import { Analysis, Assessment, GameRecord, PlayedMove } from "../../../../coach/api.d.ts" */
 
@@ -27,9 +27,6 @@ export class Engine {
   #thinking;
   #isThinking = false;
   #failure = "";
-  /** The position that the search for a mate is about, as text. */
-  #mateSubject = "";
-  #mating;
   /** @type {Analysis | null | undefined} */
   #drawn;
 
@@ -43,7 +40,6 @@ export class Engine {
     this.#thinking = new Asker(listener.changed, (clause) => {
       this.#failure = say("as-sentence", { clause });
     });
-    this.#mating = new Asker(listener.changed, (clause) => this.#showMate(say("as-sentence", { clause })));
     for (const type of ["settings", "visibilitychange"]) document.addEventListener(type, listener.changed);
   }
 
@@ -55,13 +51,8 @@ export class Engine {
    */
   attend(game, isWanted, known) {
     const { engine, lines } = document.documentElement.dataset;
-    const position = JSON.stringify(game);
-    const subject = game && isWanted && engine === "on" && !document.hidden ? position + lines : "";
-    if (position !== this.#mateSubject) {
-      this.#mating.stop();
-      this.#mateSubject = position;
-      this.#showMate("");
-    }
+    const subject =
+      game && isWanted && engine === "on" && !document.hidden ? JSON.stringify(game) + lines : "";
     if (subject !== this.#subject) {
       this.#thinking.stop();
       [this.#subject, this.analysis, this.#failure, this.#isThinking] = [subject, null, "", subject !== ""];
@@ -74,20 +65,6 @@ export class Engine {
   restart() {
     this.#subject = "";
     this.#listener.changed();
-  }
-
-  /** A mate that is found becomes a line of the record. @param {GameRecord} game */
-  findMate(game) {
-    this.#showMate(say("mate-searching"));
-    this.#mating.run(async (signal) => {
-      const { moves, verdict } = await askCoach("mate", game, signal);
-      this.#showMate(moves.length ? lineButton(verdict, moves, this.#listener.follow) : verdict);
-    });
-  }
-
-  /** @param {Node | string} content */
-  #showMate(content) {
-    find(this.#panel, ".mate", HTMLElement).replaceChildren(content);
   }
 
   /**
@@ -129,6 +106,7 @@ export class Engine {
     find(this.#panel, ".failure", HTMLElement).hidden = !this.#failure;
     if (analysis === this.#drawn) return;
     this.#drawn = analysis;
+    drawFindings(find(this.#panel, ".threat", HTMLElement), analysis?.threat ?? [], this.#listener.follow);
     const list = find(this.#panel, ".lines", HTMLElement);
     const focused = [...list.querySelectorAll("button")].indexOf(
       /** @type {HTMLButtonElement} */ (document.activeElement),

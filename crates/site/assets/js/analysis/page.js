@@ -20,13 +20,15 @@ import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
 import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
+import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
 import { TreeView } from "./tree-view.js";
-import { cut, explore, faultsOf, follow, followAside, isPlayed, restore } from "./work.js";
+import { cut, explore, faultsOf, follow, followAside, graft, isPlayed, restore } from "./work.js";
 
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
 /** @import { Keeper } from "../library/keeper.js" */
+/** @import { Question } from "./solver.js" */
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
@@ -46,6 +48,10 @@ class Analysis extends HTMLElement {
   #engine = new Engine(find(this, ".engine", HTMLElement), {
     changed: this.#changed,
     follow: (moves) => follow(this.#keeper, moves),
+  });
+  #solver = new Solver(this, this.#table.sideNames, {
+    changed: this.#changed,
+    follow: (moves, from, shared) => follow(this.#keeper, moves, from, shared),
   });
   #review = new Review(this.#changed);
   #report = new Report(find(this, ".report", HTMLElement), this.#table.sideNames, {
@@ -91,7 +97,20 @@ class Analysis extends HTMLElement {
     deepen: () => this.#review.deepen(this.#game),
     promote: () => this.#promote(),
     cut: () => cut(this.#keeper),
-    mate: () => this.#engine.findMate(this.#game.recordTo()),
+    mate: () => this.#ask("mate"),
+    hisshi: () => this.#ask("hisshi"),
+    check: () => this.#ask("check-problem"),
+    plant: () => {
+      const { asked, answer } = this.#solver;
+      if (asked && answer) graft(this.#keeper, answer.tree, asked.node);
+      this.#showTab("moves");
+      find(this, ".tree", HTMLElement).scrollIntoView({ block: "nearest" });
+    },
+    fill: () => {
+      const { asked, withTheRest } = this.#solver;
+      this.#adoptPosition(withTheRest);
+      this.#ask(asked?.question ?? "mate");
+    },
     restart: () => this.#engine.restart(),
     review: () => this.#review.start(this.#game),
     stop: () => this.#review.stop(),
@@ -113,7 +132,7 @@ class Analysis extends HTMLElement {
     analyse: () => this.#adoptPosition(),
     solve: () => {
       this.#adoptPosition();
-      this.#engine.findMate(this.#game.recordTo());
+      this.#ask("mate");
     },
     again: () => this.#retry?.pose(),
     hint: () => {
@@ -226,6 +245,12 @@ class Analysis extends HTMLElement {
     if (isGame) this.#review.start(this.#game);
   }
 
+  /** @param {Question} question */
+  #ask(question) {
+    this.#solver.ask(question, this.#game);
+    this.#showTab("solver");
+  }
+
   /** @param {string} name */
   #showTab(name) {
     find(this, `.tabs [value="${name}"]`, HTMLInputElement).checked = true;
@@ -268,9 +293,9 @@ class Analysis extends HTMLElement {
     this.#game.edited();
   }
 
-  #adoptPosition() {
-    const notebook = blankNotebook(this.#variant, this.#sfen);
-    this.#editor.discard();
+  #adoptPosition(sfen = this.#sfen) {
+    const notebook = blankNotebook(this.#variant, sfen);
+    if (this.#editor.view) this.#editor.discard();
     this.#take("analysis", { notebook }, true);
     this.#keeper.save();
     this.#showTab("moves");
@@ -294,6 +319,7 @@ class Analysis extends HTMLElement {
       const { current } = game;
       const known = current.review?.played.value ?? current.children[0]?.review?.best.value;
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
+      this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
       this.#markPlace();
       this.#tree.draw(game);
       this.#notes.draw(game);

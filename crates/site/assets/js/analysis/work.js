@@ -2,7 +2,7 @@
 
 import { Branch, plant } from "../game/tree.js";
 
-/** @import { PlayedMove } from "../../../../coach/api.d.ts" */
+/** @import { PlayedMove, TreeEntry } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Keeper } from "../library/keeper.js" */
 
@@ -32,17 +32,37 @@ export function explore(keeper, grow) {
 }
 
 /**
- * Adds a line after `from`, and goes to its first move.
+ * Adds a line after `from`, and goes to its first move that is not `shared` with another.
  * @param {Keeper} keeper
  * @param {PlayedMove[]} moves
  * @param {Branch} from
  */
-export function follow(keeper, moves, from = keeper.game.current) {
+export function follow(keeper, moves, from = keeper.game.current, shared = 0) {
   const { game } = keeper;
   explore(keeper, () => {
-    const [size, [first]] = [from.position.all.length, from.grow(moves)];
+    const [size, nodes] = [from.position.all.length, from.grow(moves)];
     if (from.position.all.length > size) game.edited();
-    game.go(first);
+    game.go(nodes[shared]);
+  });
+}
+
+/**
+ * Adds a solution's tree after `from`. Moves and comments that are there already stay.
+ * @param {Keeper} keeper
+ * @param {TreeEntry[]} tree
+ * @param {Branch} from
+ */
+export function graft(keeper, tree, from) {
+  explore(keeper, () => {
+    const line = [from];
+    for (const { depth, usi, comment } of tree) {
+      line.length = depth;
+      const node = (line.at(-1) ?? from).child({ usi });
+      const own = node.entry.comment ?? "";
+      if (!own.includes(comment)) node.entry.comment = own ? `${own}\n${comment}` : comment;
+      line.push(node);
+    }
+    keeper.game.edited();
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { finished } from "../learn/progress.js";
 import { keptStanding } from "../play/ladder.js";
+import { Collection } from "../puzzles/collection.js";
 import { Progress } from "../puzzles/progress.js";
 import { load, namesAfter, PREFIX, save, setAside, withStorage } from "../storage.js";
 import { VARIANTS } from "../variants.js";
@@ -9,6 +10,7 @@ import { looksFrom } from "./profiles.js";
 
 /** @import { Finished as Lessons } from "../learn/progress.js" */
 /** @import { Standing } from "../play/ladder.js" */
+/** @import { Stored as Chosen } from "../puzzles/collection.js" */
 /** @import { Stored as Puzzles } from "../puzzles/progress.js" */
 
 /** @typedef {{ isWhole: (value: any) => boolean, merge: (ours: any, theirs: any) => object }} Rule */
@@ -75,6 +77,14 @@ function mergePuzzles(ours, theirs) {
   };
 }
 
+/**
+ * @param {Chosen | null} ours
+ * @param {Chosen} theirs
+ */
+function mergeCollections(ours, theirs) {
+  return { ids: (ours ?? theirs).ids, solved: union(theirs.solved, ours?.solved ?? []) };
+}
+
 /** A value with no rule is taken only where the profile has none of that name. @type {Map<string, Rule>} */
 const RULES = new Map([
   ["lessons", { isWhole: finished.isWhole, merge: mergeLessons }],
@@ -84,6 +94,10 @@ const RULES = new Map([
 for (const variant of VARIANTS) {
   RULES.set(`ladder.${variant}`, { isWhole: keptStanding(variant).isWhole, merge: mergeLadder });
   RULES.set(`puzzles.${variant}`, { isWhole: new Progress(variant).kept.isWhole, merge: mergePuzzles });
+  RULES.set(`collection.${variant}`, {
+    isWhole: new Collection(variant).kept.isWhole,
+    merge: mergeCollections,
+  });
 }
 
 /** This profile's values by name, each as the text that is stored. */

@@ -7,9 +7,15 @@ import { forget, load, namesAfter, save } from "../storage.js";
 import { askCoach, pause } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
+/** @import { OwnPuzzle, PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
+/** @import { Collection } from "./collection.js" */
 /** @import { Progress, Result } from "./progress.js" */
+
+/**
+ * One from the library has a `title`, and either the solver's findings or the reason why it is no puzzle.
+ * @typedef {PuzzleChoice & { title?: string, own?: OwnPuzzle, fault?: string }} Choice
+ */
 
 /** An instant answer would hide the player's own move. */
 const ANSWER_MILLISECONDS = 550;
@@ -27,7 +33,7 @@ export function unfinishedPuzzle(variant) {
 }
 
 export class Attempt {
-  /** @type {"playing" | "refuted" | "solved"} */
+  /** @type {"playing" | "refuted" | "solved" | "unfit"} */
   state = "playing";
   /** What the coach last said. */
   message = "";
@@ -44,13 +50,13 @@ export class Attempt {
   #listener;
 
   /**
-   * @param {PuzzleChoice} choice
-   * @param {Progress} progress
+   * @param {Choice} choice
+   * @param {Progress | Collection} progress
    * @param {AttemptListener} listener
    */
   constructor(choice, progress, listener) {
     this.choice = choice;
-    this.#key = `attempt.puzzle.${choice.puzzle.variant}.${choice.puzzle.id}`;
+    this.#key = `attempt.${"title" in choice ? "own" : "puzzle"}.${choice.puzzle.variant}.${choice.puzzle.id}`;
     this.#progress = progress;
     this.#listener = listener;
     this.#hinting = new Asker(listener.changed, (reason) => this.#refused(reason));
@@ -67,6 +73,10 @@ export class Attempt {
 
   /** Goes on from where the player left off. The last move is judged again, as it may never have been. */
   open() {
+    if (this.choice.fault) {
+      this.#stand("unfit", this.choice.fault);
+      return this.game.go(this.game.root);
+    }
     const { moves, change } = Object(load(this.#key, 1));
     this.change = Number.isInteger(change) ? change : null;
     const last = this.game.root.grow(Array.isArray(moves) ? moves.map(String) : []).at(-1);
@@ -91,7 +101,7 @@ export class Attempt {
 
   /** Gives the next step of the hint. */
   giveHint() {
-    const attempt = { id: this.choice.puzzle.id, moves: this.game.head.moves };
+    const attempt = { id: this.choice.puzzle.id, own: this.choice.own, moves: this.game.head.moves };
     this.#hinting.run(async (signal) => {
       this.hint ??= await askCoach("puzzle-hint", attempt, signal);
       this.hintSteps = Math.min(this.hintSteps + 1, this.hint.steps.length);
@@ -121,7 +131,7 @@ export class Attempt {
   /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
   async #judge(node, signal) {
     this.#isJudging = true;
-    const attempt = { id: this.choice.puzzle.id, moves: node.moves };
+    const attempt = { id: this.choice.puzzle.id, own: this.choice.own, moves: node.moves };
     const { standing, message, scenes } = await askCoach("puzzle-move", attempt, signal);
     const [own, reply] = scenes;
     if (own) this.game.learn(node, own);
@@ -153,7 +163,11 @@ export class Attempt {
 
   #newGame() {
     const { variant, sfen } = this.choice.puzzle;
-    const options = { changed: this.#listener.changed, refused: this.#refused.bind(this) };
+    const options = {
+      changed: this.#listener.changed,
+      refused: this.#refused.bind(this),
+      isLenient: "title" in this.choice,
+    };
     const game = new Game(blankNotebook(variant, sfen), options);
     game.addEventListener("edit", () => this.#save());
     return game;

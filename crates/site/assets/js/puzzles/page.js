@@ -3,31 +3,39 @@
 import { Asker } from "../asker.js";
 import { copyText } from "../clipboard.js";
 import { find } from "../dom.js";
+import { turnOf } from "../game/position.js";
 import { playSound } from "../sound.js";
 import { drawButtons } from "../table/buttons.js";
 import { Table } from "../table/table.js";
 import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 import { Attempt, unfinishedPuzzle } from "./attempt.js";
+import { Collection } from "./collection.js";
 import { drawPanel, statusOf } from "./panel.js";
 import { Progress } from "./progress.js";
 
-/** @import { PuzzleChoice, Theme } from "../../../../coach/api.d.ts" */
+/** @import { Theme } from "../../../../coach/api.d.ts" */
+/** @import { Choice } from "./attempt.js" */
 
 class Puzzles extends HTMLElement {
   #table = new Table(this);
   #filters = ["plies", "theme"].map((name) => find(this, `[name="${name}"]`, HTMLSelectElement));
-  #progress = new Progress(this.#table.variant);
+  /** The address names a problem from the library as `own`, and a puzzle that is built in as `id`. */
+  #parameter = new URLSearchParams(location.search).has("own") ? "own" : "id";
+  #progress = new (this.#parameter === "own" ? Collection : Progress)(this.#table.variant);
   /** @type {Attempt | null} */
   #attempt = null;
   /** The puzzle that is being asked for; null for whichever should come next. @type {string | null} */
   #wanted = null;
+  /** The problem from the library that was last asked for. */
+  #wantedOwn = "";
   #choosing = new Asker(
     () => this.#draw(),
-    () => this.#lackPuzzle(),
+    (reason) => this.#lackPuzzle(reason),
   );
 
   connectedCallback() {
+    this.classList.toggle("own", this.#parameter === "own");
     this.#table.listen({
       game: () => this.#attempt?.game,
       played: (usi) => this.#attempt?.play(usi),
@@ -52,7 +60,8 @@ class Puzzles extends HTMLElement {
   /** The address holds the puzzle and the choice of length and theme, so a reload keeps them. */
   #followAddress() {
     const query = new URLSearchParams(location.search);
-    if (!this.#choosing.isBusy && query.get("id") === this.#attempt?.choice.puzzle.id) return;
+    if (!this.#choosing.isBusy && query.get(this.#parameter) === this.#attempt?.choice.puzzle.id) return;
+    if (this.#parameter === "own") return this.#choose(query.get("own") ?? "");
     for (const filter of this.#filters) {
       filter.value = query.get(filter.name) ?? "";
       filter.selectedIndex = Math.max(filter.selectedIndex, 0);
@@ -63,8 +72,30 @@ class Puzzles extends HTMLElement {
 
   /** @param {string | null} id */
   #choose(id) {
+    const progress = this.#progress;
+    this.#wanted = id;
+    this.#choosing.run(async (signal) => {
+      const choosing =
+        progress instanceof Collection
+          ? this.#chooseOwn(progress, id, signal)
+          : this.#chooseBuiltIn(progress, id, signal);
+      this.#open(await choosing);
+    });
+    this.#draw();
+  }
+
+  /** @type {(collection: Collection, id: string | null, signal: AbortSignal) => Promise<Choice>} */
+  async #chooseOwn(collection, id, signal) {
+    const shown = new URLSearchParams(location.search).get("own") ?? "";
+    if (id === null && collection.open.length === 0) this.#table.messages.notify(say("puzzle-all-solved"));
+    this.#wantedOwn = id ?? collection.after(shown);
+    return (await import("./own.js")).ownChoice(this.#wantedOwn, signal);
+  }
+
+  /** @type {(progress: Progress, id: string | null, signal: AbortSignal) => Promise<Choice>} */
+  #chooseBuiltIn(progress, id, signal) {
     const [plies, theme] = this.#filters.map(({ value }) => value);
-    const { rating, seen } = this.#progress.current;
+    const { rating, seen } = progress.current;
     const shown = this.#attempt?.choice.puzzle.id;
     const query = {
       variant: this.#table.variant,
@@ -72,16 +103,16 @@ class Puzzles extends HTMLElement {
       plies: Number(plies) || null,
       theme: /** @type {Theme} */ (theme) || null,
       rating,
-      due: this.#progress.due.filter((due) => due !== shown),
+      due: progress.due.filter((due) => due !== shown),
       seen,
       seed: Math.floor(Math.random() * 2 ** 32),
     };
-    this.#wanted = id;
-    this.#choosing.run(async (signal) => this.#open(await askCoach("puzzle", query, signal)));
-    this.#draw();
+    return askCoach("puzzle", query, signal);
   }
 
-  #lackPuzzle() {
+  /** @param {string} reason */
+  #lackPuzzle(reason) {
+    if (this.#progress instanceof Collection) return this.#lackOwn(this.#progress, reason);
     const [wasNamed, [length]] = [this.#wanted !== null, this.#filters];
     this.#table.messages.notify(wasNamed ? say("puzzle-unknown") : say("puzzle-none"));
     if (!wasNamed && !length?.value) return;
@@ -89,15 +120,30 @@ class Puzzles extends HTMLElement {
     this.#choose(null);
   }
 
-  /** @param {PuzzleChoice} choice */
+  /**
+   * A problem that has been erased leaves the collection. With none left, the page goes back to the usual puzzles.
+   * @param {Collection} collection
+   * @param {string} reason
+   */
+  #lackOwn(collection, reason) {
+    const next = collection.after(this.#wantedOwn);
+    collection.choose(collection.kept.value.ids.filter((id) => id !== this.#wantedOwn));
+    this.#table.messages.notify(reason);
+    if (next !== this.#wantedOwn) return this.#choose(next);
+    [this.#parameter, this.#progress] = ["id", new Progress(this.#table.variant)];
+    this.classList.remove("own");
+    this.#choose(null);
+  }
+
+  /** @param {Choice} choice */
   #open(choice) {
     const [{ id, variant }, { messages }, isNext] = [choice.puzzle, this.#table, this.#wanted === null];
     if (variant !== this.#table.variant)
       return location.replace(
-        `${find(this, `[data-puzzles="${variant}"]`, HTMLAnchorElement).href}?id=${id}`,
+        `${find(this, `[data-puzzles="${variant}"]`, HTMLAnchorElement).href}?${new URLSearchParams({ [this.#parameter]: id })}`,
       );
     const chosen = this.#filters.filter(({ value }) => value).map(({ name, value }) => [name, value]);
-    const address = `?${new URLSearchParams([["id", id], ...chosen])}`;
+    const address = `?${new URLSearchParams([[this.#parameter, id], ...chosen])}`;
     history[isNext && this.#attempt ? "pushState" : "replaceState"](null, "", address + location.hash);
     this.#attempt?.close();
     const attempt = new Attempt(choice, this.#progress, {
@@ -123,20 +169,23 @@ class Puzzles extends HTMLElement {
     const isBusy = !attempt || attempt.isBusy || this.#choosing.isBusy;
     this.ariaBusy = String(isBusy);
     if (this.#choosing.isWaiting) table.messages.notify(say("unreachable-waiting"));
-    if (!attempt) return;
+    const isSolving = this.#choosing.isBusy && this.#parameter === "own";
+    const solving = { state: "waiting", headline: say("puzzle-solving"), detail: "" };
+    if (!attempt) return isSolving ? table.showStatus(solving) : undefined;
     const { game, state, hintSteps } = attempt;
+    const attacker = turnOf(attempt.choice.puzzle.sfen);
     const isOpen = !isBusy && state === "playing" && game.current === game.head;
     const hint = isOpen ? attempt.hint : null;
     table.keepingFocus(() => {
-      table.showStatus(statusOf(attempt));
+      table.showStatus(isSolving ? solving : statusOf(attempt));
       drawPanel(this, attempt, this.#progress);
-      const offered = { retry: state === "refuted", onward: state === "solved" };
+      const offered = { retry: state === "refuted", onward: state === "solved" || state === "unfit" };
       drawButtons(this, offered, { hint: isOpen, first: game.head !== game.root });
       table.show({
         view: game.view,
-        bottom: "black",
+        bottom: attacker,
         nameplate: (color) => ({
-          name: color === "black" ? say("you-name") : say("puzzle-defender"),
+          name: color === attacker ? say("you-name") : say("puzzle-defender"),
           note: table.sideNames[color],
         }),
         locked: !isOpen,
@@ -155,8 +204,13 @@ class Puzzles extends HTMLElement {
     if (!this.#attempt || this.#attempt.isBusy) return "";
     const { game, state } = this.#attempt;
     if (game.current !== game.head) return say("puzzle-earlier");
-    const playing = say("puzzle-their-piece", { side: this.#table.sideNames.black });
-    return { playing, refuted: say("puzzle-take-back"), solved: say("puzzle-is-solved") }[state];
+    const playing = say("puzzle-their-piece", { side: this.#table.sideNames[turnOf(game.start)] });
+    return {
+      playing,
+      refuted: say("puzzle-take-back"),
+      solved: say("puzzle-is-solved"),
+      unfit: this.#attempt.message,
+    }[state];
   }
 }
 

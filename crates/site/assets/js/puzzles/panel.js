@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { drawMoveList } from "../table/move-list.js";
 import { say } from "../words.js";
+import { Collection } from "./collection.js";
 
 /** @import { Status } from "../table/table.js" */
 /** @import { Attempt } from "./attempt.js" */
@@ -11,33 +12,45 @@ import { say } from "../words.js";
 /**
  * @param {HTMLElement} page
  * @param {Attempt} attempt
- * @param {Progress} progress
+ * @param {Progress | Collection} progress
  */
-export function drawPanel(page, { state, choice, game, change }, progress) {
-  /** @type {(selector: string, text: string) => void} */
-  const write = (selector, text) => {
-    find(page, selector, HTMLElement).textContent = text;
-  };
-  const { rating, seen, missed } = progress.current;
+export function drawPanel(page, attempt, progress) {
+  const { state, choice, game } = attempt;
+  const standing = progress instanceof Collection ? placeIn(progress, attempt) : ratingIn(progress, attempt);
+  if (progress.kept.isUnsaved) standing.push(say("puzzle-unsaved"));
+  find(page, ".standing", HTMLElement).textContent = standing.join(" · ");
+
+  const about = choice.title ?? say("puzzle-difficulty", { rating: choice.puzzle.rating });
+  // The themes would give the answer away.
+  find(page, ".about", HTMLElement).textContent = [about, ...(state === "solved" ? choice.themes : [])].join(
+    " · ",
+  );
+  drawMoveList(find(page, ".move-list", HTMLElement), game);
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Attempt} attempt
+ */
+function ratingIn({ current: { rating, seen, missed } }, { change }) {
   const again = Object.keys(missed).length;
   const changed = change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : "";
   const standing = [
     say("puzzle-rating", { rating }) + changed,
     say("puzzle-count", { count: seen.length - again }),
   ];
-  if (again) standing.push(say("puzzle-again", { count: again }));
-  if (progress.kept.isUnsaved) standing.push(say("puzzle-unsaved"));
-  write(".standing", standing.join(" · "));
+  return again ? [...standing, say("puzzle-again", { count: again })] : standing;
+}
 
-  // The themes would give the answer away.
-  write(
-    ".about",
-    [
-      say("puzzle-difficulty", { rating: choice.puzzle.rating }),
-      ...(state === "solved" ? choice.themes : []),
-    ].join(" · "),
-  );
-  drawMoveList(find(page, ".move-list", HTMLElement), game);
+/**
+ * @param {Collection} collection
+ * @param {Attempt} attempt
+ */
+function placeIn({ kept, open }, { choice }) {
+  const { ids } = kept.value;
+  const number = ids.indexOf(choice.puzzle.id) + 1;
+  const solved = say("puzzle-count", { count: ids.length - open.length });
+  return number ? [say("puzzle-place", { number, count: ids.length }), solved] : [];
 }
 
 /**
@@ -47,8 +60,11 @@ export function drawPanel(page, { state, choice, game, change }, progress) {
 export function statusOf({ state, choice, message, isWaiting }) {
   if (isWaiting) return { state: "waiting", headline: say("puzzle-waiting"), detail: say("puzzle-wait") };
   const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
-  const headline = { playing: choice.task, refuted: say("puzzle-wrong"), solved: say("puzzle-solved") }[
-    state
-  ];
+  const headline = {
+    playing: choice.task,
+    unfit: choice.task,
+    refuted: say("puzzle-wrong"),
+    solved: say("puzzle-solved"),
+  }[state];
   return { state: state === "solved" ? "won" : state, headline, detail: message || task };
 }

@@ -12,6 +12,7 @@ import { ExportDialog } from "./export-dialog.js";
 import { Filters, tagsOf } from "./filters.js";
 import { ImportDialog } from "./import-dialog.js";
 import { askLabels } from "./labels.js";
+import { isProblem, mayBeProblem, solve } from "./problems.js";
 import { keysOf, matching } from "./query.js";
 import { Rows } from "./rows.js";
 
@@ -146,6 +147,9 @@ function draw() {
     ? say("library-all-matching")
     : say("library-all");
   part(".selection").hidden = selected.size === 0;
+  control("solve").hidden =
+    selected.size === 0 ||
+    !selection().some((card) => isProblem(card) || (mayBeProblem(card) && card.plies === 0));
   part(".selection b").textContent = say("library-selected", { games: inGames(selected.size) });
 }
 
@@ -252,6 +256,8 @@ const ACTIONS = {
   erase: eraseIfSure,
   empty: () => eraseIfSure(cards.filter(({ deleted }) => deleted !== null)),
   export: (games) => exporter.open(games),
+  solve: (games, button) =>
+    rows.cardAt(button) ? solve(found.filter(isProblem), games[0]) : solve(games.filter(mayBeProblem)),
   import: () => importer.open(),
   backup: () => backup.export(),
   tagged: (_, { textContent }) => turnTo({ tag: textContent ?? "", page: "" }),

@@ -17,6 +17,7 @@ import {
   standingOf,
   titleOf,
 } from "../wording.js";
+import { isProblem } from "./problems.js";
 
 /** @import { Card } from "../card.js" */
 
@@ -115,15 +116,18 @@ function drawRow(card) {
   };
   const isBinned = card.deleted !== null;
   const opens = !isBinned && VARIANTS.includes(card.variant);
+  const isToReview = card.result !== null && !isProblem(card);
   const actions = isBinned
     ? [button("restore", say("library-restore")), button("erase", say("library-erase"))]
     : !opens
       ? [tool("edit", say("library-edit")), tool("delete", say("library-delete"))]
       : [
-          link(playAddress(card), isUnderWay(card) ? say("library-resume") : say("library-play")),
+          isProblem(card)
+            ? button("solve", say("library-solve"))
+            : link(playAddress(card), isUnderWay(card) ? say("library-resume") : say("library-play")),
           link(
-            analysisAddress(card, !!card.result),
-            card.result ? say("library-review") : say("library-analyse"),
+            analysisAddress(card, isToReview),
+            isToReview ? say("library-review") : say("library-analyse"),
           ),
           tool("edit", say("library-edit")),
           tool("export", say("library-export")),
