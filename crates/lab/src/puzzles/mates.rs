@@ -1,8 +1,7 @@
 //! From the end of a game to a mate problem that looks composed.
 //!
 //! The winner's king goes, and the defender is given every piece that is not shown. Then pieces are taken
-//! away one at a time, for as long as the same first move mates in the same length and gains no rivals. If a
-//! cook is left, a piece is added or changed to stop it, as a composer would.
+//! away one at a time, for as long as the same first move mates in the same length and gains no rivals.
 
 use komadai_family::{Color, Move, Piece, Position, Setup, Square, Waivers};
 use komadai_rules::Variant;
@@ -17,8 +16,6 @@ const LONGEST_SOURCE: u16 = 17;
 const QUESTION_NODES: u64 = 8000;
 /// While pieces are taken away, a rival is a first move that mates in this many moves more than the solution takes.
 const MARGIN: u16 = 2;
-/// How far from the king a piece may be put to stop a cook.
-const NEAR: u8 = 3;
 
 /// Holds the solver's table between positions, which must all be of one game of the family.
 pub struct Miner {
@@ -47,36 +44,20 @@ impl Miner {
             let (position, key) = &steps[steps.len() - length];
             let stripped =
                 self.strip(with_the_rest(for_black(position, Color::Black))?, *key, length as u16)?;
-            let line = self.solution(&stripped, length as u16, 4 * QUESTION_NODES)?;
-            self.mend(&stripped, &line, 4 * QUESTION_NODES)
+            let line = self.sound_line(&stripped, length as u16, 4 * QUESTION_NODES)?;
+            Some(Found::new(stripped, line))
         })
     }
 
-    /// The book's solution, if that takes exactly `length`, ends in checkmate and leaves the attacker nothing in hand.
-    fn solution(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
+    /// The book's solution, if that takes exactly `length`, ends in checkmate, leaves the attacker nothing in hand, and
+    /// is proved to have no cook.
+    pub fn sound_line(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
         let Solution { line, is_certain, .. } =
             self.solver.book(position, length, &mut nodes(budget)).mate()?;
         let end = line.iter().fold(position.clone(), |position, &mv| position.after(mv));
         let is_clean = end.hand(Color::Black).is_empty() && end.legal_moves().is_empty();
-        (is_certain && is_clean && line.len() == usize::from(length)).then_some(line)
-    }
-
-    /// That solution, if it is also proved to have no cook.
-    pub fn sound_line(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
-        let line = self.solution(position, length, budget)?;
+        (is_certain && is_clean && line.len() == usize::from(length)).then_some(())?;
         self.solver.first_cook(position, &line, &mut nodes(budget)).is_sound()?.then_some(line)
-    }
-
-    /// The problem if it is sound, or else the first that is, differs from it on one square and can be solved by `line`.
-    pub fn mend(&mut self, position: &Position, line: &[Move], budget: u64) -> Option<Found> {
-        std::iter::once(position.clone()).chain(neighbours(position)).find_map(|position| {
-            let mut played = position.clone();
-            line.iter().try_for_each(|&mv| played.play(mv).ok().map(drop))?;
-            played.legal_moves().is_empty().then_some(())?;
-            let line =
-                self.sound_line(&position, line.len() as u16, budget).filter(|sound| sound[0] == line[0])?;
-            Some(Found::new(position, line))
-        })
     }
 
     fn strip(&mut self, mut position: Position, key: Move, length: u16) -> Option<Position> {
@@ -120,34 +101,6 @@ impl Miner {
         let is_settled = proofs.iter().all(|(_, proof)| *proof != Proof::Unknown);
         (is_settled && mating().any(|&(mv, _)| mv == key)).then(|| mating().count() - 1)
     }
-}
-
-/// The positions that differ from this on one square: first without a piece, then with another, the defender's first.
-pub fn neighbours(position: &Position) -> Vec<Position> {
-    let (rules, king) =
-        (position.rules(), position.king(Color::White).expect("a problem has a king to mate"));
-    let mut squares = Vec::from_iter(rules.rows().flatten().filter(|&square| square != king));
-    squares.retain(|&square| square.distance(king) <= NEAR || position.piece_at(square).is_some());
-    squares.sort_by_key(|square| square.distance(king));
-    let mut kinds = Vec::from_iter(rules.kinds().filter(|kind| kind.unpromoted().can_be_held()));
-    kinds.sort_by_key(|&kind| kind != kind.unpromoted());
-    let pieces = [Color::White, Color::Black]
-        .into_iter()
-        .flat_map(|color| kinds.iter().map(move |&kind| Piece { color, kind }));
-    let changed = |(square, piece): (Square, Option<Piece>)| {
-        let mut setup = position.setup();
-        position
-            .hand(Color::White)
-            .into_iter()
-            .for_each(|(kind, _)| setup.set_held(Piece { color: Color::White, kind }, 0));
-        setup.set_piece(square, piece);
-        with_the_rest(setup).filter(|_| position.piece_at(square) != piece)
-    };
-    let contents = std::iter::once(None).chain(pieces.map(Some));
-    contents
-        .flat_map(|piece| squares.iter().map(move |&square| (square, piece)))
-        .filter_map(changed)
-        .collect()
 }
 
 /// The position with `part` given to the defender.
