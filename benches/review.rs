@@ -109,7 +109,7 @@ fn find<V: Variant>(
     review
 }
 
-/// The line must end in checkmate, and a fresh solver must prove it from the winner's first turn.
+/// The line must end in checkmate, but for futile drops, and a fresh solver must prove it from the winner's first turn.
 fn check_mate<V: Variant>(mut position: Position<V>, line: Vec<&str>) {
     for (index, usi) in line.iter().enumerate() {
         if index == 1 - line.len() % 2 {
@@ -118,7 +118,7 @@ fn check_mate<V: Variant>(mut position: Position<V>, line: Vec<&str>) {
         }
         position.play(position.parse_move(usi).unwrap()).unwrap();
     }
-    assert!(position.in_check() && position.legal_moves().is_empty(), "{position}");
+    assert!(position.in_check() && position.legal_moves().iter().all(|mv| mv.from().is_none()), "{position}");
 }
 
 fn count_found<V: Variant>() {

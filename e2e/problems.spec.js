@@ -62,6 +62,8 @@ test("a cook is shown with its line, and the answer stays while that is walked",
     .click();
   await expect(desk.shown).toHaveText("G*1a");
   await expect(answer(page)).toContainText("The problem has a cook");
+  await table.button("Add the tree").click();
+  await expect(desk.tree.locator("> button .western")).toHaveCount(3);
 });
 
 test("hisshi is found, and the engine then says that nothing defends", async ({ page, table, desk }) => {

@@ -29,11 +29,16 @@ pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
-/// Every game in the file must be of the one that is `named`, if any is.
-pub(crate) fn read(path: &Path, named: Option<Rules>) -> Result<Reading> {
+/// At most one more than a record may have, so that the reader refuses a file that is too large.
+pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     open(path)?.take(Limit::Bytes.most() as u64 + 1).read_to_end(&mut bytes)?;
-    let reading = read_expecting(&bytes, named)?;
+    Ok(bytes)
+}
+
+/// Every game in the file must be of the one that is `named`, if any is.
+pub(crate) fn read(path: &Path, named: Option<Rules>) -> Result<Reading> {
+    let reading = read_expecting(&bytes_of(path)?, named)?;
     reading.games.iter().try_for_each(|game| require_variant(game, named))?;
     Ok(reading)
 }

@@ -90,6 +90,9 @@ fn a_file_or_a_folder_is_solved_in_order_and_a_bad_file_stops_nothing() {
         lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["book"]["length"].clone());
     assert_eq!(Vec::from_iter(lengths), [json!(3), json!(1), Value::Null]);
     assert_eq!(answer(&["-", "--game", "2"], &several)["book"]["length"], 1);
+    let mistyped = several.replace("9/8k/9/", "9/8k/");
+    assert_eq!(answer(&["-", "--game", "3"], &mistyped)["result"], "no_mate");
+    assert!(tsume(&["-"], &mistyped).1.contains("solved 1 of 3; 1 could not be read"));
 
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [("a.sfen", several.as_str()), ("b.txt", "not a record"), ("c.sfen", IN_THREE)] {

@@ -710,9 +710,10 @@ sfen: string,
  */
 line: Array<string>, 
 /**
- * The most moves that a mate may take: those of the longest defence, if the solution is shorter.
+ * For each of the attacker's turns on that line, the most moves in all for a mate that leaves the line there.
+ * That is more than the line has where the defender might yet choose a longer variation.
  */
-plies: number, 
+limits: Array<number>, 
 /**
  * What is asked, such as "Mate in 3".
  */

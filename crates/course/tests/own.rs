@@ -46,7 +46,7 @@ fn the_recorded_defence_is_played_only_if_the_record_is_a_solution() {
 fn a_mate_that_leaves_only_futile_drops_solves_it() {
     let puzzle = own("9/8k/9/7+R1/9/3R5/9/9/9 b 2b4g4s4n4l18p 1", &[]).unwrap();
     let Judgement { standing, message, .. } = judge(&puzzle, &["6f1f"]);
-    assert!(puzzle.plies == 1 && standing == Standing::Solved && message.contains("would only be taken"));
+    assert!(puzzle.limits == [1] && standing == Standing::Solved && message.contains("would only be taken"));
 }
 
 #[test]
@@ -64,4 +64,18 @@ fn a_long_problem_is_followed_to_its_end() {
         assert_eq!(judge(&puzzle, &line[..played]).reply.unwrap().played.usi, line[played]);
     }
     assert_eq!((line.len(), judge(&puzzle, &line).standing), (21, Standing::Solved));
+}
+
+#[test]
+fn a_problem_that_mates_only_against_an_empty_hand_says_so() {
+    assert_eq!(
+        own("7lk/7p1/9/9/9/9/9/9/9 b L 1", &[]).unwrap().task,
+        "Mate in 1, if the defender holds nothing"
+    );
+}
+
+#[test]
+fn a_longer_variation_gives_no_extra_moves_once_it_is_passed() {
+    let puzzle = own("5p2k/5n3/3R5/5G3/9/8B/9/9/9 b N 1", &[]).unwrap();
+    assert_eq!((puzzle.line.len(), puzzle.limits[0], puzzle.limits[5]), (11, 15, 11));
 }

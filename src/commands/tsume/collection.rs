@@ -8,12 +8,13 @@ use std::sync::mpsc;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use komadai_family::{Move, Position};
-use komadai_tsume::{Answer, Hisshi, Proof, Solved, with_the_rest};
+use komadai_tsume::{Answer, Hisshi, Proof, Solution, Solved, with_the_rest};
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::problem::Problem;
 use super::solving::{Findings, search};
-use super::{Arguments, BARE_HAND, json, report};
+use super::{Arguments, json, report};
 use crate::progress;
 
 /// A row shows this many moves of the line.
@@ -21,8 +22,7 @@ const MOVES_SHOWN: usize = 5;
 
 pub(super) fn solve(arguments: &Arguments, problems: &[Problem], out: &mut impl Write) -> Result<()> {
     let threads = rayon::current_num_threads().min(problems.len()).min(arguments.hash as usize);
-    let width =
-        problems.iter().map(|problem| name(problem).chars().count()).fold("problem".len(), usize::max);
+    let width = problems.iter().map(|problem| name(problem).width()).fold("problem".len(), usize::max);
     if !arguments.json {
         writeln!(out, "{:width$}  {:20}  {:>7}  line", "problem", "result", "seconds")?;
     }
@@ -66,8 +66,9 @@ pub(super) fn solve(arguments: &Arguments, problems: &[Problem], out: &mut impl 
     })?;
     bar.finish_and_clear();
     let positions = || problems.iter().flat_map(|problem| &problem.position);
-    let bare = positions().filter_map(with_the_rest).count();
-    (bare > 0).then(|| progress::warn(format_args!("{bare} of these were {BARE_HAND}")));
+    if positions().any(|position| with_the_rest(position).is_some()) {
+        _ = writeln!(io::stderr(), "{}", arguments.bare_note());
+    }
     let (summary, failures) =
         (format!("solved {solved} of {}", problems.len()), problems.len() - positions().count());
     ensure!(failures == 0, "{summary}; {failures} could not be read");
@@ -121,7 +122,8 @@ fn as_row(problem: &Problem, findings: Option<Findings>, arguments: &Arguments, 
         }
         (position, _) => position.as_ref().err().map(|error| format!("error: {error:#}")).unwrap_or_default(),
     };
-    format!("{:width$}  {}", name(problem), rest.trim_end())
+    let name = name(problem);
+    format!("{name}{}  {}", " ".repeat(width - name.width()), rest.trim_end())
 }
 
 fn result(findings: &Findings, arguments: &Arguments) -> String {
@@ -141,6 +143,9 @@ fn result(findings: &Findings, arguments: &Arguments) -> String {
 
 fn flaws(position: &Position, findings: &Findings) -> Vec<String> {
     let mut flaws = Vec::from_iter(with_the_rest(position).map(|_| "the defender holds nothing".into()));
+    if let Solved::Mate(Solution { longer_variation: Some(longer), .. }) = &findings.solved {
+        flaws.push(format!("one defence lasts {}", longer.len()));
+    }
     if let Some(inspection) = &findings.inspection {
         let plies = Vec::from_iter(inspection.rivals.cooks().map(|cook| cook.ply));
         flaws.push(match (inspection.is_sound(), plies.first()) {

@@ -6,7 +6,7 @@ mod problem;
 mod report;
 mod solving;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,7 +22,6 @@ use super::{NotationName, seconds};
 use crate::{progress, records, saving};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
-const BARE_HAND: &str = "solved as written, with nothing in the defender's hand. In a book the defender holds every piece that is not shown: add --rest for that";
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -61,7 +60,7 @@ pub(crate) struct Arguments {
     /// The most memory to use, for all problems together
     #[arg(long, default_value_t = 512, value_name = "MB", value_parser = value_parser!(u32).range(1..=1 << 17))]
     hash: u32,
-    /// How to write the board and the moves; japanese also puts the findings in Japanese
+    /// How to write the board and the moves; japanese also puts a single problem's findings in Japanese
     #[arg(long, default_value = "western")]
     notation: NotationName,
     /// Print JSON, a line for each problem, with moves in USI
@@ -74,12 +73,17 @@ impl Arguments {
         self.time.unwrap_or(DEFAULT_TIME)
     }
 
+    fn language(&self) -> Language {
+        if matches!(self.notation, NotationName::Japanese) { Language::Japanese } else { Language::English }
+    }
+
     fn telling<'a>(&self, position: &'a Position) -> Telling<'a> {
-        let is_japanese = matches!(self.notation, NotationName::Japanese);
-        Telling::new(
-            position,
-            Voice::new(if is_japanese { Language::Japanese } else { Language::English }, position.rules()),
-        )
+        Telling::new(position, Voice::new(self.language(), position.rules()))
+    }
+
+    /// For a problem whose defender holds nothing.
+    fn bare_note(&self) -> String {
+        self.language().say("search-bare", &[])
     }
 }
 
@@ -104,7 +108,7 @@ fn solve(arguments: &Arguments, position: &Position, out: &mut impl Write) -> Re
     let findings = solving::search(position, arguments, arguments.hash as usize, &bar);
     bar.finish_and_clear();
     if arguments.json {
-        with_the_rest(position).inspect(|_| progress::warn(BARE_HAND));
+        with_the_rest(position).inspect(|_| _ = writeln!(io::stderr(), "{}", arguments.bare_note()));
         writeln!(out, "{}", json::of(position, &findings))?;
     } else {
         writeln!(out, "{}", report::describe(position, &findings, arguments))?;

@@ -1,10 +1,12 @@
 //! From the argument to the positions to solve.
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use komadai_family::{Position, Rules, Setup, Waivers};
-use komadai_records::{Cause, Reading, Record, read_expecting};
+use komadai_records::{Cause, Reading, Record, read_each, read_expecting};
 use komadai_rules::VariantId;
 
 use super::Arguments;
@@ -20,15 +22,34 @@ pub(super) struct Problem {
 
 pub(super) fn in_argument(arguments: &Arguments) -> Result<Vec<Problem>> {
     let (path, named) = (Path::new(&arguments.problem), arguments.variant.named()?);
-    let is_file = records::is_standard_stream(path) || path.exists();
-    let reading = if is_file {
-        records::read(path, named).with_context(|| records::name_of(path))?
-    } else {
-        read_text(&arguments.problem, named)?
-    };
-    reading.games.iter().try_for_each(|record| records::require_variant(record, named))?;
+    if records::is_standard_stream(path) || path.exists() {
+        let name = records::name_of(path);
+        return chosen(in_file(path, &name, named).context(name)?, arguments, true);
+    }
+    let reading = read_text(&arguments.problem, named)?;
     records::describe(&reading.warnings).into_iter().for_each(progress::warn);
-    in_reading(&reading, arguments, is_file)
+    chosen(reading.games.into_iter().map(Ok).collect(), arguments, false)
+}
+
+/// A fault in one of several records does not hide the others.
+fn in_file(path: &Path, name: &str, named: Option<Rules>) -> Result<Vec<Result<Record>>> {
+    let (bytes, mut each) = (records::bytes_of(path)?, Vec::new());
+    match read_expecting(&bytes, named) {
+        Ok(reading) => {
+            let warnings = records::describe(&reading.warnings);
+            warnings.iter().for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
+            each.extend(reading.games.into_iter().map(Ok));
+        }
+        Err(fault) if matches!(fault.cause, Cause::Limit(_)) => bail!(fault),
+        Err(fault) => {
+            _ = read_each(&bytes, |record| {
+                each.push(record.map_err(Into::into));
+                ControlFlow::Continue(())
+            });
+            ensure!(each.iter().any(Result::is_ok), fault);
+        }
+    }
+    Ok(each)
 }
 
 /// A file that cannot be read is one problem with an error, and does not stop the others.
@@ -40,25 +61,30 @@ pub(super) fn in_folder(arguments: &Arguments) -> Result<Vec<Problem>> {
     let mut problems = Vec::from_iter(unreadable.into_iter().map(|error| failed(anyhow!(error))));
     for path in &files {
         let name = records::name_of(path.strip_prefix(folder).unwrap_or(path));
-        let found = records::read(path, named).and_then(|reading| {
-            records::describe(&reading.warnings)
-                .iter()
-                .for_each(|warning| progress::warn(format_args!("{name}: {warning}")));
-            in_reading(&reading, arguments, true)
-        });
+        let found = in_file(path, &name, named).and_then(|records| chosen(records, arguments, true));
         let found = found.unwrap_or_else(|error| vec![failed(error)]);
         problems.extend(found.into_iter().map(|problem| Problem { file: Some(name.clone()), ..problem }));
     }
     Ok(problems)
 }
 
-fn in_reading(reading: &Reading, arguments: &Arguments, is_file: bool) -> Result<Vec<Problem>> {
-    let numbers = arguments.game.map_or(1..=reading.games.len().max(1), |number| number.get()..=number.get());
-    let problem = |number| {
-        let position = position(records::choose(&reading.games, number)?, arguments, is_file);
-        Ok(Problem { file: None, game: (reading.games.len() > 1).then_some(number), position })
+/// The record that `--game` names, or else all.
+fn chosen(records: Vec<Result<Record>>, arguments: &Arguments, is_file: bool) -> Result<Vec<Problem>> {
+    let (count, named, wanted) =
+        (records.len(), arguments.variant.named()?, arguments.game.map(NonZeroUsize::get));
+    ensure!(wanted <= Some(count), "there is no game {}: the file has {count}", wanted.unwrap_or(0));
+    let problem = |(number, record): (usize, Result<Record>)| {
+        let position = record.and_then(|record| {
+            records::require_variant(&record, named)?;
+            position(&record, arguments, is_file)
+        });
+        Problem { file: None, game: (count > 1).then_some(number), position }
     };
-    numbers.map(problem).collect()
+    Ok((1..)
+        .zip(records)
+        .filter(|(number, _)| wanted.is_none_or(|wanted| wanted == *number))
+        .map(problem)
+        .collect())
 }
 
 fn read_text(text: &str, named: Option<Rules>) -> Result<Reading> {

@@ -4,8 +4,8 @@ use komadai_coach::{Finding, MateSearch, PlayedMove};
 use komadai_family::{Game, Notation, Position};
 use komadai_tsume::{Answer, Excuse, FamilySolver, Proof, Remark, Solved, with_the_rest};
 
+use super::Arguments;
 use super::solving::Findings;
-use super::{Arguments, BARE_HAND};
 use crate::drawing;
 
 pub(super) fn describe(position: &Position, findings: &Findings, arguments: &Arguments) -> String {
@@ -14,11 +14,7 @@ pub(super) fn describe(position: &Position, findings: &Findings, arguments: &Arg
         drawing::game(&Game::from(position.clone()), notation, Default::default(), false),
         String::new(),
     ];
-    lines.extend(
-        with_the_rest(position).map(|_| {
-            drawing::wrapped("Note:".into(), BARE_HAND.split(' ').map(String::from).collect()) + ".\n"
-        }),
-    );
+    lines.extend(with_the_rest(position).map(|_| arguments.bare_note() + "\n"));
     let told = |lines: &mut Vec<String>, answer: MateSearch| {
         let verdict = Finding { text: answer.verdict, moves: answer.moves, shared: 0 };
         lines
@@ -54,7 +50,7 @@ pub(super) fn describe(position: &Position, findings: &Findings, arguments: &Arg
             lines.push(format!("There is a mate in at most {length}, but time ran out before {lacking}."));
         }
         (Answer::Unknown, None) if findings.timed_out => {
-            lines.push("Unknown: time ran out. More --time or --hash may settle it.".into())
+            lines.push("Unknown: time ran out. More --time or --hash may settle it.".into());
         }
         (Answer::Unknown, None) => {
             let longest = FamilySolver::longest(position.rules());

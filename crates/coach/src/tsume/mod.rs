@@ -95,6 +95,9 @@ impl<'a> Telling<'a> {
     pub fn solved(self, solved: &Solved) -> MateSearch {
         match solved {
             Solved::Mate(solution) => self.solution(solution),
+            Solved::NoMate if self.position.king(!self.position.turn()).is_none() => {
+                self.answer("search-no-king", &[])
+            }
             Solved::NoMate => self.answer("search-no-mate", &[]),
             Solved::Unknown => self.answer("search-unknown", &[]),
         }
@@ -106,12 +109,11 @@ impl<'a> Telling<'a> {
             answer.findings.push(self.finding(say!(self.voice, "search-futile"), &[], 0));
         }
         if let Some(longer) = longer_variation {
+            let key = if *is_certain { "search-classical" } else { "search-classical-within" };
+            let side = self.voice.side(self.position.turn());
+            answer.verdict = say!(self.voice, key, side = side, plies = line.len(), longest = longer.len());
             let shared = line.iter().zip(longer).take_while(|(one, other)| one == other).count();
-            answer.findings.push(self.finding(
-                say!(self.voice, "search-longer", plies = longer.len()),
-                longer,
-                shared,
-            ));
+            answer.findings.push(self.finding(say!(self.voice, "search-longer"), longer, shared));
         }
         answer
     }

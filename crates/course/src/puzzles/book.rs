@@ -44,7 +44,10 @@ pub(super) fn best_answer(
     let mut solver = solver();
     let failure = match ask(host, left, |watch| solver.book_defence(position, left.into(), watch))? {
         Solved::Mate(mate) => {
-            return Ok(mate.line.first().map(|&answer| (answer, Outlook::WinIn(mate.line.len() as u8 - 1))));
+            return Ok(mate
+                .longest()
+                .first()
+                .map(|&answer| (answer, Outlook::WinIn(mate.longest().len() as u8 - 1))));
         }
         Solved::NoMate => Outlook::NotInTime,
         Solved::Unknown => Outlook::Unproved,

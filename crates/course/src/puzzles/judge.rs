@@ -82,7 +82,7 @@ struct Stage<'a> {
 impl<'a> Stage<'a> {
     fn of(PuzzleAttempt { id, own, moves }: &'a PuzzleAttempt, is_players_turn: bool) -> Result<Self, Error> {
         let (start, plies, main_line) = match own {
-            Some(own) => (own.start()?, own.plies, own.line.iter().map(String::as_str).collect()),
+            Some(own) => (own.start()?, own.limit(moves), own.line.iter().map(String::as_str).collect()),
             None => {
                 let puzzle = Puzzle::named(id)?;
                 let start =

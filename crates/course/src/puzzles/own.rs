@@ -8,7 +8,6 @@ use komadai_tsume::{FamilySolver, LONGEST, Solution, Solved, nodes, patience, wi
 use komadai_words::Language;
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
 use crate::Error;
 
 const MEGABYTES: usize = 128;
@@ -28,8 +27,9 @@ pub struct OwnPuzzle {
     pub sfen: String,
     /// The solution, in USI.
     pub line: Vec<String>,
-    /// The most moves that a mate may take: those of the longest defence, if the solution is shorter.
-    pub plies: u8,
+    /// For each of the attacker's turns on that line, the most moves in all for a mate that leaves the line there.
+    /// That is more than the line has where the defender might yet choose a longer variation.
+    pub limits: Vec<u8>,
     /// What is asked, such as "Mate in 3".
     pub task: String,
 }
@@ -42,9 +42,10 @@ pub fn own_puzzle(record: &GameRecord, language: Language, host: &mut dyn Host) 
         return Err(komadai_coach::Error::NoCheck.into());
     }
     let mut solver = FamilySolver::new(MEGABYTES);
-    for position in with_the_rest(&written).into_iter().chain([written]) {
+    let full = with_the_rest(&written);
+    for position in full.iter().chain([&written]) {
         let (mut is_wanted, mut is_patient) = (until_stopped(host, u64::MAX), patience(PATIENCE));
-        let solved = solver.book(&position, LONGEST, &mut |progress| {
+        let solved = solver.book(position, LONGEST, &mut |progress| {
             is_wanted(progress)?;
             is_patient(progress)
         });
@@ -53,18 +54,20 @@ pub fn own_puzzle(record: &GameRecord, language: Language, host: &mut dyn Host) 
             Solved::NoMate => continue,
             Solved::Unknown => return Err(Error::Unsolved),
         };
-        let line = confirmed(&mut solver, &position, &record.moves, &solution)
+        let line = confirmed(&mut solver, position, &record.moves, &solution)
             .unwrap_or_else(|| solution.line.clone());
-        let plies = u8::try_from(solution.longest().len().max(line.len())).map_err(|_| Error::TooLong)?;
-        let task = match solution.is_certain || line != solution.line {
-            true => Puzzle::task(variant, line.len() as u8, language),
-            false => language.say("task-mate-within", &[("plies", &line.len())]),
+        let limits = limits(&mut solver, position, &line, solution.longest().len()).ok_or(Error::TooLong)?;
+        let key = match () {
+            _ if full.as_ref().is_some_and(|full| full != position) => "task-mate-bare",
+            _ if solution.is_certain || line != solution.line => "task-mate",
+            _ => "task-mate-within",
         };
+        let task = language.say(key, &[("plies", &line.len())]);
         return Ok(OwnPuzzle {
             variant,
             sfen: position.to_string(),
             line: line.iter().map(Move::to_string).collect(),
-            plies,
+            limits,
             task,
         });
     }
@@ -94,7 +97,30 @@ fn confirmed(
     (rest == Some(0)).then_some(line)
 }
 
+/// There are none if one is more than a puzzle may take.
+fn limits(solver: &mut FamilySolver, start: &Position, line: &[Move], mut longest: usize) -> Option<Vec<u8>> {
+    let (mut position, mut limits) = (start.clone(), Vec::new());
+    for (ply, &mv) in line.iter().enumerate() {
+        if ply % 2 == 0 {
+            if longest > line.len()
+                && let Some(mate) = solver.book(&position, LONGEST, &mut nodes(CONFIRMING_NODES)).mate()
+            {
+                longest = longest.min(ply + mate.longest().len());
+            }
+            limits.push(longest.max(line.len()).try_into().ok()?);
+        }
+        position.play_unchecked(mv);
+    }
+    Some(limits)
+}
+
 impl OwnPuzzle {
+    /// The most moves in all for an attempt that has come so far.
+    pub(super) fn limit(&self, moves: &[String]) -> u8 {
+        let kept = self.line.iter().zip(moves).take_while(|(usual, played)| usual == played).count();
+        self.limits.get(kept / 2).or(self.limits.last()).copied().unwrap_or(0)
+    }
+
     pub(super) fn start(&self) -> Result<Position, Error> {
         Ok(read_start(self.variant, &self.sfen, true).map_err(komadai_coach::Error::Position)?)
     }

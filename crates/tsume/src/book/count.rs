@@ -56,7 +56,7 @@ impl<'a, 'm, 'w> Counter<'a, 'm, 'w> {
         self.meter.run(budget, |watch| self.solver.ask(position, self.attacker, within, budget, watch))
     }
 
-    fn attempt(&mut self, position: &Position, within: u16) -> Reply<Move> {
+    pub(super) fn attempt(&mut self, position: &Position, within: u16) -> Reply<Move> {
         self.search(position, within, if self.meter.is_stopped() { FIRST_BUDGET } else { self.budget })
     }
 
@@ -192,8 +192,9 @@ impl<'a, 'm, 'w> Counter<'a, 'm, 'w> {
                     longest.is_firm &= waived.is_firm && (waived.moves < longest.moves || longest.is_least);
                 }
                 Ok(waived) => {
-                    (perhaps, longest.is_firm) =
-                        (perhaps.max(waived.moves + 2), longest.is_firm && waived.is_firm)
+                    // The other defences were not counted in full, so this one may be real, and two moves longer.
+                    perhaps = perhaps.max(waived.moves + 2);
+                    longest.is_firm &= waived.is_firm;
                 }
                 Err(is_proved) => {
                     for &mv in drops {

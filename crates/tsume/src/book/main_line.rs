@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use komadai_family::{Move, Position};
+use komadai_family::{Color, Move, Position};
 
 use super::Solution;
 use super::count::{Counter, Defence, Stopped};
+use crate::interposition::checks;
+use crate::questions::Reply;
 use crate::search::with_stack;
 
 /// A long problem's solution may be this many moves shorter than its longest variation.
@@ -63,6 +65,24 @@ impl Counter<'_, '_, '_> {
             _ => longest,
         })
     }
+
+    /// Where the last move is a choice, a composer means the one that leaves least in hand.
+    pub(super) fn finish_cleanly(&mut self, start: &Position, line: &mut [Move]) {
+        let Some((last, before)) = line.split_last_mut() else { return };
+        let (position, attacker) =
+            (before.iter().fold(start.clone(), |position, &mv| position.after(mv)), self.attacker);
+        let left_by = |check| held(&position.after(check), attacker);
+        if left_by(*last) == 0 {
+            return;
+        }
+        for check in checks(&position) {
+            if left_by(check) < left_by(*last)
+                && matches!(self.attempt(&position.after(check), 0), Reply::Mate(_))
+            {
+                *last = check;
+            }
+        }
+    }
 }
 
 impl Chooser<'_, '_, '_, '_> {
@@ -111,7 +131,7 @@ impl Chooser<'_, '_, '_, '_> {
         let (_, mut defences) = self.counter.defend(position, limit, 0)?;
         if defences.is_empty() {
             let attacker = self.counter.attacker;
-            let spare = position.hand(attacker).iter().map(|&(_, count)| u32::from(count)).sum();
+            let spare = held(position, attacker);
             let standing = position.pieces().filter(|(_, piece)| piece.color == attacker).count() as u32;
             return Ok((floor == 0).then_some(Choice {
                 first: None,
@@ -138,4 +158,8 @@ impl Chooser<'_, '_, '_, '_> {
         }
         Ok(best)
     }
+}
+
+fn held(position: &Position, color: Color) -> u32 {
+    position.hand(color).iter().map(|&(_, count)| u32::from(count)).sum()
 }

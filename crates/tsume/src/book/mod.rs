@@ -105,6 +105,7 @@ impl FamilySolver {
             }
             counter.begin_round();
         }
+        best.iter_mut().for_each(|solution| counter.finish_cleanly(position, &mut solution.line));
         match best {
             Some(solution) if solution.longest().len() <= within.into() => Solved::Mate(solution),
             Some(solution) if solution.is_certain && within < LONGEST => Solved::NoMate,

@@ -105,6 +105,9 @@ impl CookSearch {
 
     /// Notes a position, and on the attacker's turn every check but the `chosen` one.
     fn visit(&mut self, position: &Position, index: usize, moves: &[Move], chosen: Move) {
+        if self.visited.iter().any(|visited| visited.position.hash() == position.hash()) {
+            return;
+        }
         let board = position.pieces().collect();
         self.visited.push(Visited { position: position.clone(), board, moves: index + moves.len() });
         if position.turn() == self.start.turn() {
@@ -148,7 +151,7 @@ impl CookSearch {
                 Some(true) => {
                     match meter.run(LINE_NODES, |watch| solver.book_defence(&checked, LONGEST, watch)).mate()
                     {
-                        Some(mate) => self.judge(&open, &mate),
+                        Some(mate) => self.judge(&open, &mate, solver, meter),
                         None => unsettled.push(open),
                     }
                 }
@@ -169,14 +172,19 @@ impl CookSearch {
         self.found.cooks().any(|cook| (cook.ply, cook.line[0]) == (index + 1, check))
     }
 
-    fn judge(&mut self, open: &Open, mate: &Solution) {
+    fn judge(&mut self, open: &Open, mate: &Solution, solver: &mut FamilySolver, meter: &mut Meter) {
         let (index, line) = (open.index, [&open.moves, mate.longest()].concat());
         let excuse = if self.is_last_move(index) {
             Some(Excuse::LastMove)
         } else {
-            let lengths = [mate.line.len(), mate.longest().len()].map(|length| index + 1 + length);
-            let is_as_long = open.moves.len() == 1 && lengths.contains(&self.line.len());
-            self.free_choice(index, line[0]).filter(|_| is_as_long)
+            // The longest defences are compared, as the line that a book prints may be another.
+            let is_as_long = |_: &Excuse| {
+                let intended = played(&self.start, &self.line[..=index]);
+                let solved = meter.run(LINE_NODES, |watch| solver.book_defence(&intended, LONGEST, watch));
+                index + line.len() == self.line.len()
+                    || solved.mate().is_some_and(|it| it.longest().len() == mate.longest().len())
+            };
+            self.free_choice(index, line[0]).filter(|_| open.moves.len() == 1).filter(is_as_long)
         };
         let rejoining = excuse.is_none().then(|| self.rejoining(index, &line, open.moves.len())).flatten();
         let found =
@@ -216,15 +224,13 @@ impl CookSearch {
                 |square| elsewhere.filter(|&(meant, _)| meant == square).map_or(square, |(_, actual)| actual);
             let same =
                 mv.from().map_or(mv, |from| Move::board(moved(from), moved(mv.to()), mv.is_promotion()));
-            let same = [same, same.promoting(!same.is_promotion())]
-                .into_iter()
-                .find(|&same| position.validate(same).is_ok())?;
-            elsewhere = elsewhere.filter(|&(meant, _)| mv.from() != Some(meant) && mv.to() != meant);
-            position = if position.turn() == before.turn() {
-                replayed(&position, &[same])?
-            } else {
-                position.after(same)
+            let is_attack = position.turn() == before.turn();
+            let play = |same: Move| match is_attack {
+                true => replayed(&position, &[same]),
+                false => position.validate(same).ok().map(|()| position.after(same)),
             };
+            position = play(same).or_else(|| play(same.promoting(!same.is_promotion())))?;
+            elsewhere = elsewhere.filter(|&(meant, _)| mv.from() != Some(meant) && mv.to() != meant);
         }
         Some(excuse)
     }
@@ -245,7 +251,7 @@ impl CookSearch {
             })
         };
         let mut position = played(&played(&self.start, &self.line[..index]), &line[..from]);
-        for moves in from..line.len() {
+        for (moves, &mv) in line.iter().enumerate().skip(from) {
             // The defender can go back to where the line began, whether or not that is its longest defence.
             let goes_back = |answer| was_visited(&position.after(answer), index + 1);
             if was_visited(&position, index + moves)
@@ -253,7 +259,7 @@ impl CookSearch {
             {
                 return Some(moves);
             }
-            position.play_unchecked(line[moves]);
+            position.play_unchecked(mv);
         }
         None
     }

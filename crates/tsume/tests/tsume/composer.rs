@@ -42,6 +42,7 @@ fn books_forgive_a_detour_a_promotion_and_a_distance() {
     for (sfen, check, excuse) in [
         ("5B1k1/9/7S1/9/9/9/9/9/9 b L2rb4g3s4n3l18p 1", "L*2b", Excuse::Detour),
         ("7R1/6g1k/9/9/6R2/9/9/9/9 b 2b3g4s4n4l18p 1", "3e3b", Excuse::Promotion),
+        ("8k/5BG2/9/9/9/9/9/9/9 b 2rb3g4s4n4l18p 1", "4b3c", Excuse::Promotion),
         ("3S4k/9/9/7L1/9/9/9/9/9 b B2rb4g3s4n3l18p 1", "B*9i", Excuse::Distance),
     ] {
         let found = alternatives(sfen);
@@ -57,6 +58,20 @@ fn a_spare_piece_and_an_idle_one_are_named() {
     let inspection = inspect(&problem("4k4/9/4P4/9/9/9/9/9/+p8 b GN 1"));
     assert_eq!(Vec::from_iter(inspection.left_in_hand.iter().map(|held| &held.0.letters)), ["N"]);
     assert_eq!(Vec::from_iter(inspection.removable.iter().map(ToString::to_string)), ["9i"]);
+}
+
+#[test]
+fn a_last_move_that_could_use_the_last_piece_does() {
+    for board in ["6k2/9/9/6b2/3BL4", "2k6/9/9/2b6/4LB3"] {
+        let inspection = inspect(&problem(&format!("{board}/9/9/9/9 b RLr4g4s4n2l18p 1")));
+        assert!(inspection.left_in_hand.is_empty(), "{board}");
+    }
+}
+
+#[test]
+fn a_free_promotion_is_no_cook_where_a_variation_outlasts_the_solution() {
+    let found = alternatives("5p2k/5n3/3R5/5G3/9/8B/9/9/9 b Nrb3g4s2n4l17p 1");
+    assert!(found.contains(&(5, "1f4c".into(), Some(Excuse::Promotion))), "{found:?}");
 }
 
 #[test]

@@ -54,6 +54,12 @@ pub(super) fn solve(
         });
     match solved {
         Solved::Mate(solution) => {
+            if let Some(longer) = &solution.longer_variation {
+                voice.note(format_args!(
+                    "this is the line that a book would print; one defence lasts {}",
+                    longer.len()
+                ));
+            }
             if !solution.is_certain {
                 voice.note(format_args!(
                     "mate in at most {}: a quicker one was not ruled out",

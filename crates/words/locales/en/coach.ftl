@@ -110,6 +110,7 @@ needs-the-move = the move
 
 task-mate = Mate in { $plies }
 task-mate-within = Mate in at most { $plies }
+task-mate-bare = Mate in { $plies }, if the defender holds nothing
 task-win = Win in { $moves }
 mate-no-check = That move gives no check. In a mate puzzle every move must.
 mate-on-course = { $moves ->
@@ -261,7 +262,11 @@ value-winning = { $side } is winning
 search-shortest = Mate in { $plies } for { $side }.
 search-mate = Mate in at most { $plies } for { $side }. There was no time to rule out a quicker one.
 search-futile = A piece dropped in the way of the last check would only be taken, so books do not count it.
-search-longer = One defence holds out for { $plies } moves. Books print the line above, which uses every piece.
+search-classical = Mate in { $plies } for { $side } as a book would print it, though one defence lasts { $longest }.
+search-classical-within = Mate in { $plies } for { $side } as a book would print it, though one defence lasts at most { $longest }. There was no time to rule out a quicker one.
+search-longer = The longer defence. Books prefer a line that uses every piece and gives up more of them.
+search-no-king = It is { $side }'s move, and the other side has no king to mate.
+search-bare = Note: this is solved as written, with nothing in the defender's hand. In a book the defender holds every piece that is not shown: add --rest for that.
 search-no-mate = { $side } has no mate by checks.
 search-unknown = No mate by { $side } was found in time, and none was ruled out.
 problem-sound = There is no cook: the attack has no other way to mate.
@@ -269,7 +274,7 @@ problem-cooked = { $count ->
     [1] The problem has a cook: another way to mate.
    *[other] The problem has { $count } cooks: other ways to mate.
 }
-problem-unsettled = No cook was found in time, but none was ruled out.
+problem-unsettled = No cook was found, but time ran out before every check was settled.
 problem-left-over = Left in hand at the end: { $list }.
 problem-removable = Each of these can be removed with no change to the solution: { $list }.
 problem-open-checks = Checks that were not settled: { $list }.
@@ -295,7 +300,7 @@ tree-unsettled = This check was not settled in time.
 hisshi-forced = Hisshi in { $plies } for { $side }: after this line, every reply is mated.
 hisshi-needless = No hisshi is needed.
 hisshi-none = { $side } has no hisshi in 1, 3 or 5.
-hisshi-unknown = No hisshi for { $side } was found in time, and none was ruled out.
+hisshi-unknown = No hisshi for { $side } was found before time ran out.
 tsumero-none = { $side } is not threatened with mate.
 tsumero-unknown = There was no time to tell whether { $side } is threatened with mate.
 tsumero-exact = { $side } threatens mate in { $plies }, starting with { $first }.

@@ -102,7 +102,7 @@ class Analysis extends HTMLElement {
     check: () => this.#ask("check-problem"),
     plant: () => {
       const { asked, answer } = this.#solver;
-      if (asked && answer) graft(this.#keeper, answer.tree, asked.node);
+      if (asked && answer) graft(this.#keeper, answer.tree, asked.node, asked.wasEnd);
       this.#showTab("moves");
       find(this, ".tree", HTMLElement).scrollIntoView({ block: "nearest" });
     },

@@ -20,7 +20,7 @@ import { drawFindings } from "./lines.js";
  */
 
 export class Solver {
-  /** The last question, and the position that it is about. @type {{ question: Question, node: Branch } | null} */
+  /** The last question, its position, and whether no move followed that yet. @type {{ question: Question, node: Branch, wasEnd: boolean } | null} */
   asked = null;
   /** @type {MateSearch | null} */
   answer = null;
@@ -52,8 +52,10 @@ export class Solver {
    * @param {Game} game
    */
   async ask(question, game) {
-    [this.asked, this.answer] = [{ question, node: game.current.position }, null];
-    this.#remark = say(`${question}-searching`);
+    const node = game.current.position;
+    const wasEnd = node.children.length === 0 || (this.asked?.node === node && this.asked.wasEnd);
+    [this.asked, this.answer] = [{ question, node, wasEnd }, null];
+    this.#remark = say(`searching-${question}`);
     const record = game.recordTo();
     const isAnswered = await this.#asker.run(async (signal) => {
       this.answer = await askCoach(question, record, signal);
@@ -83,6 +85,8 @@ export class Solver {
       : [{ text: remark, moves: [], shared: 0 }].filter(({ text }) => text);
     drawFindings(find(this.#page, ".mate", HTMLElement), findings, (moves, shared) => {
       if (this.asked) this.#listener.follow(moves, this.asked.node, shared);
+      // On a phone the board is far above.
+      scrollTo({ top: 0 });
     });
     this.withTheRest = (isThere && answer?.with_the_rest) || withTheRest || "";
     find(this.#page, ".bare", HTMLElement).hidden = !this.withTheRest;

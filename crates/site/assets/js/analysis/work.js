@@ -51,15 +51,17 @@ export function follow(keeper, moves, from = keeper.game.current, shared = 0) {
  * @param {Keeper} keeper
  * @param {TreeEntry[]} tree
  * @param {Branch} from
+ * @param {boolean} isMain Whether the solution is to come before the lines that are there.
  */
-export function graft(keeper, tree, from) {
+export function graft(keeper, tree, from, isMain) {
   explore(keeper, () => {
     const line = [from];
-    for (const { depth, usi, comment } of tree) {
+    for (const [index, { depth, usi, comment }] of tree.entries()) {
       line.length = depth;
       const node = (line.at(-1) ?? from).child({ usi });
       const own = node.entry.comment ?? "";
       if (!own.includes(comment)) node.entry.comment = own ? `${own}\n${comment}` : comment;
+      if (isMain && depth === index + 1) node.promote();
       line.push(node);
     }
     keeper.game.edited();

@@ -28,7 +28,7 @@ export async function ownChoice(id, signal) {
     const record = { variant, start, moves, ending: null, is_lenient: true };
     const own = await askCoach("own-puzzle", { ...record, declaration_rule: "27" }, signal);
     return {
-      puzzle: { ...puzzle, sfen: own.sfen, plies: own.plies },
+      puzzle: { ...puzzle, sfen: own.sfen, plies: own.line.length },
       task: own.task,
       themes: [],
       title,
