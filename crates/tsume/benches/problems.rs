@@ -31,7 +31,10 @@ fn solve(sfen: &str, limit: Duration, nodes: &mut u64) -> Length {
 fn ask(peer: &str, sfen: &str, limit: Duration) -> Length {
     let mut engine =
         Command::new(peer).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the peer starts");
-    let (mut input, output) = (engine.stdin.take()?, BufReader::new(engine.stdout.take()?));
+    let (mut input, output) = (
+        engine.stdin.take().expect("it is piped"),
+        BufReader::new(engine.stdout.take().expect("it is piped")),
+    );
     let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
     writeln!(input, "usi\nsetoption name USI_Hash value {MEGABYTES}\nisready").expect("the peer listens");
