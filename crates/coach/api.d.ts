@@ -31,6 +31,8 @@ export type Questions = {
   "own-puzzle": [GameRecord, OwnPuzzle],
   "puzzle-move": [PuzzleAttempt, Judgement],
   "puzzle-hint": [PuzzleAttempt, PuzzleHint],
+  "own-move": [OwnAttempt, Judgement],
+  "own-hint": [OwnAttempt, PuzzleHint],
 };
 
 export type Analysis = { 
@@ -696,6 +698,16 @@ winner: Color | null,
  */
 reason: Reason, };
 
+export type OwnAttempt = { 
+/**
+ * The puzzle, as [`own_puzzle`](crate::own_puzzle) gave it.
+ */
+puzzle: OwnPuzzle, 
+/**
+ * Both sides' moves, in USI.
+ */
+moves: Array<string>, };
+
 export type OwnPuzzle = { 
 /**
  * Which game it is of.
@@ -842,10 +854,6 @@ export type PuzzleAttempt = {
  * Which puzzle.
  */
 id: string, 
-/**
- * The puzzle itself, if it is the player's own.
- */
-own?: OwnPuzzle, 
 /**
  * Both sides' moves, in USI or any other notation.
  */

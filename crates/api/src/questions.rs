@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use komadai_coach::{GameRecord, REVIEW_NODES, diagram, explain, inspect, position, view};
-use komadai_course::{PuzzleAttempt, choose_puzzle, judge_puzzle, lesson, own_puzzle, puzzle_hint};
+use komadai_course::{choose_puzzle, judge_own, judge_puzzle, lesson, own_hint, own_puzzle, puzzle_hint};
 use komadai_players::Level;
 use komadai_rules::VariantId;
 
@@ -101,13 +101,15 @@ pub fn questions(list: &mut impl Registry) {
         Question::study("own-puzzle", |cx, game| own_puzzle(game, cx.language(), cx.host))
             .weighing(|_| Work::Analysis(MATE_NODES)),
     );
+    list.add(Question::search("puzzle-move", |cx, attempt| judge_puzzle(cx.coach, attempt, cx.host)));
+    list.add(Question::search("puzzle-hint", |cx, attempt| puzzle_hint(cx.coach, attempt, cx.host)));
     list.add(
-        Question::search("puzzle-move", |cx, attempt| judge_puzzle(cx.coach, attempt, cx.host))
-            .weighing(judging),
+        Question::search("own-move", |cx, attempt| judge_own(cx.coach, attempt, cx.host))
+            .weighing(|_| Work::SlowPlay),
     );
     list.add(
-        Question::search("puzzle-hint", |cx, attempt| puzzle_hint(cx.coach, attempt, cx.host))
-            .weighing(judging),
+        Question::search("own-hint", |cx, attempt| own_hint(cx.coach, attempt, cx.host))
+            .weighing(|_| Work::SlowPlay),
     );
 }
 
@@ -120,10 +122,6 @@ fn moving(game: &GameRecord, level: u8) -> Work {
         Ok(level) if level.is_full_strength() => Work::SlowPlay,
         _ => Work::Play,
     }
-}
-
-fn judging(attempt: &PuzzleAttempt) -> Work {
-    if attempt.own.is_some() { Work::SlowPlay } else { Work::Play }
 }
 
 fn handling(notebook: &Notebook) -> Work {

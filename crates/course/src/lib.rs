@@ -9,6 +9,6 @@ mod puzzles;
 pub use error::Error;
 pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView, has_course, lesson};
 pub use puzzles::{
-    Judgement, OwnPuzzle, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing, Theme,
-    choose_puzzle, has_puzzles, judge_puzzle, own_puzzle, puzzle_hint,
+    Judgement, OwnAttempt, OwnPuzzle, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery, Standing,
+    Theme, choose_puzzle, has_puzzles, judge_own, judge_puzzle, own_hint, own_puzzle, puzzle_hint,
 };

@@ -1,7 +1,7 @@
 //! A player's own problems as puzzles.
 
 use komadai_coach::Coach;
-use komadai_course::{Error, Judgement, OwnPuzzle, Standing, judge_puzzle, own_puzzle, puzzle_hint};
+use komadai_course::{Error, Judgement, OwnPuzzle, Standing, judge_own, own_hint, own_puzzle};
 use serde_json::{Value, json};
 
 const IN_THREE: &str = "3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1";
@@ -12,11 +12,11 @@ fn own(start: &str, moves: &[&str]) -> Result<OwnPuzzle, Error> {
 }
 
 fn attempt(own: &OwnPuzzle, moves: &[&str]) -> Value {
-    json!({"id": "mine", "own": own, "moves": moves})
+    json!({"puzzle": own, "moves": moves})
 }
 
 fn judge(own: &OwnPuzzle, moves: &[&str]) -> Judgement {
-    judge_puzzle(&Coach::new(), &serde_json::from_value(attempt(own, moves)).unwrap(), &mut || false).unwrap()
+    judge_own(&Coach::new(), &serde_json::from_value(attempt(own, moves)).unwrap(), &mut || false).unwrap()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_problem_as_a_book_prints_it_is_given_the_rest_and_judged() {
     let standings = [&["1f5b+"][..], &["S*5b"], &["1f2e"], &["1f5b+", "6a5b", "S*6b"]]
         .map(|moves| judge(&puzzle, moves).standing);
     assert_eq!(standings, [Standing::OnCourse, Standing::Refuted, Standing::NoCheck, Standing::Solved]);
-    let hint = puzzle_hint(
+    let hint = own_hint(
         &Coach::new(),
         &serde_json::from_value(attempt(&puzzle, &["1f5b+", "6a5b"])).unwrap(),
         &mut || false,

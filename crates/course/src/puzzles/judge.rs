@@ -3,7 +3,7 @@
 
 use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start};
 use komadai_engine::Host;
-use komadai_family::{EndError, Game, Move};
+use komadai_family::{EndError, Game, Move, Position};
 use komadai_players::animal::rank_moves;
 use komadai_tablebase::Value;
 use komadai_words::say;
@@ -22,11 +22,19 @@ use crate::mates::Outlook;
 pub struct PuzzleAttempt {
     /// Which puzzle.
     pub id: String,
-    /// The puzzle itself, if it is the player's own.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub own: Option<OwnPuzzle>,
     /// Both sides' moves, in USI or any other notation.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+/// A player's own puzzle as far as it has been played.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct OwnAttempt {
+    /// The puzzle, as [`own_puzzle`](crate::own_puzzle) gave it.
+    pub puzzle: OwnPuzzle,
+    /// Both sides' moves, in USI.
     #[serde(default)]
     pub moves: Vec<String>,
 }
@@ -80,16 +88,24 @@ struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    fn of(PuzzleAttempt { id, own, moves }: &'a PuzzleAttempt, is_players_turn: bool) -> Result<Self, Error> {
-        let (start, plies, main_line) = match own {
-            Some(own) => (own.start()?, own.limit(moves), own.line.iter().map(String::as_str).collect()),
-            None => {
-                let puzzle = Puzzle::named(id)?;
-                let start =
-                    read_start(puzzle.variant, puzzle.sfen, false).expect("puzzles are valid positions");
-                (start, puzzle.plies, puzzle.line.split(' ').collect())
-            }
-        };
+    fn built_in(PuzzleAttempt { id, moves }: &PuzzleAttempt, is_players_turn: bool) -> Result<Self, Error> {
+        let puzzle = Puzzle::named(id)?;
+        let start = read_start(puzzle.variant, puzzle.sfen, false).expect("puzzles are valid positions");
+        Stage::new(start, puzzle.plies, puzzle.line.split(' ').collect(), moves, is_players_turn)
+    }
+
+    fn own(OwnAttempt { puzzle, moves }: &'a OwnAttempt, is_players_turn: bool) -> Result<Self, Error> {
+        let main_line = puzzle.line.iter().map(String::as_str).collect();
+        Stage::new(puzzle.start()?, puzzle.limit(moves), main_line, moves, is_players_turn)
+    }
+
+    fn new(
+        start: Position,
+        plies: u8,
+        main_line: Vec<&'a str>,
+        moves: &[String],
+        is_players_turn: bool,
+    ) -> Result<Self, Error> {
         let left = usize::from(plies)
             .checked_sub(moves.len())
             .filter(|_| moves.len().is_multiple_of(2) == is_players_turn);
@@ -120,12 +136,22 @@ impl<'a> Stage<'a> {
 
 /// Judges the last move of `attempt`, which is the player's.
 pub fn judge_puzzle(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
-    judge(coach, Stage::of(attempt, false)?, host)
+    judge(coach, Stage::built_in(attempt, false)?, host)
 }
 
 /// A move that wins in time from where `attempt` stands.
 pub fn puzzle_hint(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
-    hint(coach, &Stage::of(attempt, true)?, host)
+    hint(coach, &Stage::built_in(attempt, true)?, host)
+}
+
+/// As [`judge_puzzle`], in a player's own.
+pub fn judge_own(coach: &Coach, attempt: &OwnAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
+    judge(coach, Stage::own(attempt, false)?, host)
+}
+
+/// As [`puzzle_hint`], in a player's own.
+pub fn own_hint(coach: &Coach, attempt: &OwnAttempt, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
+    hint(coach, &Stage::own(attempt, true)?, host)
 }
 
 fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgement, Error> {

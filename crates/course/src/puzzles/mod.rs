@@ -9,7 +9,10 @@ mod theme;
 use std::sync::LazyLock;
 
 pub use choice::{PuzzleChoice, PuzzleQuery, choose_puzzle};
-pub use judge::{Judgement, PuzzleAttempt, PuzzleHint, Standing, judge_puzzle, puzzle_hint};
+pub use judge::{
+    Judgement, OwnAttempt, PuzzleAttempt, PuzzleHint, Standing, judge_own, judge_puzzle, own_hint,
+    puzzle_hint,
+};
 use komadai_family::Rules;
 use komadai_words::{Language, say};
 pub use own::{OwnPuzzle, own_puzzle};

@@ -101,9 +101,11 @@ export class Attempt {
 
   /** Gives the next step of the hint. */
   giveHint() {
-    const attempt = { id: this.choice.puzzle.id, own: this.choice.own, moves: this.game.head.moves };
+    const [{ puzzle, own }, { moves }] = [this.choice, this.game.head];
     this.#hinting.run(async (signal) => {
-      this.hint ??= await askCoach("puzzle-hint", attempt, signal);
+      this.hint ??= await (own
+        ? askCoach("own-hint", { puzzle: own, moves }, signal)
+        : askCoach("puzzle-hint", { id: puzzle.id, moves }, signal));
       this.hintSteps = Math.min(this.hintSteps + 1, this.hint.steps.length);
       this.message = this.hint.steps[this.hintSteps - 1] ?? "";
       this.decide("missed");
@@ -131,8 +133,10 @@ export class Attempt {
   /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
   async #judge(node, signal) {
     this.#isJudging = true;
-    const attempt = { id: this.choice.puzzle.id, own: this.choice.own, moves: node.moves };
-    const { standing, message, scenes } = await askCoach("puzzle-move", attempt, signal);
+    const [{ choice }, { moves }] = [this, node];
+    const { standing, message, scenes } = await (choice.own
+      ? askCoach("own-move", { puzzle: choice.own, moves }, signal)
+      : askCoach("puzzle-move", { id: choice.puzzle.id, moves }, signal));
     const [own, reply] = scenes;
     if (own) this.game.learn(node, own);
     if (reply || !own) await pause(isOn("animation") ? ANSWER_MILLISECONDS : 0, signal);
