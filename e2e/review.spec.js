@@ -32,6 +32,34 @@ test("a pasted game is reviewed at once, with its turning point, graph and names
   await expect(desk.comment).toHaveValue(/left hanging.*Better was/);
 });
 
+test("a fact is shown on the board, and a second review replaces the first in the record", async ({
+  page,
+  table,
+  desk,
+}) => {
+  await page.goto("analysis#review=position sfen 3gkg3/9/9/9/9/9/9/6R2/4K4 b n 1 moves 3h3i");
+  await table.button("Write the review into the record").click();
+  await desk.tree.getByText("R-3i").first().click();
+  await expect(page.locator("svg.arrow")).toHaveAttribute("data-move", "N*4g");
+  const [ring, square] = await Promise.all(
+    [page.locator("svg.arrow path"), table.square("4g")].map((it) => it.boundingBox()),
+  );
+  expect(Math.abs(ring.y + ring.height / 2 - square.y - square.height / 2)).toBeLessThan(3);
+  await desk.comment.fill(`${await desk.comment.inputValue()} Mine`);
+  await page.locator('.tabs [value="review"]').check();
+  await page.getByRole("button", { name: /White can answer N\*4g: a fork/ }).click();
+  await expect(desk.shown).toHaveText("N*4g");
+  await expect(page.locator("svg.arrow path")).toHaveCount(2);
+
+  await page.getByRole("link", { name: "日本語" }).click();
+  await expect(page).toHaveURL(/\/ja\//);
+  await table.settled();
+  await page.locator('.tabs [value="review"]').check();
+  await page.locator('[data-action="annotate"]').click();
+  await desk.tree.locator("> button").nth(1).click();
+  await expect(desk.comment).toHaveValue(/^Mine\n\[Komadai: [^\n]*両取り[^\n]*\]$/);
+});
+
 test("a missed mate becomes an exercise, which is played to the end", async ({ page, table, desk }) => {
   await page.goto("analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
   await expect(desk.points).toContainText("Black had a mate in 3");
@@ -55,7 +83,17 @@ test("a missed mate becomes an exercise, which is played to the end", async ({ p
   const sizes = await desk.watchSearches();
   await table.button("Look deeper").click();
   await expect.poll(async () => Math.max(...(await sizes()).asked)).toBeGreaterThan(100_000);
-  await expect(page.locator(".remark")).toHaveText("Black's accuracy: 40%. Judged by Komadai.");
+  await expect(page.locator(".summary")).toContainText("Black's accuracy: 40%.");
+  await page.getByRole("link", { name: "Finding mates" }).click();
+  await expect(page).toHaveURL(/puzzles/);
+});
+
+test("a player can ask about the move just made, and the answer goes with it", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d 7i6h" });
+  await table.button("Why not my last move?").click();
+  await expect(page.locator(".why-not p")).toContainText("The bishop on 8h is left hanging");
+  await table.button("Undo").click();
+  await expect(page.locator(".why-not p")).toBeEmpty();
 });
 
 test("the names appear during play, and a finished game is one click from its review", async ({

@@ -37,6 +37,23 @@ fn json_has_every_move_and_the_names() {
 }
 
 #[test]
+fn the_marks_and_the_losses_follow_from_one_series_of_chances() {
+    let game = format!("{GAME} 2g2f 8e8f 2f2e 8f8g+ 7g2b+ 3a2b B*5e 8g7h 6h7h 8b8i+");
+    for arguments in [&[][..], &["--time", "0.3"]] {
+        let answer = answer(&game, arguments);
+        let moves = answer["moves"].as_array().unwrap();
+        assert!(moves.windows(2).all(|pair| pair[0]["chances"] == pair[1]["chances_before"]), "{answer}");
+        for (mv, sign) in moves.iter().zip([1.0, -1.0].into_iter().cycle()) {
+            let [before, after, lost] =
+                ["chances_before", "chances", "lost"].map(|name| mv[name].as_f64().unwrap());
+            assert!((sign * (before - after) - lost).abs() < 1e-9, "{mv}");
+            let is_faulted = mv["judgement"] != "best" && mv["judgement"] != "good";
+            assert!((lost - 0.07).abs() < 0.002 || is_faulted == (lost > 0.07), "{mv}");
+        }
+    }
+}
+
+#[test]
 fn the_report_puts_the_turning_points_first() {
     let (_, text) = review(HANGING, &[]);
     assert!(text.starts_with("Turning points") && text.contains("3. S-6h  Blunder"), "{text}");
@@ -50,10 +67,23 @@ fn an_annotated_record_keeps_what_it_had_and_is_not_annotated_twice() {
     let record = "手合割：平手\n1 ７六歩(77) (0:07/00:00:07)\n2 ３四歩(33)\n3 ６八銀(79)\n*My own note\n4 ４四歩(43)\n";
     let (_, once) = review(record, &["--to", "kifu"]);
     assert!(
-        once.contains("*My own note\n*Blunder") && once.contains("0:07") && once.contains("変化：4手"),
+        once.contains("*My own note\n*[Komadai: Blunder")
+            && once.contains("0:07")
+            && once.contains("変化：4手"),
         "{once}"
     );
     assert_eq!(review(&once, &["--to", "kifu"]).1, once);
+    let in_japanese = review(&once, &["--to", "kifu", "--notation", "japanese"]).1;
+    assert!(!in_japanese.contains("Blunder") && in_japanese.contains("悪手"), "{in_japanese}");
+    assert_eq!(review(&in_japanese, &["--to", "kifu"]).1, once);
+    let typed_on = once.replacen(".]", ".] And mine.", 1);
+    assert_eq!(review(&typed_on, &["--to", "kifu"]).1.matches("*And mine.\n*[Komadai: Blunder").count(), 1);
+    // A better line that the reader has written in stays, though the next review would not give it.
+    let studied = format!("{record}\n変化：3手\n3 ９六歩(97)\n*[Komadai: 2]\n4 ９四歩(93)\n*Mine too\n");
+    assert!(review(&studied, &["--to", "kifu"]).1.contains("Mine too"));
+    assert!(
+        !review(&studied.replace("*Mine too\n", ""), &["--to", "kifu"]).1.contains("変化：3手\n   3 ９六歩")
+    );
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("out.jkf");

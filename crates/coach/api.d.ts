@@ -363,9 +363,29 @@ kind: FactKind,
 /**
  * It, in words.
  */
-text: string, };
+text: string, 
+/**
+ * Whether it is what the mover could have done, and not what the other side can now do.
+ */
+is_missed: boolean, 
+/**
+ * The moves from the position before the fault to the one that shows it, if any does.
+ */
+moves: Array<PlayedMove>, 
+/**
+ * The attacks that matter there, each from one square to another.
+ */
+arrows: Array<[string, string]>, 
+/**
+ * Shogi's term for it and what that means, if it has one.
+ */
+term: [string, string] | null, 
+/**
+ * Where to practise it.
+ */
+practice: Practice | null, };
 
-export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
+export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "pin" | "skewer" | "discovered_attack" | "trapped_piece" | "removed_defender" | "overloaded_defender" | "king_and_rook" | "dangling_pawn" | "joining_pawn" | "striking_pawn" | "focal_pawn" | "broken_castle" | "open_file" | "edge_attack" | "drop_hole" | "wrong_piece" | "needless_check" | "hisshi" | "mating_race" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
 
 export type Finding = { 
 /**
@@ -464,7 +484,11 @@ value: Exact | null,
 /**
  * The advice in words.
  */
-advice: string, };
+advice: string, 
+/**
+ * Why, in the review's words; empty if the board shows no reason, or the solution is known.
+ */
+reason: string, };
 
 export type ImpasseView = { 
 /**
@@ -600,6 +624,8 @@ export type Line = {
  */
 moves: Array<string>, };
 
+export type Look = "first" | { "second": Sequel };
+
 export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type MateSearch = { 
@@ -731,6 +757,8 @@ limits: Array<number>,
  */
 task: string, };
 
+export type Phase = "opening" | "middlegame" | "endgame";
+
 export type Piece = { 
 /**
  * Whose it is.
@@ -820,6 +848,16 @@ game: GameRecord,
  * Whether to look for the dangers.
  */
 dangers?: boolean, };
+
+export type Practice = { 
+/**
+ * What it is called.
+ */
+topic: string, 
+/**
+ * Its page within the site, such as `learn/shogi?lesson=forks`.
+ */
+path: string, };
 
 export type Progress = "open" | "done" | "wrong";
 
@@ -983,7 +1021,11 @@ game: GameRecord,
 /**
  * The size of the first search, if not [`REVIEW_NODES`].
  */
-nodes?: number, };
+nodes?: number, 
+/**
+ * Which look at the move this is, in the review of a whole game.
+ */
+look?: Look, };
 
 export type ReviewedMove = { 
 /**
@@ -1003,7 +1045,19 @@ best: Variation,
  */
 judgement: Mark, 
 /**
- * The winning chances that it lost, from 0 to 1.
+ * Black's chances before it, from 0 to 1.
+ */
+chances_before: number, 
+/**
+ * Black's chances after it.
+ */
+chances: number, 
+/**
+ * Whether a fault needs no second look, for as long as `chances` stays as it is.
+ */
+is_confirmed: boolean, 
+/**
+ * The winning chances that it lost, which is the step between those two.
  */
 lost: number, 
 /**
@@ -1022,6 +1076,18 @@ facts: Array<Fact>,
  * Its mark and what it lost, as a sentence.
  */
 verdict: string, 
+/**
+ * What is notable about it, if it is the best move and was hard to find; otherwise empty.
+ */
+praise: string, 
+/**
+ * The part of the game that it is in.
+ */
+phase: Phase, 
+/**
+ * What the better move does, as a sentence; empty unless it is faulted.
+ */
+better: string, 
 /**
  * The verdict, the facts and the better move, for a record.
  */
@@ -1082,6 +1148,16 @@ check: string | null,
  * The move that led here.
  */
 last: PlayedMove | null, };
+
+export type Sequel = { 
+/**
+ * Black's chances there.
+ */
+chances: number, 
+/**
+ * The best play from there, in USI.
+ */
+moves: Array<string>, };
 
 export type Standing = "solved" | "on_course" | "no_check" | "refuted";
 

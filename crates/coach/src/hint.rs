@@ -1,10 +1,17 @@
 use komadai_engine::{Action, Host};
-use komadai_family::{DeclarationRule, EndError, Game};
+use komadai_family::{DeclarationRule, EndError, Game, Move};
+use komadai_rules::VariantId;
 use komadai_words::say;
 use serde::Serialize;
 
+use crate::analysis::examiner::Examiner;
 use crate::moves::describe_next;
+use crate::review::purpose;
+use crate::tactics::after;
 use crate::{Coach, Error, Exact, GameRecord, PlayedMove};
+
+/// For the line that shows the point of a hint.
+const REASON_NODES: u64 = 20_000;
 
 /// What the side to move would do well to do.
 #[derive(Clone, Debug, Serialize)]
@@ -17,6 +24,8 @@ pub struct Hint {
     pub value: Option<Exact>,
     /// The advice in words.
     pub advice: String,
+    /// Why, in the review's words; empty if the board shows no reason, or the solution is known.
+    pub reason: String,
 }
 
 impl Coach {
@@ -34,8 +43,26 @@ impl Coach {
                 described: Some(describe_next(game, mv, voice)),
                 value: value.map(Exact::from),
                 advice: voice.advice(game.position(), mv, value),
+                reason: self.reason(game, mv, rule, host).unwrap_or_default(),
             },
-            _ => Hint { described: None, value: None, advice: say!(voice, "advice-declare") },
+            _ => Hint {
+                described: None,
+                value: None,
+                advice: say!(voice, "advice-declare"),
+                reason: String::new(),
+            },
         })
+    }
+
+    fn reason(&self, game: &Game, mv: Move, rule: DeclarationRule, host: &mut dyn Host) -> Option<String> {
+        // The children's game has advice of its own.
+        (game.rules() != VariantId::Animal).then_some(())?;
+        let mut examiner = Examiner::new(self, rule, REASON_NODES, host);
+        let mut line = examiner.mate_by(game.position(), mv).or_else(|| {
+            let answer = after(&mut game.clone(), mv, |game| examiner.survey(game, 1, REASON_NODES, u8::MAX));
+            Some(answer.ok()?.lines.swap_remove(0).after(mv))
+        })?;
+        examiner.extend(game, &mut line);
+        purpose::reason(game.position(), &line, &mut examiner, self.voice(game.rules()))
     }
 }

@@ -39,7 +39,10 @@ pub use komadai_words::Language;
 pub use moves::{LegalMove, PlayedMove, describe_next};
 pub use record::{Ending, GameRecord, read_start, resume_after_repetition};
 pub use reply::{Reply, ReplyRequest};
-pub use review::{Fact, FactKind, Mark, REVIEW_NODES, ReviewRequest, ReviewedMove, annotate};
+pub use review::{
+    Fact, FactKind, Look, Mark, Phase, Practice, REVIEW_NODES, ReviewRequest, ReviewedMove, Sequel, Summary,
+    annotate, settle, why_a_check_fails,
+};
 pub use scene::{Ply, Scene};
 pub use strategy::{Formation, Named, Strategy};
 pub use tsume::{Finding, MateSearch, Telling, TreeEntry};

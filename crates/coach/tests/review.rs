@@ -2,8 +2,10 @@
 
 use komadai_coach::Language::{English, Japanese};
 use komadai_coach::{
-    Analysis, Coach, Error, FactKind, GameRecord, Mark, Named, ReviewRequest, ReviewedMove, Strategy, view,
+    Analysis, Coach, Error, FactKind, GameRecord, Mark, Named, Phase, ReviewRequest, ReviewedMove, Strategy,
+    Summary, view,
 };
+use komadai_family::Color;
 use serde_json::{from_value, json};
 
 const START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
@@ -35,14 +37,14 @@ fn each_fault_is_explained_by_its_fact() {
         (
             "3gkg3/9/9/9/9/9/9/6R2/4K4 b n 1",
             "3h3i",
-            Fork,
-            "drop the knight on 4g, forking the king on 5i and the rook on 3i",
+            KingAndRook,
+            "White can answer N*4g: a fork of the king on 5i and the rook on 3i",
         ),
         // The bishop has taken a pawn, so it is not lost for nothing.
-        (START, "7g7f 8c8d 8h3c+", HangingPiece, "the exchange there wins material"),
+        (START, "7g7f 8c8d 8h3c+", HangingPiece, "Black gives the horse for a pawn"),
         ("k8/9/9/9/9/9/9/7R1/4K4 b 2g 1", &perpetual, Ending, "checking on every move"),
         (START, "7g7f 3c3d 7i6h 4c4d", MissedCapture, "taken the bishop on 8h"),
-        ("4k1r2/9/9/9/9/9/9/9/3GKG3 b N 1", "5i5h", MissedFork, "dropped the knight on 4c"),
+        ("4k1r2/9/9/9/9/9/9/9/3GKG3 b N 1", "5i5h", KingAndRook, "could have played N*4c"),
         ("+R+B2K4/GGSS5/+P+P+P+P5/9/9/9/9/9/4k4 b 10Prb2g2s4n4l4p 1", "5a5b", MissedDeclaration, "declared"),
     ] {
         let reviewed = review(start, moves);
@@ -70,6 +72,38 @@ fn sound_moves_are_not_faulted() {
             reviewed.comment
         );
     }
+}
+
+#[test]
+fn good_moves_are_noticed_and_plain_ones_are_not() {
+    assert_eq!(review(MATE_IN_THREE, "1f5b+").praise, "Well found: it starts a mate in 3.");
+    // Black is a rook down but for the fork.
+    assert!(review("4k1r2/9/9/9/9/9/9/9/3GKG3 b N 1", "N*4c").praise.starts_with("The only move"));
+    for (start, moves) in
+        [(MATE_IN_THREE, "1f5b+ 4a5b S*4b"), (START, "7g7f"), (START, "7g7f 3c3d 8h2b+ 3a2b")]
+    {
+        assert_eq!(review(start, moves).praise, "", "{moves}");
+    }
+}
+
+#[test]
+fn the_better_move_and_a_hint_say_what_they_do() {
+    assert_eq!(review(START, "7g7f 3c3d 7i6h 4c4d").better, "Better was Bx8h+.");
+    assert!(review("4k4/9/4P4/9/9/9/9/9/4K4 w G2gs 1", "S*9a").better.ends_with("which stops the mate."));
+    let reason = |start| Coach::new().hint(&game(start, ""), &mut || false).unwrap().reason;
+    assert_eq!(reason(MATE_IN_THREE), "It mates in 3.");
+    assert!(reason("4k1r2/9/9/9/9/9/9/9/3GKG3 b N 1").starts_with("It is a fork of the king on 5a"));
+}
+
+#[test]
+fn a_summary_points_to_what_would_have_saved_most() {
+    let reviews = ["7g7f", "7g7f 3c3d", "7g7f 3c3d 7i6h"].map(|moves| review(START, moves));
+    let [black, white] = Color::ALL.map(|color| Summary::of(&reviews, color).unwrap());
+    assert_eq!(
+        (black.costliest_phase, black.practise[0].path.as_str()),
+        (Some(Phase::Opening), "learn/shogi?lesson=values")
+    );
+    assert!(black.accuracy <= 50 && white.accuracy > 80 && white.practise.is_empty());
 }
 
 #[test]

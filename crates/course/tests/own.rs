@@ -79,3 +79,9 @@ fn a_longer_variation_gives_no_extra_moves_once_it_is_passed() {
     let puzzle = own("5p2k/5n3/3R5/5G3/9/8B/9/9/9 b N 1", &[]).unwrap();
     assert_eq!((puzzle.line.len(), puzzle.limits[0], puzzle.limits[5]), (11, 15, 11));
 }
+
+#[test]
+fn a_wrong_check_is_explained() {
+    let puzzle = own("8k/9/8G/9/9/9/9/9/9 b R 1", &[]).unwrap();
+    assert!(judge(&puzzle, &["R*2a"]).message.contains("Nothing protected the rook on 2a."));
+}

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use crate::record::Entry;
 use crate::text::{add_lines, trim, with_line_feeds};
-use crate::{Cause, Ending, Limit, Record, Step};
+use crate::{Cause, Ending, Limit, Node, Record, Step};
 
 impl Record {
     /// Gives the first header of this name another value, or removes it if that is blank.
@@ -35,6 +35,16 @@ impl Record {
 
     /// Adds `moves`, in any notation, as the last alternative to the main line's move `ply`, from 1.
     pub fn add_variation(&mut self, ply: usize, moves: &[&str]) -> Result<(), Cause> {
+        self.add_commented_variation(ply, moves, None)
+    }
+
+    /// As [`Record::add_variation`], with a comment on its first move.
+    pub fn add_commented_variation(
+        &mut self,
+        ply: usize,
+        moves: &[&str],
+        comment: Option<&str>,
+    ) -> Result<(), Cause> {
         if !(1..=self.moves().count()).contains(&ply) {
             return Err(Cause::NothingToVary);
         }
@@ -44,9 +54,10 @@ impl Record {
         if self.entries.len() - 1 + moves.len() > Limit::Tree.most() {
             return Err(Limit::Tree.into());
         }
-        let line = self.line_instead_of(ply, moves)?;
-        if line.is_empty() {
-            return Ok(());
+        let mut line = self.line_instead_of(ply, moves)?;
+        let Some(first) = line.first_mut() else { return Ok(()) };
+        if let Some(comment) = comment {
+            first.notes.get_or_insert_default().comment = Some(with_line_feeds(comment));
         }
         let sibling_of = |index: usize| Some(self.entries[index].next_sibling?.get() as usize);
         let last_sibling = std::iter::successors(Some(ply), |&index| sibling_of(index)).last().unwrap_or(ply);
@@ -55,6 +66,40 @@ impl Record {
         self.insert(place, line);
         self.entries[last_sibling].next_sibling = NonZeroU32::new(place as u32);
         Ok(())
+    }
+
+    /// Replaces each comment by what `rewrite` makes of it, or removes it if that is empty.
+    pub fn rewrite_comments(&mut self, rewrite: impl Fn(&str) -> String) {
+        for entry in &mut self.entries {
+            let Some(notes) = &mut entry.notes else { continue };
+            notes.comment = notes.comment.as_deref().map(&rewrite).filter(|text| !text.is_empty());
+            entry.notes.take_if(|notes| notes.comment.is_none() && notes.bookmarks.is_none());
+        }
+    }
+
+    /// Removes each variation of the main line that `is_unwanted` picks by its first node, with all that follows in it.
+    pub fn remove_variations(&mut self, is_unwanted: impl Fn(Node) -> bool) {
+        for ply in 1..=self.main_line().count() {
+            let mut earlier = ply;
+            while let Some(first) = self.entries[earlier].next_sibling.map(|index| index.get() as usize) {
+                let variation = self.node(first);
+                if !is_unwanted(variation) {
+                    earlier = first;
+                    continue;
+                }
+                // In the flat tree, what follows a node ends with the last child of its last child, and so on.
+                let last = std::iter::successors(Some(variation), |node| node.children().last()).last();
+                let count = last.map_or(1, |last| last.index() + 1 - first);
+                self.entries[earlier].next_sibling = self.entries[first].next_sibling;
+                self.entries.drain(first..first + count);
+                let siblings = self.entries.iter_mut().map(|entry| &mut entry.next_sibling);
+                for sibling in
+                    siblings.filter(|sibling| sibling.is_some_and(|index| index.get() as usize > first))
+                {
+                    *sibling = sibling.and_then(|index| NonZeroU32::new(index.get() - count as u32));
+                }
+            }
+        }
     }
 
     fn line_instead_of(&self, ply: usize, moves: &[&str]) -> Result<Vec<Entry>, Cause> {

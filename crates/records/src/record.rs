@@ -154,12 +154,16 @@ impl Record {
 
     /// The node of the starting position.
     pub fn root(&self) -> Node<'_> {
-        Node { entries: &self.entries, index: 0 }
+        self.node(0)
+    }
+
+    pub(crate) fn node(&self, index: usize) -> Node<'_> {
+        Node { entries: &self.entries, index }
     }
 
     /// Every node, each before its children, and the main line first.
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
-        (0..self.entries.len()).map(|index| Node { entries: &self.entries, index })
+        (0..self.entries.len()).map(|index| self.node(index))
     }
 
     /// The nodes of the main line, after the root.
@@ -233,6 +237,10 @@ impl<'a> Node<'a> {
 
     pub(crate) fn comment_lines(self) -> impl Iterator<Item = &'a str> {
         self.comment().into_iter().flat_map(|comment| comment.split('\n'))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.index
     }
 
     pub(crate) fn entry(self) -> &'a Entry {

@@ -98,7 +98,9 @@ impl Table {
             Notation::Japanese => mv.japanese,
             _ => mv.western,
         });
-        Ok(format!("{}: {}", written.as_deref().unwrap_or("declare"), hint.advice))
+        Ok(format!("{}: {} {}", written.as_deref().unwrap_or("declare"), hint.advice, hint.reason)
+            .trim_end()
+            .into())
     }
 
     /// Lets the computer act if it is its turn, and draws the board.

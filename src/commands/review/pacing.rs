@@ -3,20 +3,30 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use komadai_coach::{Coach, Error, ReviewedMove, resume_after_repetition};
+use indicatif::ProgressBar;
+use komadai_coach::{Coach, Error, Look, ReviewedMove, resume_after_repetition, settle};
 use komadai_family::Game;
 use komadai_records::Record;
 use rayon::prelude::*;
 
 use crate::progress;
 
-/// The first guess at what a move takes for each node of its first search, second looks included.
-const SECONDS_A_NODE: f64 = 2.5e-6;
+/// The first guess at what a first look takes for each node of its search.
+const SECONDS_A_NODE: f64 = 2e-6;
 /// That guess counts as much as this many moves that have been timed.
 const WEIGHT_OF_GUESS: f64 = 3.0;
 const LEAST_NODES: f64 = 200.0;
 /// No one move may take more than this many times its share.
 const MOST_SHARES: f64 = 6.0;
+/// The part of the time for the first look at every move. The rest is for second looks at the faults.
+const FIRST_LOOKS: f64 = 0.55;
+
+struct Reviewer<'a> {
+    coach: &'a Coach,
+    record: &'a Record,
+    threads: usize,
+    bar: ProgressBar,
+}
 
 pub(super) fn review(
     coach: &Coach,
@@ -24,41 +34,89 @@ pub(super) fn review(
     time: Option<Duration>,
     threads: usize,
 ) -> Result<Vec<ReviewedMove>, Error> {
-    let (plies, started, next) = (record.moves().count(), Instant::now(), AtomicUsize::new(1));
-    let bar = progress::bar("Reviewing", plies as u64);
-    let work = |_| {
-        let (mut reviews, mut pace) = (Vec::new(), SECONDS_A_NODE);
-        while let ply = next.fetch_add(1, Relaxed)
-            && ply <= plies
-        {
-            let (begun, rounds) = (Instant::now(), (plies + 1 - ply).div_ceil(threads));
-            let left = time.map(|time| time.saturating_sub(started.elapsed()).as_secs_f64());
-            let share = left.map(|left| left / rounds as f64);
-            let nodes = share.map(|share| (share / pace).max(LEAST_NODES));
-            let limit = left.zip(share).map(|(left, share)| left.min(MOST_SHARES * share).max(0.005));
-            let mut host = || limit.is_some_and(|limit| begun.elapsed().as_secs_f64() > limit);
-            let size = nodes.map(|nodes| nodes as u32);
-            let review =
-                { coach.review_in(game_up_to(record, ply), ply, Default::default(), size, &mut host) };
-            reviews.push(review.inspect_err(|_| next.store(plies + 1, Relaxed))?);
-            let measured = nodes.map_or(pace, |nodes| begun.elapsed().as_secs_f64() / nodes);
-            pace += (measured - pace) / (WEIGHT_OF_GUESS + reviews.len() as f64);
-            bar.inc(1);
-        }
-        Ok(reviews)
-    };
-    let shares: Result<Vec<Vec<ReviewedMove>>, Error> = (0..threads).into_par_iter().map(work).collect();
-    bar.finish_and_clear();
-    let mut reviews = shares?.concat();
-    reviews.sort_by_key(|review| review.ply);
+    let (bar, started) = (progress::bar("Reviewing", record.moves().count() as u64), Instant::now());
+    let reviewer = Reviewer { coach, record, threads, bar };
+    let (mut reviews, mut sizes): (Vec<_>, Vec<_>) =
+        reviewer.first_looks(time.map(|time| time.mul_f64(FIRST_LOOKS)))?.into_iter().unzip();
+    sizes.sort_unstable();
+    while let wanted = settle(&mut reviews)
+        && !wanted.is_empty()
+    {
+        reviewer.bar.inc_length(wanted.len() as u64);
+        let again = reviewer.in_parallel(wanted.len(), || {
+            |job: usize| {
+                let (index, sequel) = &wanted[job];
+                let is_late = time.is_some_and(|time| started.elapsed() > time);
+                let nodes = if is_late { Some(LEAST_NODES as u32) } else { sizes[sizes.len() / 2] };
+                reviewer.look(index + 1, nodes, Look::Second(sequel.clone()), None)
+            }
+        })?;
+        wanted.iter().zip(again).for_each(|((index, _), review)| reviews[*index] = review);
+    }
+    reviewer.bar.finish_and_clear();
     Ok(reviews)
 }
 
-fn game_up_to(record: &Record, ply: usize) -> Game {
-    let mut game = Game::from(record.start().clone());
-    for mv in record.moves().take(ply) {
-        resume_after_repetition(&mut game);
-        game.play(mv).expect("a record's moves are legal");
+impl Reviewer<'_> {
+    /// Each move's judgement, and the size of its search.
+    fn first_looks(&self, time: Option<Duration>) -> Result<Vec<(ReviewedMove, Option<u32>)>, Error> {
+        let (plies, started) = (self.record.moves().count(), Instant::now());
+        self.in_parallel(plies, || {
+            let (mut pace, mut timed) = (SECONDS_A_NODE, 0.0);
+            move |index: usize| {
+                let (begun, rounds) = (Instant::now(), (plies - index).div_ceil(self.threads));
+                let left = time.map(|time| time.saturating_sub(started.elapsed()).as_secs_f64());
+                let share = left.map(|left| left / rounds as f64);
+                let nodes = share.map(|share| (share / pace).max(LEAST_NODES));
+                let limit = left.zip(share).map(|(left, share)| left.min(MOST_SHARES * share).max(0.005));
+                let size = nodes.map(|nodes| nodes as u32);
+                let review = self.look(index + 1, size, Look::First, limit)?;
+                timed += 1.0;
+                pace += (nodes.map_or(pace, |nodes| begun.elapsed().as_secs_f64() / nodes) - pace)
+                    / (WEIGHT_OF_GUESS + timed);
+                Ok((review, size))
+            }
+        })
     }
-    game
+
+    fn look(
+        &self,
+        ply: usize,
+        nodes: Option<u32>,
+        look: Look,
+        seconds: Option<f64>,
+    ) -> Result<ReviewedMove, Error> {
+        let (mut game, begun) = (Game::from(self.record.start().clone()), Instant::now());
+        for mv in self.record.moves().take(ply) {
+            resume_after_repetition(&mut game);
+            game.play(mv).expect("a record's moves are legal");
+        }
+        let mut host = || seconds.is_some_and(|seconds| begun.elapsed().as_secs_f64() > seconds);
+        let review = self.coach.look_at(game, ply, Default::default(), nodes, Some(&look), &mut host);
+        self.bar.inc(1);
+        review
+    }
+
+    /// Does `count` jobs in order, each thread with a worker of its own, and stops at the first error.
+    fn in_parallel<T: Send, W: FnMut(usize) -> Result<T, Error>>(
+        &self,
+        count: usize,
+        worker: impl Fn() -> W + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let next = AtomicUsize::new(0);
+        let work = |_| {
+            let (mut done, mut worker) = (Vec::new(), worker());
+            while let job = next.fetch_add(1, Relaxed)
+                && job < count
+            {
+                done.push((job, worker(job).inspect_err(|_| next.store(count, Relaxed))?));
+            }
+            Ok(done)
+        };
+        let shares: Vec<Vec<(usize, T)>> =
+            (0..self.threads).into_par_iter().map(work).collect::<Result<_, Error>>()?;
+        let mut done = Vec::from_iter(shares.into_iter().flatten());
+        done.sort_by_key(|(job, _)| *job);
+        Ok(done.into_iter().map(|(_, result)| result).collect())
+    }
 }

@@ -1,7 +1,7 @@
 //! A review for a person, and for a script.
 
 use komadai_coach::{
-    Formation, Language, Mark, Named, PlayedMove, ReviewedMove, Strategy, Variation, side_name,
+    Fact, Formation, Language, Mark, Named, PlayedMove, ReviewedMove, Strategy, Summary, Variation, side_name,
 };
 use komadai_family::{Color, Rules};
 use serde_json::{Value, json};
@@ -21,6 +21,10 @@ fn faults(reviews: &[ReviewedMove]) -> Vec<&ReviewedMove> {
 pub(super) fn json(reviews: &[ReviewedMove], strategy: &Strategy) -> Value {
     let moves = |line: &Variation| Vec::from_iter(line.moves.iter().map(|mv| mv.played.usi.clone()));
     let rounded = |chances: f32| (f64::from(chances) * 1000.0).round() / 1000.0;
+    let fact = |fact: &Fact| {
+        let line = Vec::from_iter(fact.moves.iter().map(|mv| &mv.played.usi));
+        json!({"kind": fact.kind, "text": fact.text, "missed": fact.is_missed, "line": line, "arrows": fact.arrows})
+    };
     let entry = |review: &ReviewedMove| {
         json!({
             "ply": review.ply,
@@ -28,9 +32,13 @@ pub(super) fn json(reviews: &[ReviewedMove], strategy: &Strategy) -> Value {
             "best": review.best.moves.first().map_or("win", |mv| &mv.played.usi),
             "judgement": review.judgement,
             "missed_mate": review.missed_mate,
-            "chances": rounded(review.played.value.chances),
-            "lost": rounded(review.lost),
-            "facts": review.facts,
+            "chances_before": rounded(review.chances_before),
+            "chances": rounded(review.chances),
+            "lost": ((rounded(review.chances_before) - rounded(review.chances)).abs() * 1000.0).round() / 1000.0,
+            "facts": Vec::from_iter(review.facts.iter().map(fact)),
+            "better": review.better,
+            "praise": review.praise,
+            "phase": review.phase,
             "line": moves(&review.played),
             "best_line": moves(&review.best),
         })
@@ -43,6 +51,7 @@ pub(super) fn json(reviews: &[ReviewedMove], strategy: &Strategy) -> Value {
         "opening": by_side(|side| json!(side.opening.as_ref().map(|opening| &opening.name))),
         "castles": by_side(|side| side.castles.iter().map(|castle| json!(castle.name)).collect()),
         "strategy": strategy,
+        "summary": {"black": Summary::of(reviews, Color::Black), "white": Summary::of(reviews, Color::White)},
     })
 }
 
@@ -63,7 +72,13 @@ pub(super) fn text(
         format!("{}. {}  {}", review.ply, write(&review.played.moves[0]), review.verdict)
     };
     let facts = |review: &ReviewedMove| {
-        let words = review.facts.iter().flat_map(|fact| fact.text.split(' ')).map(String::from);
+        let words = review
+            .facts
+            .iter()
+            .map(|fact| &fact.text)
+            .chain([&review.better])
+            .flat_map(|text| text.split(' '))
+            .map(String::from);
         wrapped(" ".into(), words.collect())
     };
     let line = |name: &str, line: &Variation| {
@@ -88,11 +103,15 @@ pub(super) fn text(
     if !others.is_empty() {
         let mut others = others.to_vec();
         others.sort_by_key(|review| review.ply);
-        let brief = |review: &&ReviewedMove| {
-            let better = review.best.moves.first().map_or("win".into(), write);
-            format!("{} {} {better}\n{}", heading(review), say("report-better"), facts(review))
-        };
+        let brief = |review: &&ReviewedMove| format!("{}\n{}", heading(review), facts(review));
         parts.extend([say("report-others"), Vec::from_iter(others.iter().map(brief)).join("\n")]);
+    }
+    let praised = reviews.iter().filter(|review| !review.praise.is_empty());
+    let praised = Vec::from_iter(
+        praised.map(|it| format!("{}. {}  {}", it.ply, write(&it.played.moves[0]), it.praise)),
+    );
+    if !praised.is_empty() {
+        parts.extend([say("report-good"), praised.join("\n")]);
     }
     let sides = [(Color::Black, &strategy.black), (Color::White, &strategy.white)];
     let summaries = sides.map(|(color, formation)| summary(reviews, color, formation, variant, language));
@@ -125,9 +144,18 @@ fn summary(
         "report-marks",
         &[("blunders", &blunders), ("mistakes", &mistakes), ("inaccuracies", &inaccuracies)],
     );
-    format!(
-        "{}: {names}{}{marks}",
-        side_name(variant, color, language),
-        if names.is_empty() { "" } else { "; " }
-    )
+    let comma = if names.is_empty() { "" } else { "; " };
+    let heading = format!("{}: {names}{comma}{marks}", side_name(variant, color, language));
+    let Some(Summary { accuracy, costliest_phase, practise }) = Summary::of(reviews, color) else {
+        return heading;
+    };
+    let mut lines = vec![heading, language.say("report-accuracy", &[("percent", &accuracy)])];
+    let phase = costliest_phase.map(|phase| format!("{phase:?}").to_lowercase());
+    lines.extend(phase.map(|phase| language.say(&format!("costliest-{phase}"), &[])));
+    lines.extend(
+        practise
+            .iter()
+            .map(|it| language.say("report-practise", &[("topic", &it.topic), ("path", &it.path)])),
+    );
+    lines.join("\n  ")
 }

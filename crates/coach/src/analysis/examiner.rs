@@ -7,7 +7,7 @@ use komadai_players::{AnyEngine, NODES_PER_MEGABYTE};
 use komadai_family::{DeclarationRule, Game, Move, Position};
 use komadai_rules::Animal;
 use komadai_tablebase::Table;
-use komadai_tsume::{FamilySolver, LONGEST};
+use komadai_tsume::{FamilySolver, LONGEST, Solved, nodes};
 use komadai_words::say;
 
 use super::{PLIES_SHOWN, Valued};
@@ -20,6 +20,8 @@ const MOST_MEGABYTES: u64 = 64;
 const MATE_SEARCHES: [(u16, u64); 2] = [(7, 30_000), (17, 8_000)];
 /// For following a player who is giving checks.
 const LINE_NODES: u64 = 150_000;
+/// For a threat of mate, and every answer to it.
+const THREAT_NODES: u64 = 20_000;
 /// For each move that is added to a short line. The search that made the line has done most of the work.
 const EXTENDING_NODES: u64 = 3_000;
 
@@ -137,6 +139,22 @@ impl<'a> Examiner<'a> {
     fn mate_within(&mut self, position: &Position, within: u16, most: u64) -> Option<Valued> {
         let solver = &mut self.solvers[position.turn().index()];
         Some(Valued::mate(mates::found(most, |watch| solver.book(position, within, watch))?))
+    }
+
+    /// Whether the side to move is soon proved to have no mate by checks.
+    pub(crate) fn is_safe(&mut self, position: &Position) -> bool {
+        self.solvers[position.turn().index()].book(position, LONGEST, &mut nodes(THREAT_NODES))
+            == Solved::NoMate
+    }
+
+    /// Whether the side to move is threatened with mate, and is soon proved to have no move that lifts that.
+    pub(crate) fn is_hisshi(&mut self, position: &Position) -> bool {
+        let solver = &mut self.solvers[(!position.turn()).index()];
+        let threat =
+            position.rules().has_check().then(|| solver.threat(position, &mut nodes(THREAT_NODES)).ok());
+        threat
+            .flatten()
+            .is_some_and(|it| it.defences.is_empty() && it.checks.is_empty() && it.unsettled.is_empty())
     }
 
     /// The mate by checks that begins with `mv`, if one is proved.

@@ -13,7 +13,7 @@ use crate::wording::Voice;
 
 /// The rest of a search's line is too uncertain to show.
 pub(crate) const PLIES_SHOWN: usize = 10;
-/// Scores beyond this are wins that the search has seen.
+/// Scores from this on are wins that the search has seen.
 const DECIDED: i32 = 20_000;
 
 /// The advantage, in hundredths of a pawn, at which the odds of winning are e to 1: see docs/analysis.md.
@@ -68,6 +68,21 @@ impl Valued {
         Valued { score, moves, grounds: Grounds::Search }
     }
 
+    /// The line in `game` that gives Black these `chances`, as far as its moves are legal.
+    pub(crate) fn known(game: &Game, chances: f32, moves: &[String]) -> Valued {
+        let mut position = game.position().clone();
+        if let Some(outcome) = game.outcome() {
+            return Valued::ended(outcome, position.turn());
+        }
+        let own = if position.turn() == Color::Black { chances } else { 1.0 - chances }.clamp(0.0, 1.0);
+        let centipawns = odds_scale(game.rules()) * (own / (1.0 - own)).ln();
+        let play = |text: &String| Some(position.play(position.parse_move(text).ok()?).ok()?.played());
+        Valued::searched(
+            Score::estimate(centipawns.round() as i32),
+            moves.iter().take(PLIES_SHOWN).map_while(play).collect(),
+        )
+    }
+
     /// Whoever makes the last of `moves` has mated.
     pub(crate) fn mate(moves: Vec<Move>) -> Valued {
         let win = Score::win_in(moves.len().try_into().unwrap_or(u8::MAX));
@@ -110,7 +125,7 @@ impl Valued {
     /// The chances of the side that makes the first move.
     pub(crate) fn chances(&self, variant: Rules) -> f32 {
         let centipawns = self.score.centipawns();
-        if centipawns.abs() > DECIDED {
+        if centipawns.abs() >= DECIDED {
             return f32::from(centipawns > 0);
         }
         1.0 / (1.0 + (-centipawns as f32 / odds_scale(variant)).exp())
@@ -125,7 +140,7 @@ impl Valued {
             (Grounds::Mate, Some(plies)) => say!(voice, "value-mate", side = side, plies = plies),
             (_, Some(plies)) => say!(voice, "value-win", side = side, plies = plies),
             (Grounds::Exact, None) => say!(voice, "value-draw"),
-            _ if for_black.abs() > DECIDED => say!(voice, "value-winning", side = side),
+            _ if for_black.abs() >= DECIDED => say!(voice, "value-winning", side = side),
             _ => format!("{:+.1}", (f64::from(for_black) / 10.0).round() / 10.0 + 0.0).replace('-', "−"),
         };
         let is_mate = self.grounds == Grounds::Mate;

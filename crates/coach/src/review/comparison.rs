@@ -4,7 +4,7 @@ use crate::tactics::after;
 use komadai_engine::Score;
 use komadai_family::{Color, EndError, Game, Move, Rules};
 
-use super::Mark;
+use super::{Look, Mark, Sequel};
 use crate::Error;
 use crate::analysis::Valued;
 use crate::analysis::examiner::{Examiner, OWN_NAME};
@@ -13,9 +13,9 @@ use crate::analysis::examiner::{Examiner, OWN_NAME};
 pub(super) const SECOND_LOOK: u64 = 3;
 
 /// The chances that a move loses to earn each mark.
-const INACCURACY: f32 = 0.07;
+pub(super) const INACCURACY: f32 = 0.07;
 pub(super) const MISTAKE: f32 = 0.15;
-const BLUNDER: f32 = 0.25;
+pub(super) const BLUNDER: f32 = 0.25;
 /// A win that a player can be expected to see, or to see coming, in plies.
 const SHORT_WIN: i32 = 7;
 /// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away. To lose this
@@ -40,6 +40,7 @@ impl Comparison {
         game: &mut Game,
         mv: Move,
         nodes: u64,
+        look: Option<&Look>,
     ) -> Result<Comparison, Error> {
         if game.outcome().is_some() {
             return Err(EndError::GameOver.into());
@@ -48,21 +49,25 @@ impl Comparison {
         if let Some(best) = &mate
             && let Some(played) = examiner.mate_by(game.position(), mv)
         {
-            return Ok(Comparison {
-                best: best.clone(),
-                played,
-                missed_mate: false,
-                is_receiving_handicap: false,
-                rules: game.rules(),
-                source: OWN_NAME.into(),
-            }
-            .settled());
+            return Ok(Comparison::new(game, best.clone(), played, OWN_NAME.into()).settled());
         }
-        let mut found = Comparison::by_search(examiner, game, mv, nodes)?;
-        if (found.lost() >= INACCURACY || found.squanders_handicap()) && !found.best.is_exact() {
+        let mut found = match look {
+            Some(Look::Second(sequel)) => {
+                Comparison::with_sequel(examiner, game, mv, SECOND_LOOK * nodes, sequel)?
+            }
+            _ => Comparison::by_search(examiner, game, mv, nodes)?,
+        };
+        if look.is_none() && found.seems_faulty() && !found.best.is_exact() {
             found = Comparison::by_search(examiner, game, mv, SECOND_LOOK * nodes)?;
         }
-        examiner.prove(game.position(), &mut found.played);
+        let mut proved = found.played.clone();
+        examiner.prove(game.position(), &mut proved);
+        // The series has one value for the position, so a mate that the rest of the game does not bear out is left.
+        if !matches!(look, Some(Look::Second(_)))
+            || proved.chances(found.rules) == found.played.chances(found.rules)
+        {
+            found.played = proved;
+        }
         // In a composed problem nothing counts but the mate.
         let is_problem = game.position().lacks_a_king();
         match mate {
@@ -101,16 +106,42 @@ impl Comparison {
                 answer?.lines.swap_remove(0).after(mv)
             }
         };
+        Ok(Comparison::new(game, best, played, survey.source))
+    }
+
+    /// The move is worth what the `sequel` says, and is set beside the best of the others.
+    fn with_sequel(
+        examiner: &mut Examiner,
+        game: &mut Game,
+        mv: Move,
+        nodes: u64,
+        sequel: &Sequel,
+    ) -> Result<Comparison, Error> {
+        let played = after(game, mv, |game| Valued::known(game, sequel.chances, &sequel.moves)).after(mv);
+        let survey = examiner.survey(game, 2, nodes, u8::MAX)?;
+        if survey.lines[0].is_exact() {
+            return Comparison::by_search(examiner, game, mv, nodes);
+        }
+        let other = survey.lines.into_iter().find(|line| line.moves.first() != Some(&mv));
+        let mut found = Comparison::new(game, other.unwrap_or_else(|| played.clone()), played, survey.source);
+        // The move has been followed further than the other, which may only seem better for being seen less far.
+        if found.seems_faulty()
+            && let Some(&first) = found.best.moves.first()
+        {
+            let answer = after(game, first, |game| examiner.survey(game, 1, nodes, u8::MAX));
+            found.best = answer?.lines.swap_remove(0).after(first);
+        }
+        Ok(found)
+    }
+
+    pub(super) fn new(game: &Game, best: Valued, played: Valued, source: String) -> Comparison {
         let is_receiving_handicap = game.position().turn() == Color::Black
             && game.rules().handicaps().iter().any(|handicap| handicap.sfen == game.start().to_string());
-        Ok(Comparison {
-            best,
-            played,
-            missed_mate: false,
-            is_receiving_handicap,
-            rules: game.rules(),
-            source: survey.source,
-        })
+        Comparison { best, played, missed_mate: false, is_receiving_handicap, rules: game.rules(), source }
+    }
+
+    fn seems_faulty(&self) -> bool {
+        self.lost() >= INACCURACY || self.squanders_handicap()
     }
 
     /// A move that turns out no worse than the one found is the best.

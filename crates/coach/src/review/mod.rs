@@ -1,21 +1,31 @@
 //! Judging one move of a game. Each stands alone, so a host can share a game's moves among its cores, show each
-//! result as it comes, and stop at any point.
+//! result as it comes, and stop at any point. `series` then makes them agree.
 
 mod annotating;
 mod comparison;
+mod fact;
 mod facts;
+mod material;
 mod motifs;
+mod praise;
+pub(crate) mod purpose;
+mod series;
+mod summary;
 
 pub use annotating::annotate;
 use comparison::{Comparison, MISTAKE, SECOND_LOOK};
-pub use facts::{Fact, FactKind};
+pub use fact::{Fact, FactKind};
+pub use facts::why_a_check_fails;
 use komadai_engine::Host;
 use komadai_family::{DeclarationRule, Game};
 use komadai_words::say;
+use motifs::Shot;
 use serde::{Deserialize, Serialize};
+pub use series::{Sequel, settle};
+pub use summary::{Phase, Practice, Summary};
 
 use crate::analysis::examiner::Examiner;
-use crate::{Coach, Error, GameRecord, Language, Variation};
+use crate::{Coach, Error, GameRecord, Variation};
 
 /// The size of the first search of each move, if nothing else is asked.
 pub const REVIEW_NODES: u32 = 30_000;
@@ -31,13 +41,28 @@ pub struct ReviewRequest {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub nodes: Option<u32>,
+    /// Which look at the move this is, in the review of a whole game.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub look: Option<Look>,
+}
+
+/// A look at a move in the review of a whole game, which is cheaper than judging each move alone.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Look {
+    /// A quick one, which [`settle`] will have confirmed if it finds a fault.
+    First,
+    /// A deeper one, against what the rest of the game has shown.
+    Second(Sequel),
 }
 
 impl ReviewRequest {
     /// A request about the move numbered `ply` in `game`.
     pub fn new(game: &GameRecord, ply: usize, nodes: Option<u32>) -> ReviewRequest {
         let moves = game.moves.iter().take(ply).cloned().collect();
-        ReviewRequest { game: GameRecord { moves, ending: None, ..game.clone() }, nodes }
+        ReviewRequest { game: GameRecord { moves, ending: None, ..game.clone() }, nodes, look: None }
     }
 }
 
@@ -70,7 +95,13 @@ pub struct ReviewedMove {
     pub best: Variation,
     /// Its mark.
     pub judgement: Mark,
-    /// The winning chances that it lost, from 0 to 1.
+    /// Black's chances before it, from 0 to 1.
+    pub chances_before: f32,
+    /// Black's chances after it.
+    pub chances: f32,
+    /// Whether a fault needs no second look, for as long as `chances` stays as it is.
+    pub is_confirmed: bool,
+    /// The winning chances that it lost, which is the step between those two.
     pub lost: f32,
     /// Its claim to be a turning point, which is 0 unless it is faulted. The three weightiest moves are those.
     pub weight: f32,
@@ -80,6 +111,12 @@ pub struct ReviewedMove {
     pub facts: Vec<Fact>,
     /// Its mark and what it lost, as a sentence.
     pub verdict: String,
+    /// What is notable about it, if it is the best move and was hard to find; otherwise empty.
+    pub praise: String,
+    /// The part of the game that it is in.
+    pub phase: Phase,
+    /// What the better move does, as a sentence; empty unless it is faulted.
+    pub better: String,
     /// The verdict, the facts and the better move, for a record.
     pub comment: String,
     /// The engine, or the table, that judged it.
@@ -89,24 +126,51 @@ pub struct ReviewedMove {
 impl Coach {
     /// Judges the last move of a game.
     pub fn review(&self, request: &ReviewRequest, host: &mut dyn Host) -> Result<ReviewedMove, Error> {
-        let ReviewRequest { game: record, nodes } = request;
+        let ReviewRequest { game: record, nodes, look } = request;
         let played = GameRecord { ending: None, ..record.clone() };
-        self.review_in(played.replay()?, record.moves.len(), record.declaration_rule, *nodes, host)
+        self.look_at(
+            played.replay()?,
+            record.moves.len(),
+            record.declaration_rule,
+            *nodes,
+            look.as_ref(),
+            host,
+        )
     }
 
     /// As [`Coach::review`], in a game that has been played out. `ply` is the number of its last move.
     pub fn review_in(
         &self,
-        mut game: Game,
+        game: Game,
         ply: usize,
         rule: DeclarationRule,
         nodes: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<ReviewedMove, Error> {
+        self.look_at(game, ply, rule, nodes, None, host)
+    }
+
+    /// As [`Coach::review_in`], for one `look` at the move.
+    pub fn look_at(
+        &self,
+        mut game: Game,
+        ply: usize,
+        rule: DeclarationRule,
+        nodes: Option<u32>,
+        look: Option<&Look>,
+        host: &mut dyn Host,
+    ) -> Result<ReviewedMove, Error> {
         let (mv, nodes) = (game.undo().ok_or(Error::NoMove)?, u64::from(nodes.unwrap_or(REVIEW_NODES)));
         let mut examiner = Examiner::new(self, rule, SECOND_LOOK * nodes, host);
-        let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes)?;
-        Ok(self.report(&comparison, &mut examiner, &game, ply))
+        let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes, look)?;
+        let mut review = self.report(&comparison, &mut examiner, &game, ply);
+        review.praise = praise::of(&comparison, &mut examiner, &game, nodes, self.voice(game.rules()))?
+            .unwrap_or_default();
+        review.is_confirmed = look != Some(&Look::First) || comparison.best.is_exact();
+        if let Some(Look::Second(sequel)) = look {
+            review.chances = sequel.chances;
+        }
+        Ok(review)
     }
 
     fn report(
@@ -131,10 +195,18 @@ impl Coach {
         let (side, was, is) = (voice.side(game.position().turn()), &best.value.label, &played.value.label);
         let verdict =
             say!(voice, key, mark = mark, side = side, before = before, after = after, was = was, is = is);
-        let better = best.moves.first().filter(|_| is_faulted).map(|mv| {
-            let written = if voice.language() == Language::Japanese { &mv.japanese } else { &mv.western };
-            say!(voice, "verdict-better", better = written)
-        });
+        let better = Shot::of(game.position().clone(), &comparison.best.moves, voice)
+            .filter(|_| is_faulted)
+            .map(|shot| {
+                // A fact about that move has said what it does already.
+                let is_told = facts.iter().any(|fact| fact.is_missed && fact.moves.len() == 1);
+                let feared = comparison.played.moves.get(1).copied();
+                let written = voice.notation_of(&best.moves[0]);
+                match (!is_told).then(|| purpose::of(&shot, feared, examiner)).flatten() {
+                    Some(purpose) => say!(voice, "better-because", better = written, purpose = purpose),
+                    None => say!(voice, "better-plain", better = written),
+                }
+            });
         let sentences = facts.iter().map(|fact| &fact.text).chain(&better);
         ReviewedMove {
             comment: sentences.fold(verdict.clone(), |so_far, next| voice.then(so_far, next)),
@@ -147,6 +219,12 @@ impl Coach {
             },
             missed_mate: comparison.missed_mate,
             source: comparison.source.clone(),
+            better: better.unwrap_or_default(),
+            chances_before: best.value.chances,
+            chances: played.value.chances,
+            is_confirmed: true,
+            praise: String::new(),
+            phase: Phase::of(game.position(), ply),
             ply,
             played,
             best,

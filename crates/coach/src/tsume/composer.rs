@@ -2,7 +2,7 @@
 
 use komadai_family::{Move, Square};
 use komadai_tsume::{Branch, Excuse, Inspection, Remark};
-use komadai_words::{Language, say};
+use komadai_words::say;
 use serde::Serialize;
 
 use super::{Finding, MateSearch, Telling};
@@ -82,9 +82,8 @@ impl Telling<'_> {
             Remark::Fails => "tree-fails",
             Remark::Unsettled => "tree-unsettled",
         };
-        let (line, is_japanese) = (self.line(moves), self.voice.language() == Language::Japanese);
-        let answer =
-            line.get(shared + 1).map_or("", |mv| if is_japanese { &mv.japanese } else { &mv.western });
+        let line = self.line(moves);
+        let answer = line.get(shared + 1).map(|mv| self.voice.notation_of(mv)).unwrap_or_default();
         let text = say!(self.voice, key, ply = shared + 1, plies = moves.len(), answer = answer);
         Finding { text, moves: line, shared: *shared }
     }

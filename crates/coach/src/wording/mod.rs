@@ -10,6 +10,8 @@ use komadai_rules::VariantId;
 use komadai_tablebase::Value;
 use komadai_words::{Arguments, Language, say};
 
+use crate::PlayedMove;
+
 /// If a move captures more pieces than this, they are only counted.
 const MOST_NAMED: usize = 3;
 
@@ -108,6 +110,11 @@ impl Voice {
         let notation =
             if self.language() == Language::Japanese { Notation::Japanese } else { Notation::Western };
         position.write_move(mv, notation).expect("the move is legal")
+    }
+
+    /// A move that has been described, in the notation of this language.
+    pub(crate) fn notation_of(self, mv: &PlayedMove) -> String {
+        if self.language == Language::Japanese { &mv.japanese } else { &mv.western }.clone()
     }
 
     /// `mv` must be legal in `before`.

@@ -1,7 +1,7 @@
 //! Judging a player's moves by the solver or the table, so that any move that still wins in time is right. A
 //! puzzle's main line, which they have proved, decides between moves that are equally good, as its themes are that line's.
 
-use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start};
+use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start, why_a_check_fails};
 use komadai_engine::Host;
 use komadai_family::{EndError, Game, Move, Position};
 use komadai_players::animal::rank_moves;
@@ -181,9 +181,17 @@ fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgeme
     };
     let (mv, before) = (stage.usual_move().unwrap_or(best), scene(game));
     let reply = describe_next(game, mv, voice);
-    stage.game.play(mv).expect("the reply is legal");
     let standing = if matches!(outlook, Outlook::WinIn(_)) { Standing::OnCourse } else { Standing::Refuted };
-    let message = outlook.in_words(&reply.spoken, voice);
+    let why = (standing == Standing::Refuted && game.rules().has_check()).then(|| {
+        let mut earlier = game.clone();
+        let check = earlier.undo()?;
+        why_a_check_fails(earlier.position(), check, mv, voice)
+    });
+    let message = outlook.in_words(
+        &why.flatten().map_or_else(|| reply.spoken.clone(), |why| voice.then(&reply.spoken, why)),
+        voice,
+    );
+    stage.game.play(mv).expect("the reply is legal");
     Ok(Judgement { standing, reply: Some(reply), message, scenes: vec![before, scene(&stage.game)] })
 }
 

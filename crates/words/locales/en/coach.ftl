@@ -322,30 +322,146 @@ tsumero-some-defences = { $count ->
 verdict-plain = { $mark }.
 verdict-chances = { $mark }: { $side }'s chances fall from { $before }% to { $after }%.
 verdict-exact = { $mark }: “{ $was }” becomes “{ $is }”.
-verdict-better = Better was { $better }.
+better-plain = Better was { $better }.
+better-because = Better was { $better }, which { $purpose }.
+reason-mate = { $plies ->
+    [1] It is mate.
+   *[other] It mates in { $plies }.
+}
+reason-material = It wins material.
+reason-motif = It is { $motif }.
+reason-purpose = It { $purpose }.
+purpose-defends = stops the mate
+purpose-takes = takes the { $captured } on { $to }
+purpose-threatens = threatens mate in { $plies }
+purpose-saves = moves the attacked { $kind } to safety
+purpose-protects = protects { $first }
+purpose-guards = guards { $square }
+purpose-attacks = attacks { $first }
+praise-mate = Well found: it starts a mate in { $plies }.
+praise-sacrifice = A sound sacrifice: the { $kind } on { $to } can be taken, and the engine still prefers this move.
+praise-only = { $game ->
+    [animal] ⭐ The only good move!
+   *[other] The only move: the engine finds that every other is a mistake.
+}
 piece-on = the { $kind } on { $square }
 fact-declaration = { $side } could have declared an impasse.
 fact-missed-mate = { $side } had a mate in { $plies }, starting with { $move }.
-fact-missed-win = { $side } could force a win in { $plies }, starting with { $move }.
+fact-missed-win = { $game ->
+    [animal] ⭐ { $side } could have won with the { $kind } { $icon }.
+   *[other] { $side } could force a win in { $plies }, starting with { $move }.
+}
 fact-ignored-threat = Mate was threatened, and this does not stop it: { $side } mates in { $plies }, starting with { $move }.
 fact-allowed-mate = This lets { $side } mate in { $plies }, starting with { $move }.
-fact-allowed-win = Now { $side } can force a win in { $plies }, starting with { $move }.
-fact-hanging = The { $captured } on { $to } is left hanging: { $side }'s { $kind } takes it for nothing.
-fact-bad-exchange = { $side }'s { $kind } takes the { $captured } on { $to }, and the exchange there wins material.
-fact-fork-drop = { $side } can drop the { $kind } on { $to }, forking { $first } and { $second }.
-fact-fork = { $side } can play { $move }, forking { $first } and { $second }.
-fact-missed-fork-drop = { $side } could have dropped the { $kind } on { $to }, forking { $first } and { $second }.
-fact-missed-fork = { $side } could have played { $move }, forking { $first } and { $second }.
-fact-missed-capture = { $side }'s { $kind } could have taken the { $captured } on { $to }, and won material.
-fact-material = In the lines shown, { $side } ends { $points } points of material worse off than with the best move (a pawn is 1, a rook 10).
-fact-mate-threat = { $side } answers { $move }, which threatens mate in { $plies }.
-fact-promotion = { $side }'s { $kind } gets in, and promotes on { $to }.
+fact-allowed-win = { $game ->
+    [animal] 🦁 Look out! Now { $side } can win with the { $kind } { $icon }.
+   *[other] Now { $side } can force a win in { $plies }, starting with { $move }.
+}
+fact-race = The race is lost by a move: { $mover } threatens mate in { $own }, but it is { $side }'s turn, and { $side } mates in { $plies }, starting with { $move }.
+fact-hanging = { $game ->
+    [animal] { $icon } ➜ { $prey } The { $kind } can catch the { $captured }.
+   *[other] The { $captured } on { $to } is left hanging: { $side }'s { $kind } can take it for nothing.
+}
+fact-bad-exchange = { $game ->
+    [animal] { $icon } ➜ { $prey } The { $kind } can catch the { $captured }.
+   *[other] { $side }'s { $kind } can now take the { $captured } on { $to }, and the exchange there wins material.
+}
+fact-bad-trade = { $game ->
+    [animal] { $icon } ➜ { $prey } The { $kind } can catch the { $captured }.
+   *[other] { $mover } gives the { $captured } for a { $bought }: { $side }'s { $kind } can take back on { $to }.
+}
+fact-allowed-now = { $side } can answer { $move }: { $motif }.
+fact-allowed-later = After { $lead }, { $side } has { $move }: { $motif }.
+fact-missed-now = { $side } could have played { $move }: { $motif }.
+fact-missed-later = The better line goes { $lead }, and then { $side } has { $move }: { $motif }.
+motif-fork = a fork of { $first } and { $second }
+motif-knight-fork = a knight fork (fundoshi) of { $first } and { $second }
+motif-silver-fork = a silver dropped behind two pieces (wariuchi), forking { $first } and { $second }
+motif-king-and-rook = a king-and-rook fork (ōtebisha), of { $first } and { $second }
+motif-king-and-rook-close = a fork of { $first } and { $second }, which stand too close together
+motif-pin = a pin of { $first }, which shields { $second }
+motif-pinned = an attack on { $first }, which is pinned to { $second }
+motif-skewer = a skewer through { $first } to { $second } behind it
+motif-discovery = a discovered attack by { $first } on { $second }
+motif-removal = the capture of { $first }, which was protecting { $second }
+motif-overload = a blow at { $first }, which cannot both take on { $to } and protect { $second }
+motif-trap = an attack on { $first }, which has no safe square
+motif-joining = the start of a joining pawn (tsugifu): when it is taken, a second pawn is dropped on { $square }
+motif-focal = a pawn on the focal point (shōten no fu), where the lines of { $first } and { $second } cross
+motif-striking = a striking pawn (tataki no fu), which drives { $first } from its post
+motif-dangling = a dangling pawn (tarefu), which goes on to promote on { $square }
+motif-file = a breakthrough on file { $file }, which makes a { $promoted } on { $to }
+motif-promotion = a promotion, which makes a { $promoted } on { $to }
+motif-castle = a breach of the castle: { $first } falls, and the line leaves { $left } of the king's { $had } golds and silvers
+motif-edge = an edge attack on file { $file }, beside the king
+motif-hole = a drop into the hole that { $first } has left by moving
+motif-threat = a threat of mate in { $plies }
+motif-hisshi = hisshi, a threat of mate that no reply lifts
+fact-needless-check = The check only drives the king to safety: after { $flight } its free squares go from { $had } to { $has }.
+fact-unsupported = Nothing protected the { $kind } on { $to }.
+fact-missed-capture = { $game ->
+    [animal] { $icon } ➜ { $prey } The { $kind } could have caught the { $captured }.
+   *[other] { $side }'s { $kind } could have taken the { $captured } on { $to }, and won material.
+}
+fact-material-lost = In the line that follows, { $side }'s { $kind } takes the { $captured } on { $to }. { $mover } ends { $points } points worse off than after the best move (a pawn is 1, a rook 10).
+fact-material-missed = In the better line, { $side }'s { $kind } takes the { $captured } on { $to }, and { $side } ends { $points } points better off (a pawn is 1, a rook 10).
+fact-wrong-piece = A { $kind } was enough on { $to }, and would have kept the { $spent } in hand.
 fact-positional = No mate, fork or loss of material shows in these lines: the engine prefers the other position.
-fact-missed-threat = { $move } would have threatened mate in { $plies }.
 fact-exposed = At the end of the line shown, { $played } of the squares beside { $side }'s king are attacked, against { $best } after the best move.
 fact-slackened = At the end of the line shown, { $side } attacks { $played } of the squares beside the other king, against { $best } after the best move.
 inspect-no-king = There is no king on the board.
 report-points = Turning points
+term-fork = Fork (ryōtori)
+meaning-fork = One piece attacks two at once. Only one of them can move away.
+term-pin = Pin
+meaning-pin = A rook, a bishop or a lance attacks a piece that cannot move, as a more valuable one stands behind it.
+term-skewer = Skewer
+meaning-skewer = A rook, a bishop or a lance attacks a valuable piece. When that moves, the one behind it is taken.
+term-discovery = Discovered attack
+meaning-discovery = One piece moves out of another's way, so that both attack at once.
+term-overload = Overloaded defender
+meaning-overload = A piece has two duties. Make it do one, and it must give up the other.
+term-dangling = Dangling pawn (tarefu)
+meaning-dangling = A pawn is dropped one step short of where it is wanted, so that it promotes as it arrives.
+term-joining = Joining pawn (tsugifu)
+meaning-joining = One pawn is given up to draw a pawn forward, and a second is dropped in front of that.
+term-striking = Striking pawn (tataki no fu)
+meaning-striking = A pawn is dropped right in front of a piece. To take it or to step aside, that piece must leave its post.
+term-focal = Pawn on the focal point (shōten no fu)
+meaning-focal = A pawn is dropped where several defenders' lines cross. Whichever takes it gets in another's way.
+term-castle = Castle (kakoi)
+meaning-castle = The golds and silvers that stand around a king. Each one that goes makes a mate easier.
+term-edge = Edge attack (hashizeme)
+meaning-edge = An attack down the file at the side of the board, where a castle has few defenders.
+term-chase = A check chases (ōte wa ou te)
+meaning-chase = A check that does not mate often only helps the king to run. Close its way out first.
+term-hisshi = Hisshi (brinkmate)
+meaning-hisshi = A threat of mate that no move can stop. Only a mate of its own can still save that side.
+term-threat = Threat of mate (tsumero)
+meaning-threat = If the other side does nothing about it, a mate by checks follows.
+practice-mates = { $game ->
+    [animal] ⭐ Catching the lion
+   *[other] Finding mates
+}
+practice-defence = { $game ->
+    [animal] 🦁 Keeping the lion safe
+   *[other] Guarding the king
+}
+practice-captures = { $game ->
+    [animal] 🐤 Catching animals
+   *[other] Counting exchanges
+}
+practice-forks = Forks
+practice-pawns = Pawn sacrifices
+practice-castles = Castles
+practice-promotion = Promotion
+practice-drops = Drops
+practice-net = Closing the net before checking
+practice-impasse = Entering king
+practice-repetition = Repetition
+report-good = Good moves
+report-accuracy = Accuracy: { $percent }%.
+report-practise = To practise: { $topic } (/{ $path })
 report-others = Other faults
 report-clean = No fault was found in { $plies } moves.
 report-then = Then:

@@ -48,3 +48,7 @@ mark-good = Good move
 mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder
+
+costliest-opening = Most was lost in the opening.
+costliest-middlegame = Most was lost in the middle game.
+costliest-endgame = Most was lost in the endgame.

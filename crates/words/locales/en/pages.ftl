@@ -222,6 +222,8 @@ more-lessons = Next lessons
 ## The analysis board
 
 afterwards-label = After the game
+good-title = Good moves
+why-not = Why not my last move?
 review-game = Review the game
 analysis-description = Open any record, see where the game turned and why, and explore it with the engine.
 nav-analysis = Analysis

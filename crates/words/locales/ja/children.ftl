@@ -21,3 +21,5 @@ tool-undo-animal = もどす
 tool-resign-animal = こうさん
 puzzle-defender-animal = あいて
 redo-button-animal = すすめる
+why-not-animal = いまの て、どう？
+why-not-fine-animal = いい てだよ。

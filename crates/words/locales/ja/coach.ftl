@@ -320,30 +320,146 @@ tsumero-some-defences = 受けは少なくとも{ $count }通りあります。
 verdict-plain = { $mark }。
 verdict-chances = { $mark }。{ $side }の勝率が{ $before }%から{ $after }%に下がります。
 verdict-exact = { $mark }。「{ $was }」が「{ $is }」に変わります。
-verdict-better = 代えて{ $better }がまさりました。
+better-plain = 代えて{ $better }がまさりました。
+better-because = 代えて{ $better }と、{ $purpose }手がまさりました。
+reason-mate = { $plies ->
+    [1] これで詰みです。
+   *[other] ここから{ $plies }手詰です。
+}
+reason-material = 駒得になります。
+reason-motif = { $motif }です。
+reason-purpose = { $purpose }手です。
+purpose-defends = 詰みを防ぐ
+purpose-takes = { $to }の{ $captured }を取る
+purpose-threatens = { $plies }手詰の詰めろをかける
+purpose-saves = 取られそうな{ $kind }を逃がす
+purpose-protects = { $first }にひもをつける
+purpose-guards = { $square }の地点を守る
+purpose-attacks = { $first }に当てる
+praise-mate = お見事、{ $plies }手詰を見つけました。
+praise-sacrifice = 好手です。{ $to }の{ $kind }は取られますが、それでもこれが最善です。
+praise-only = { $game ->
+    [animal] ⭐ これしかない、いい て！
+   *[other] この一手です。ほかの手は、どれも形勢を大きく損ねます。
+}
 piece-on = { $square }の{ $kind }
 fact-declaration = { $side }は入玉宣言ができました。
 fact-missed-mate = { $side }には{ $move }からの{ $plies }手詰がありました。
-fact-missed-win = { $side }は{ $move }から、{ $plies }手で勝てました。
+fact-missed-win = { $game ->
+    [animal] ⭐ { $side }は、{ $kind }{ $icon }で かてたよ。
+   *[other] { $side }は{ $move }から、{ $plies }手で勝てました。
+}
 fact-ignored-threat = 詰めろが受かっていません。{ $side }に{ $move }からの{ $plies }手詰があります。
 fact-allowed-mate = 頓死です。{ $side }に{ $move }からの{ $plies }手詰が生じます。
-fact-allowed-win = { $side }は{ $move }から、{ $plies }手で勝てるようになります。
-fact-hanging = { $to }の{ $captured }を、{ $side }の{ $kind }にただで取られます。
-fact-bad-exchange = { $to }の{ $captured }を{ $side }の{ $kind }に取られ、取り返しても駒損です。
-fact-fork-drop = { $side }に{ $to }へ{ $kind }を打たれると、{ $first }と{ $second }の両取りです。
-fact-fork = { $side }に{ $move }と指されると、{ $first }と{ $second }の両取りです。
-fact-missed-fork-drop = { $side }は{ $to }に{ $kind }を打てば、{ $first }と{ $second }の両取りでした。
-fact-missed-fork = { $side }は{ $move }と指せば、{ $first }と{ $second }の両取りでした。
-fact-missed-capture = { $side }は{ $kind }で{ $to }の{ $captured }を取れば駒得でした。
-fact-material = 示した手順では、最善手にくらべて{ $side }が{ $points }点の駒損です（歩1点、飛車10点）。
-fact-mate-threat = { $side }の{ $move }が、{ $plies }手詰の詰めろになります。
-fact-promotion = { $side }の{ $kind }に{ $to }で成られます。
+fact-allowed-win = { $game ->
+    [animal] 🦁 あぶない！ { $side }が、{ $kind }{ $icon }で かてるよ。
+   *[other] { $side }は{ $move }から、{ $plies }手で勝てるようになります。
+}
+fact-race = 一手負けです。{ $mover }は{ $own }手詰の詰めろをかけましたが、手番の{ $side }に{ $move }からの{ $plies }手詰があります。
+fact-hanging = { $game ->
+    [animal] { $icon } ➜ { $prey } { $captured }が { $kind }に つかまるよ。
+   *[other] { $to }の{ $captured }を、{ $side }の{ $kind }にただで取られます。
+}
+fact-bad-exchange = { $game ->
+    [animal] { $icon } ➜ { $prey } { $captured }が { $kind }に つかまるよ。
+   *[other] { $to }の{ $captured }を{ $side }の{ $kind }に取られると、取り返しても駒損です。
+}
+fact-bad-trade = { $game ->
+    [animal] { $icon } ➜ { $prey } { $captured }が { $kind }に つかまるよ。
+   *[other] { $to }で{ $side }の{ $kind }に取り返されると、{ $mover }は{ $bought }と{ $captured }の交換で駒損です。
+}
+fact-allowed-now = 次に{ $side }が{ $move }と指すと、{ $motif }です。
+fact-allowed-later = このあと{ $lead }と進むと、{ $side }の{ $move }が{ $motif }です。
+fact-missed-now = { $side }はここで{ $move }と指せば、{ $motif }でした。
+fact-missed-later = ここで{ $lead }と進めれば、{ $side }の{ $move }が{ $motif }でした。
+motif-fork = { $first }と{ $second }の両取り
+motif-knight-fork = { $first }と{ $second }をねらう「ふんどしの桂」
+motif-silver-fork = { $first }と{ $second }をねらう「割り打ちの銀」
+motif-king-and-rook = { $first }と{ $second }をねらう王手飛車
+motif-king-and-rook-close = 玉飛接近をとがめる、{ $first }と{ $second }の両取り
+motif-pin = { $second }を背にした{ $first }を動けなくする手
+motif-pinned = { $second }を背にして動けない{ $first }をねらう手
+motif-skewer = { $first }と、その後ろの{ $second }の串刺し
+motif-discovery = { $first }の利きを通して{ $second }をねらう手
+motif-removal = { $second }を守る{ $first }をはがす手
+motif-overload = { $second }を守る{ $first }を{ $to }へ誘い出す手
+motif-trap = 逃げ場のない{ $first }をとらえる手
+motif-joining = 取らせて{ $square }に歩を打つ「継ぎ歩」の手筋
+motif-focal = { $first }と{ $second }の利きが重なる「焦点の歩」
+motif-striking = { $first }を動かす「たたきの歩」
+motif-dangling = { $square }にと金を作る「垂れ歩」
+motif-file = { $to }に{ $promoted }を作る、{ $file }筋の突破
+motif-promotion = { $to }に{ $promoted }を作る手
+motif-castle = { $first }をはがして、玉を守る金銀を{ $had }枚から{ $left }枚にする囲い崩し
+motif-edge = 玉に近い{ $file }筋からの端攻め
+motif-hole = { $first }が動いてできたすきへの打ち込み
+motif-threat = { $plies }手詰の詰めろ
+motif-hisshi = 受けのない必至
+fact-needless-check = 王手は追う手です。{ $flight }と逃げられて、玉の逃げ道が{ $had }マスから{ $has }マスに増えます。
+fact-unsupported = { $to }の{ $kind }には、ひもがついていませんでした。
+fact-missed-capture = { $game ->
+    [animal] { $icon } ➜ { $prey } { $kind }で { $captured }を つかまえられたよ。
+   *[other] { $side }は{ $kind }で{ $to }の{ $captured }を取れば駒得でした。
+}
+fact-material-lost = このあとの手順で{ $to }の{ $captured }を{ $side }の{ $kind }に取られ、最善手にくらべて{ $mover }が{ $points }点の駒損です（歩1点、飛車10点）。
+fact-material-missed = 最善の手順なら{ $side }の{ $kind }が{ $to }の{ $captured }を取り、{ $points }点の駒得でした（歩1点、飛車10点）。
+fact-wrong-piece = { $to }には{ $kind }で十分で、{ $spent }は持ち駒に残せました。
 fact-positional = 詰みや両取り、駒損はこの手順には現れません。形勢判断による差です。
-fact-missed-threat = { $move }なら、{ $plies }手詰の詰めろでした。
 fact-exposed = 示した手順の最後では、{ $side }玉のまわりの{ $played }マスに相手の駒が利いています。最善手なら{ $best }マスでした。
 fact-slackened = 示した手順の最後では、相手玉のまわりで{ $side }の駒が利くのは{ $played }マスです。最善手なら{ $best }マスでした。
 inspect-no-king = 盤上に玉がありません。
 report-points = 勝負の分かれ目
+term-fork = 両取り
+meaning-fork = 1枚の駒で2枚を同時にねらう手です。逃げられるのは片方だけです。
+term-pin = 動けない駒（ピン）
+meaning-pin = 飛・角・香にねらわれた駒が、後ろにもっと大事な駒があるために動けない形です。
+term-skewer = 串刺し（田楽刺し）
+meaning-skewer = 飛・角・香で大事な駒をねらい、逃げたら後ろの駒を取る手です。
+term-discovery = 開き当たり
+meaning-discovery = 駒を動かして後ろの駒の利きを通し、2枚で同時にねらう手です。
+term-overload = 守り駒の負担
+meaning-overload = 2つの仕事を持つ駒に片方をさせて、もう片方をあきらめさせる手筋です。
+term-dangling = 垂れ歩
+meaning-dangling = 目当てのマスの一歩手前に歩を打ち、次にと金を作る手筋です。
+term-joining = 継ぎ歩
+meaning-joining = 歩を捨てて相手の歩を前に出させ、その頭にもう1枚歩を打つ手筋です。
+term-striking = たたきの歩
+meaning-striking = 駒の頭に歩を打つ手筋です。取っても逃げても、その駒は持ち場を離れます。
+term-focal = 焦点の歩
+meaning-focal = 相手の駒の利きが重なるマスに歩を打つ手筋です。どれで取っても、ほかの駒の利きをふさぎます。
+term-castle = 囲い
+meaning-castle = 玉のまわりを守る金銀の形です。1枚はがされるごとに詰みやすくなります。
+term-edge = 端攻め
+meaning-edge = 守り駒の少ない端の筋から攻める方法です。
+term-chase = 王手は追う手
+meaning-chase = 詰まない王手は、玉を安全な所へ逃がしがちです。先に逃げ道をふさぎましょう。
+term-hisshi = 必至
+meaning-hisshi = どう受けても次に詰む形です。かけられた側は、先に相手を詰ますしかありません。
+term-threat = 詰めろ
+meaning-threat = 受けなければ、次に王手の連続で詰む形です。
+practice-mates = { $game ->
+    [animal] ⭐ ライオンを つかまえる
+   *[other] 詰将棋
+}
+practice-defence = { $game ->
+    [animal] 🦁 ライオンを まもる
+   *[other] 玉の守り方
+}
+practice-captures = { $game ->
+    [animal] 🐤 どうぶつを つかまえる
+   *[other] 駒の損得
+}
+practice-forks = 両取り
+practice-pawns = 歩の捨て駒
+practice-castles = 囲い
+practice-promotion = 成り
+practice-drops = 駒の打ち方
+practice-net = 玉は包むように寄せる
+practice-impasse = 入玉
+practice-repetition = 千日手
+report-good = 好手
+report-accuracy = 正確さ：{ $percent }%。
+report-practise = 練習するなら：{ $topic }（/{ $path }）
 report-others = そのほかの疑問手
 report-clean = { $plies }手のなかに疑問手は見つかりませんでした。
 report-then = その後：

@@ -48,3 +48,7 @@ mark-good = 悪くない手
 mark-inaccuracy = 緩手
 mark-mistake = 疑問手
 mark-blunder = 悪手
+
+costliest-opening = 序盤での損がいちばん大きく出ました。
+costliest-middlegame = 中盤での損がいちばん大きく出ました。
+costliest-endgame = 終盤での損がいちばん大きく出ました。

@@ -6,7 +6,7 @@ import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 import { drawFindings, lineButton } from "./lines.js";
 
-/** @import { Analysis, Assessment, GameRecord, PlayedMove } from "../../../../coach/api.d.ts" */
+/** @import { Analysis, GameRecord, PlayedMove } from "../../../../coach/api.d.ts" */
 
 /** Each search is larger than the last, from one that answers at once to one of many seconds. */
 const SIZES = [10_000, 60_000, 250_000, 800_000, 2_500_000, 7_000_000, 20_000_000];
@@ -47,7 +47,7 @@ export class Engine {
    * Thinks about `game` for as long as that is the position, and the page is in sight.
    * @param {GameRecord | null} game
    * @param {boolean} isWanted
-   * @param {Assessment | undefined} known What to show until it has a value of its own.
+   * @param {number | undefined} known Black's chances, to show until it has its own.
    */
   attend(game, isWanted, known) {
     const { engine, lines } = document.documentElement.dataset;
@@ -58,7 +58,7 @@ export class Engine {
       [this.#subject, this.analysis, this.#failure, this.#isThinking] = [subject, null, "", subject !== ""];
       if (game && subject) this.#deepen(game, Number(lines));
     }
-    this.#draw(this.analysis?.lines[0]?.value ?? known);
+    this.#draw(this.analysis?.lines[0]?.value.chances ?? known);
   }
 
   /** After a failure. */
@@ -86,16 +86,17 @@ export class Engine {
     this.#listener.changed();
   }
 
-  /** @param {Assessment | undefined} value */
-  #draw(value) {
+  /** @param {number | undefined} chances */
+  #draw(chances) {
     const { analysis } = this;
     const bar = find(this.#panel, ".chances", HTMLElement);
     // Between two positions the bar stays where it was, and does not jump to the middle.
-    if (value || !this.#isThinking) {
-      const percent = Math.round(100 * (value?.chances ?? 0.5));
+    if (chances !== undefined || !this.#isThinking) {
+      const percent = Math.round(100 * (chances ?? 0.5));
       bar.style.setProperty("--chances", `${percent}%`);
       bar.ariaValueNow = String(percent);
-      find(this.#panel, ".percent", HTMLElement).textContent = value ? `${percent} : ${100 - percent}` : "";
+      find(this.#panel, ".percent", HTMLElement).textContent =
+        chances === undefined ? "" : `${percent} : ${100 - percent}`;
     }
     const depth = analysis?.depth
       ? say("engine-depth", { source: analysis.source, depth: analysis.depth })

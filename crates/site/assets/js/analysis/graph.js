@@ -1,7 +1,9 @@
 /** The graph of Black's winning chances. It is a slider over the main line, so it can be clicked, dragged and keyed. */
 
 import { element, find } from "../dom.js";
+import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
+import { chancesAfter } from "./series.js";
 
 /** @import { Game } from "../game/game.js" */
 
@@ -20,22 +22,28 @@ export function enableGraph(graph, chosen) {
  */
 export function drawGraph(graph, game) {
   const line = game.mainLine;
-  const start = line[0]?.review?.best.value.chances ?? 0.5;
-  const values = [start, ...line.map(({ review }) => review?.played.value.chances)];
+  const first = line[0]?.review;
+  const values = [
+    first?.chances_before ?? first?.best.value.chances,
+    ...line.map(({ review }) => review && chancesAfter(review)),
+  ];
   graph.hidden = values.slice(1).every((value) => value === undefined);
   if (graph.hidden) return;
   const across = (/** @type {number} */ ply) => (100 * ply) / line.length;
   const points = values.flatMap((value, ply) =>
     value === undefined ? [] : `${across(ply)} ${100 - 100 * value}`,
   );
-  const end = across(values.findLastIndex((value) => value !== undefined));
-  find(graph, ".area", SVGPathElement).setAttribute("d", `M0 100L${points.join(" ")}L${end} 100Z`);
+  const isKnown = (/** @type {number | undefined} */ value) => value !== undefined;
+  const [start, end] = [values.findIndex(isKnown), values.findLastIndex(isKnown)].map(across);
+  find(graph, ".area", SVGPathElement).setAttribute("d", `M${start} 100L${points.join(" ")}L${end} 100Z`);
+  // A resignation or a flag can end a game at any chances, so the result has a band of its own.
+  graph.dataset.result = winnerOf(game.root.end.entry.ending) ?? "";
   const dots = line.flatMap(({ review }) => {
     if (!review?.weight) return [];
     const dot = element("i", { "data-mark": review.judgement });
     Object.assign(dot.style, {
       left: `${across(review.ply)}%`,
-      bottom: `${100 * review.played.value.chances}%`,
+      bottom: `${100 * chancesAfter(review)}%`,
     });
     return dot;
   });

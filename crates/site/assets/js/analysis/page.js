@@ -11,6 +11,7 @@ import { drawStrategy } from "../table/strategy.js";
 import { Table } from "../table/table.js";
 import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
+import { annotate } from "./annotating.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { drawGraph, enableGraph } from "./graph.js";
@@ -19,12 +20,14 @@ import { Opener } from "./opener.js";
 import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
+import { chancesAfter } from "./series.js";
 import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
 import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
 import { TreeView } from "./tree-view.js";
-import { cut, explore, faultsOf, follow, followAside, graft, isPlayed, restore } from "./work.js";
+import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./work.js";
 
+/** @import { Fact } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
 /** @import { Keeper } from "../library/keeper.js" */
@@ -33,11 +36,25 @@ import { cut, explore, faultsOf, follow, followAside, graft, isPlayed, restore }
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
 
+/**
+ * The attacks of the fact that is being shown, or else the answer that punishes the move.
+ * @param {Branch} node
+ * @param {{ fact: Fact, node: Branch } | null} shown
+ */
+function arrowsOf(node, shown) {
+  const last = shown?.node === node && shown.fact.moves.at(-1);
+  if (last) return shown.fact.arrows.map(([from, to]) => ({ ...last, from, via: null, to }));
+  const punishment = node.review?.facts.find(({ moves, is_missed }) => !is_missed && moves?.length === 2);
+  return punishment?.moves.slice(1) ?? [];
+}
+
 class Analysis extends HTMLElement {
   #table = new Table(this);
   #variant = this.#table.variant;
   /** @type {Retry | null} */
   #retry = null;
+  /** The fact that was last pressed, and the position that shows it. @type {{ fact: Fact, node: Branch } | null} */
+  #shown = null;
   #changed = () => this.#draw();
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #bookmark = new Bookmark(this, this.#table, `analysis.${this.#variant}`, (stored) =>
@@ -57,6 +74,11 @@ class Analysis extends HTMLElement {
   #report = new Report(find(this, ".report", HTMLElement), this.#table.sideNames, {
     go: (node) => this.#game.go(node),
     retry: (node) => this.#tryAgain(node),
+    show: (fact, node) => {
+      followFact(this.#keeper, fact, node);
+      this.#shown = { fact, node: this.#game.current };
+      this.#draw();
+    },
     follow: (moves, from) => follow(this.#keeper, moves, from),
     followAside: (moves, from) => followAside(this.#keeper, moves, from),
   });
@@ -115,7 +137,7 @@ class Analysis extends HTMLElement {
     review: () => this.#review.start(this.#game),
     stop: () => this.#review.stop(),
     annotate: () => {
-      this.#review.annotate(this.#game);
+      annotate(this.#game);
       this.#showTab("moves");
     },
     link: () => copyLink(this.#variant, this.#sfen, this, this.#table.messages),
@@ -317,7 +339,8 @@ class Analysis extends HTMLElement {
     table.keepingFocus(() => {
       table.showStatus({ ...describeStatus(game, retry, mode, table.sideNames), state: retry?.state });
       const { current } = game;
-      const known = current.review?.played.value ?? current.children[0]?.review?.best.value;
+      const [before, next] = [current.review, current.children[0]?.review];
+      const known = before ? chancesAfter(before) : (next?.chances_before ?? next?.best.value.chances);
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
       this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
       this.#markPlace();
@@ -344,7 +367,7 @@ class Analysis extends HTMLElement {
       stop: isRunning,
       deepen: !isRunning && isComplete && mainLine.length > 0 && this.#variant !== "animal",
       fault: isFree && hasFaults,
-      annotate: !isRunning && hasFaults,
+      annotate: !isRunning && isComplete && hasFaults,
       again: retry?.state === "wrong",
       hint: retry?.state === "open",
       resume: !isFree,
@@ -366,14 +389,16 @@ class Analysis extends HTMLElement {
     const [best, ...alternatives] = (this.#engine.analysis?.lines ?? []).flatMap(
       ({ moves }) => moves[0] ?? [],
     );
+    const [threat, ...threats] = this.dataset.mode === "analysis" ? arrowsOf(game.current, this.#shown) : [];
     table.show({
       view: editor.view ?? shown.view,
       bottom: retry?.color ?? this.#keeper.about.bottom ?? "black",
       nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
       locked: !isOpen,
       hinted: [editor.lifted],
-      suggestion: retry?.isHinted && isOpen ? retry.solution : best,
-      alternatives,
+      suggestion: retry?.isHinted && isOpen ? retry.solution : threat ? undefined : best,
+      threat,
+      alternatives: threat ? threats : alternatives,
     });
   }
 }

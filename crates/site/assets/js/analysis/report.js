@@ -2,14 +2,15 @@
 
 import { closest, element, find } from "../dom.js";
 import { COLORS } from "../game/position.js";
-import { accuracyOf } from "../library/card.js";
 import { strategyLines } from "../table/strategy.js";
 import { andThen, say } from "../words.js";
 import { lineButton } from "./lines.js";
+import { isSettled } from "./series.js";
+import { summaryOf } from "./summary.js";
 import { labelOf } from "./tree-view.js";
 import { faultsOf } from "./work.js";
 
-/** @import { Color, Named, PlayedMove } from "../../../../coach/api.d.ts" */
+/** @import { Color, Fact, Named, PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Review } from "./review.js" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Game } from "../game/game.js" */
@@ -18,11 +19,17 @@ import { faultsOf } from "./work.js";
  * @typedef {object} ReportListener
  * @property {(node: Branch) => void} go
  * @property {(node: Branch) => void} retry
+ * @property {(fact: Fact, node: Branch) => void} show
  * @property {(moves: PlayedMove[], from: Branch) => void} follow
  * @property {(moves: PlayedMove[], from: Branch) => void} followAside
  */
 
 const TURNING_POINTS = 3;
+
+/** Shogi's term for a fact, which a press explains. @param {Fact} fact */
+function termOf({ term }) {
+  return term ? element("details", {}, element("summary", {}, term[0]), term[1]) : "";
+}
 
 export class Report {
   #panel;
@@ -63,7 +70,17 @@ export class Report {
     const remark = find(this.#panel, ".remark", HTMLElement);
     const words = failure || (isRunning ? "" : this.#remark(line, done, faults.length));
     if (remark.textContent !== words) remark.textContent = words;
+    const isComplete = isSettled(line);
+    const summary =
+      done < line.length ? [] : COLORS.flatMap((color) => summaryOf(line, color, this.#sideNames[color]));
+    const box = find(this.#panel, ".summary", HTMLElement);
+    if (box.textContent !== summary.map(({ textContent }) => textContent).join(""))
+      box.replaceChildren(...summary);
     this.#list(".points", points);
+    this.#list(
+      ".praised",
+      line.filter(({ review }) => review?.praise),
+    );
     this.#list(
       ".faults",
       faults.filter((node) => !points.includes(node)),
@@ -71,7 +88,7 @@ export class Report {
     for (const node of faults)
       this.#cards.get(node.review ?? node)?.classList.toggle("current", node === game.current);
     this.#name(game);
-    return { isComplete: done === line.length, hasFaults: faults.length > 0 };
+    return { isComplete, hasFaults: faults.length > 0 };
   }
 
   /**
@@ -82,13 +99,8 @@ export class Report {
   #remark(line, done, faults) {
     if (line.length === 0) return say("review-empty");
     if (done < line.length) return say("review-partial", { done, moves: line.length });
-    const accuracy = accuracyOf(line);
-    const scores = COLORS.map((color) => {
-      const percent = accuracy?.[color] ?? null;
-      return percent !== null && say("review-accuracy", { side: this.#sideNames[color], percent });
-    });
     const source = say("review-source", { source: line[0]?.review?.source ?? "" });
-    return andThen(faults === 0 && say("review-clean"), ...scores, source);
+    return andThen(faults === 0 && say("review-clean"), source);
   }
 
   /**
@@ -112,6 +124,10 @@ export class Report {
     if (card.hasChildNodes() || !review || !parent) return card;
     const heading = element("button", { type: "button", class: "heading" }, ...labelOf(node));
     heading.addEventListener("click", () => this.#listener.go(node));
+    if (!review.weight) {
+      card.append(heading, element("p", {}, review.praise));
+      return card;
+    }
     const retry = element("button", { type: "button", class: "button" }, say("try-from-here"));
     retry.addEventListener("click", () => this.#listener.retry(node));
     const { best, played } = review;
@@ -120,7 +136,8 @@ export class Report {
       heading,
       retry,
       element("p", { class: "verdict" }, review.verdict),
-      ...review.facts.map(({ kind, text }) => element("p", { "data-fact": kind }, text)),
+      ...review.facts.flatMap((fact) => [this.#fact(fact, node), termOf(fact)]),
+      review.better ? element("p", {}, review.better) : "",
       played.moves.length > 1
         ? lineButton(say("line-then"), played.moves.slice(1), (moves) =>
             this.#listener.followAside(moves, node),
@@ -131,6 +148,18 @@ export class Report {
         : "",
     );
     return card;
+  }
+
+  /**
+   * A fact that has moves is a button, which shows it on the board.
+   * @param {Fact} fact
+   * @param {Branch} node
+   */
+  #fact(fact, node) {
+    if (!fact.moves?.length) return element("p", { "data-fact": fact.kind }, fact.text);
+    const button = element("button", { type: "button", "data-fact": fact.kind }, fact.text);
+    button.addEventListener("click", () => this.#listener.show(fact, node));
+    return button;
   }
 
   /** @param {Game} game */

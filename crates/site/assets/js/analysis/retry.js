@@ -84,7 +84,7 @@ export class Retry {
       const [, reply, next] = played.moves;
       if (weight > 0) {
         // What was missed is the answer, and so is not told.
-        const told = facts.filter(({ kind }) => !kind.startsWith("missed")).map(({ text }) => text);
+        const told = facts.filter(({ is_missed }) => !is_missed).map(({ text }) => text);
         [this.state, this.#message] = ["wrong", andThen(verdict, ...told)];
       } else if (reply && played.value.is_mate && best.moves.length % 2 === 1) {
         await pause(REPLY_MILLISECONDS, signal);

@@ -3,8 +3,10 @@
 import { Asker } from "../asker.js";
 import { askCoach } from "../transport.js";
 import { language, say } from "../words.js";
+import { settle } from "./series.js";
 import { faultsOf } from "./work.js";
 
+/** @import { Look } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
 
@@ -62,16 +64,36 @@ export class Review {
   async start(game, nodes) {
     const isWanted = (/** @type {Branch} */ { review }) =>
       review?.language !== language || (review.nodes ?? 0) < (nodes ?? 0);
-    const waiting = game.mainLine.filter(isWanted);
-    [this.#game, this.#failure, this.left] = [game, "", waiting.length];
+    const { mainLine } = game;
+    /** @type {[Branch, Look][]} */
+    let looks = mainLine.filter(isWanted).map((node) => [node, "first"]);
+    [this.#game, this.#failure, this.left] = [game, "", looks.length];
     this.#changed();
+    do {
+      if (!(await this.#take(game, looks, nodes))) return;
+      looks = settle(mainLine).map(([node, second]) => [node, { second }]);
+      this.left = looks.length;
+    } while (looks.length > 0);
+    this.stop();
+    // Someone who has only watched is taken to where the game turned.
+    if (game.current === game.root) game.go(faultsOf(game)[0]);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {[Branch, Look][]} looks
+   * @param {number} [nodes]
+   * @returns {Promise<boolean>} Whether every one was taken.
+   */
+  async #take(game, looks, nodes) {
     /** @param {Asker} asker */
     const work = async (asker) => {
-      for (let next = waiting.shift(); next; next = waiting.shift()) {
-        const [node, size] = [next, nodes ?? next.review?.nodes];
+      for (let next = looks.shift(); next; next = looks.shift()) {
+        const [node, look] = next;
+        const size = nodes ?? node.review?.nodes;
         /** @param {AbortSignal} signal */
         const judge = async (signal) => {
-          const judged = await askCoach("review", { game: game.recordTo(node), nodes: size }, signal);
+          const judged = await askCoach("review", { game: game.recordTo(node), nodes: size, look }, signal);
           node.review = { ...judged, language, nodes: size };
           this.left--;
         };
@@ -79,10 +101,7 @@ export class Review {
       }
       return true;
     };
-    if ((await Promise.all(this.#askers.map(work))).includes(false)) return;
-    this.stop();
-    // Someone who has only watched is taken to where the game turned.
-    if (game.current === game.root) game.go(faultsOf(game)[0]);
+    return !(await Promise.all(this.#askers.map(work))).includes(false);
   }
 
   stop() {
@@ -90,20 +109,6 @@ export class Review {
     const game = this.#game;
     this.#game = null;
     game?.noted();
-  }
-
-  /**
-   * Writes the review into the record: a comment on each faulted move, and the better line as a variation.
-   * @param {Game} game
-   */
-  annotate(game) {
-    for (const { entry, review, parent } of game.mainLine) {
-      if (!review?.weight) continue;
-      if (!entry.comment?.includes(review.comment))
-        entry.comment = [entry.comment, review.comment].filter(Boolean).join("\n");
-      parent?.grow(review.best.moves);
-    }
-    game.edited();
   }
 
   #drawSoon() {

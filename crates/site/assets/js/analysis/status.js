@@ -39,7 +39,8 @@ export function describeStatus(game, retry, mode, sideNames) {
   const standing = ply === 0 && reviewStanding(game);
   if (standing) return { headline, detail: standing };
   const { review } = current;
-  if (!review?.weight) return { headline, detail: view.ending ?? view.last?.spoken ?? "" };
+  if (!review?.weight)
+    return { headline, detail: view.ending ?? (review?.praise || view.last?.spoken) ?? "" };
   const mark = say(`mark-${review.judgement}`);
   return {
     headline: say("marked-move", { move: ply, mark }),

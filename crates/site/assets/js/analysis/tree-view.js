@@ -13,7 +13,7 @@ const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** A move's number, its text and the sign of its mark. @param {Branch} node */
 export function labelOf({ entry, review, move, label }) {
-  const sign = review && SIGNS[review.judgement];
+  const sign = review && (review.praise ? "!" : SIGNS[review.judgement]);
   const words = label || (entry.ending === "interrupted" ? say("tree-stopped") : "…");
   const attributes = { class: "sign", "data-mark": `${review?.judgement}`, role: "img" };
   return [

@@ -2,7 +2,7 @@
 
 import { Branch, plant } from "../game/tree.js";
 
-/** @import { PlayedMove, TreeEntry } from "../../../../coach/api.d.ts" */
+/** @import { Fact, PlayedMove, TreeEntry } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Keeper } from "../library/keeper.js" */
 
@@ -74,15 +74,28 @@ export function graft(keeper, tree, from, isMain) {
  * @param {PlayedMove[]} moves
  * @param {Branch} from
  */
-export function followAside(keeper, moves, from) {
+export function followAside(keeper, moves, from, shared = 0) {
   const { parent, children, entry, move } = from;
-  if (!parent || children.length > 0) return follow(keeper, moves, from);
+  if (!parent || children.length > 0) return follow(keeper, moves, from, shared);
   const twin = parent.children.find((other) => other !== from && other.isLike(entry));
   follow(
     keeper,
     moves,
     twin ?? Object.assign(new Branch({ depth: entry.depth, usi: entry.usi }, parent), { move }),
+    shared,
   );
+}
+
+/**
+ * Adds the line that shows a fact about the move of `node`, and goes to its end.
+ * @param {Keeper} keeper
+ * @param {Fact} fact
+ * @param {Branch} node
+ */
+export function followFact(keeper, { moves, is_missed }, node) {
+  if (is_missed) follow(keeper, moves, node.parent ?? node, moves.length - 1);
+  else if (moves.length > 1) followAside(keeper, moves.slice(1), node, moves.length - 2);
+  else keeper.game.go(node);
 }
 
 /** Deletes the move that is shown and all that follows it, and keeps them for `restore`. @param {Keeper} keeper */

@@ -123,7 +123,7 @@ export function summarise(notebook, { sfen, openings }) {
  * @param {StoredEntry["ending"]} ending
  * @returns {Card["result"]}
  */
-function winnerOf(ending) {
+export function winnerOf(ending) {
   if (!(ending instanceof Object)) return null;
   return "forfeit" in ending ? ending.forfeit : (ending.result.winner ?? "draw");
 }

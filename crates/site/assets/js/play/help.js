@@ -1,4 +1,4 @@
-/** Help while playing: a hint on request and, if they are switched on, marks of danger and the lion warning. */
+/** Help while playing: a hint or a word on the player's last move on request and, if they are switched on, marks of danger and the lion warning. */
 
 import { Asker } from "../asker.js";
 import { drawPiece } from "../board/piece.js";
@@ -16,6 +16,11 @@ import { andThen, say } from "../words.js";
 /** @import { Messages } from "../table/messages.js" */
 /** @import { Match } from "./match.js" */
 
+/** The latest move up to the position shown that a person made. @param {Match} match */
+function lastOwnMove({ game, terms }) {
+  return game.current.path.findLast(({ move }) => move && move.color !== terms.computer);
+}
+
 export class Help {
   /** The position that the hint is about. @type {Branch | null} */
   #node = null;
@@ -27,6 +32,7 @@ export class Help {
   #rash = [];
   #asker;
   #hintButton;
+  #whyNot;
   #warning;
   #messages;
   #changed;
@@ -38,6 +44,7 @@ export class Help {
    */
   constructor(page, messages, changed) {
     this.#hintButton = find(page, '[data-action="hint"]', HTMLElement);
+    this.#whyNot = find(page, ".why-not", HTMLElement);
     this.#warning = page.querySelector("dialog.lion-warning");
     this.#messages = messages;
     this.#changed = changed;
@@ -57,11 +64,14 @@ export class Help {
    * @param {Match} match
    * @returns {Pick<Display, "suggestion" | "threat" | "alternatives" | "tokens"> & { warning?: string | null }}
    */
-  marks({ game: { current }, mayMove }) {
+  marks(match) {
+    const [{ current }, { mayMove }] = [match.game, match];
+    find(this.#whyNot, "button", HTMLElement).ariaDisabled = String(!lastOwnMove(match));
     if (current !== this.#node) {
       if (this.#hint) this.#messages.notify("");
       [this.#node, this.#hint] = [current, undefined];
       this.#asker.stop();
+      find(this.#whyNot, "p", HTMLElement).textContent = "";
     }
     this.#hintButton.classList.toggle("working", this.#asker.isBusy);
     if (!mayMove) return {};
@@ -84,10 +94,31 @@ export class Help {
   giveHint({ game }) {
     const record = game.recordTo();
     this.#asker.run(async (signal) => {
-      const { move, value, advice } = await askCoach("hint", record, signal);
+      const { move, value, advice, reason } = await askCoach("hint", record, signal);
       this.#hint = move ?? undefined;
       scrollTo({ top: 0 });
-      this.#messages.notify(andThen(advice, game.variant === "animal" && !value && say("guessed-hint")));
+      this.#messages.notify(
+        andThen(advice, reason, game.variant === "animal" && !value && say("guessed-hint")),
+      );
+    });
+    this.#changed();
+  }
+
+  /** Says what the review would of the player's last move, so that it can be taken back in time. @param {Match} match */
+  whyNot(match) {
+    const node = lastOwnMove(match);
+    if (!node) return;
+    this.#asker.run(async (signal) => {
+      const { weight, verdict, facts, better, praise } = await askCoach(
+        "review",
+        { game: match.game.recordTo(node) },
+        signal,
+      );
+      const told = facts.map(({ text }) => text);
+      // A child is shown the picture, and spared the marks and the notation.
+      const fault = match.game.variant === "animal" ? andThen(...told) : andThen(verdict, ...told, better);
+      find(this.#whyNot, "p", HTMLElement).textContent = weight > 0 ? fault : praise || say("why-not-fine");
+      this.#whyNot.scrollIntoView({ block: "nearest" });
     });
     this.#changed();
   }

@@ -1,32 +1,11 @@
-//! Tactical patterns, each checked on the board.
+//! What a line of play wins and loses.
 
-use crate::tactics::{booty, exchange, worth};
-use komadai_family::{Color, Kind, Move, Position, Square};
+use crate::tactics::{booty, exchange};
+use komadai_family::{Move, Position, Square};
 
 /// What the legal move `mv` nets if it captures, after any recaptures on its square.
 pub(super) fn winnings(position: &Position, mv: Move) -> i32 {
     if booty(position, mv) > 0 { exchange(position, mv) } else { 0 }
-}
-
-/// The two most valuable pieces that `mv` attacks at once, if its piece cannot be taken at a profit. Each is the
-/// king, or is unguarded, or is worth more than the attacker.
-pub(super) fn fork(position: &Position, mv: Move) -> Option<[(Kind, Square); 2]> {
-    let (next, attacker) = (position.after(mv), worth(position.moved_kind(mv)?));
-    let defender = next.turn();
-    let mut captures = next.legal_moves().into_iter().filter(|answer| answer.to() == mv.to());
-    if captures.any(|answer| exchange(&next, answer) > 0) {
-        return None;
-    }
-    let attacked = next.attacks_from(mv.to()).into_iter();
-    let pieces =
-        attacked.filter_map(|at| Some((next.piece_at(at).filter(|piece| piece.color == defender)?.kind, at)));
-    let is_prey = |&(kind, at): &(Kind, Square)| {
-        worth(kind) > attacker
-            || !next.is_attacked(at, defender) && (worth(kind) > 1 || !next.rules().has_check())
-    };
-    let mut prey: Vec<_> = pieces.filter(is_prey).collect();
-    prey.sort_by_key(|&(kind, _)| -worth(kind));
-    prey.first_chunk().copied()
 }
 
 /// The material that the side to move nets along `line`, whose last capture may still be answered.
@@ -49,12 +28,6 @@ pub(super) fn wins_on(position: &Position, line: &[Move], square: Square) -> boo
     let before = line.iter().take_while(|mv| mv.to() != square);
     let then = before.clone().fold(position.clone(), |position, &mv| position.after(mv));
     takes_on(position, line, square) && winnings(&then, line[before.count()]) > 0
-}
-
-/// How many of the squares beside the king of `color` the other side attacks.
-pub(super) fn besieged(position: &Position, color: Color) -> usize {
-    let beside = position.king(color).map(|king| position.attacks_from(king)).unwrap_or_default();
-    beside.into_iter().filter(|&square| position.is_attacked(square, !color)).count()
 }
 
 #[cfg(test)]

@@ -1,0 +1,121 @@
+//! The pawn tesuji, and the promotions that they aim at.
+
+use komadai_family::Square;
+use komadai_rules::Kind as Standard;
+
+use super::{Motif, Shot, TELLING_LOSS, attackers, career, depth, forward, offset, standard};
+use crate::review::FactKind;
+use crate::tactics::booty;
+
+impl Shot<'_> {
+    /// The square in front of the pawn that has moved or been dropped.
+    fn pawns_front(&self) -> Option<Square> {
+        (standard(&self.after, self.mv.to())? == Standard::Pawn)
+            .then(|| offset(&self.after, self.mv.to(), forward(self.mover())))?
+    }
+
+    fn dropped_pawns_front(&self) -> Option<Square> {
+        self.pawns_front().filter(|_| self.mv.from().is_none())
+    }
+
+    /// Where the piece stands that takes the move at once.
+    fn captor(&self) -> Option<Square> {
+        self.rest().first().filter(|answer| answer.to() == self.mv.to())?.from()
+    }
+}
+
+/// Tsugifu: a pawn is taken by a pawn, and another is dropped in front of that.
+pub(super) fn joining(shot: &Shot) -> Option<Motif> {
+    let captor = shot.pawns_front().filter(|&front| {
+        shot.captor() == Some(front) && standard(&shot.after, front) == Some(Standard::Pawn)
+    })?;
+    let second = *shot.rest().get(1)?;
+    let is_pawn =
+        shot.after.rules().dropped(second).and_then(|kind| kind.on_ladder()) == Some(Standard::Pawn);
+    (is_pawn && offset(&shot.after, second.to(), forward(shot.mover())) == Some(shot.mv.to())).then(|| {
+        let square = shot.voice.square(second.to());
+        shot.motif(
+            FactKind::JoiningPawn,
+            "motif-joining",
+            &[("square", &square)],
+            vec![(captor, shot.mv.to())],
+        )
+    })
+}
+
+/// Shōten no fu: a pawn is dropped where a rook's or a bishop's line crosses another defender's, and is taken.
+pub(super) fn focal(shot: &Shot) -> Option<Motif> {
+    let (to, _) = (shot.mv.to(), shot.dropped_pawns_front()?);
+    let mut guards = attackers(&shot.after, to, !shot.mover());
+    guards.retain(|&guard| standard(&shot.after, guard) != Some(Standard::Pawn));
+    guards.sort_by_key(|guard| std::cmp::Reverse(guard.distance(to)));
+    let is_major = |at| {
+        matches!(
+            standard(&shot.after, at),
+            Some(Standard::Rook | Standard::Bishop | Standard::Dragon | Standard::Horse)
+        )
+    };
+    let [first, second] = *guards
+        .first_chunk()
+        .filter(|guards| is_major(guards[0]) && guards[0].distance(to) > 1 && shot.captor().is_some())?;
+    let names: [_; 2] = [first, second].map(|at| shot.name(&shot.after, at));
+    Some(shot.motif(
+        FactKind::FocalPawn,
+        "motif-focal",
+        &[("first", &names[0]), ("second", &names[1])],
+        vec![(first, to), (second, to)],
+    ))
+}
+
+/// Tataki no fu: a pawn is dropped in front of a piece, which takes it or steps aside.
+pub(super) fn striking(shot: &Shot) -> Option<Motif> {
+    let front = shot.dropped_pawns_front()?;
+    let is_struck =
+        shot.targets(shot.mv.to()).next().is_some() && standard(&shot.after, front) != Some(Standard::Pawn);
+    (is_struck && shot.rest().first()?.from() == Some(front)).then(|| {
+        shot.motif(
+            FactKind::StrikingPawn,
+            "motif-striking",
+            &[("first", &shot.name(&shot.after, front))],
+            vec![(shot.mv.to(), front)],
+        )
+    })
+}
+
+/// Tarefu: a pawn is dropped with nothing in front of it, and promotes with its next move.
+pub(super) fn dangling(shot: &Shot) -> Option<Motif> {
+    let front = shot.dropped_pawns_front().filter(|&front| shot.after.piece_at(front).is_none())?;
+    career(shot.mv.to(), shot.rest()).0.first().filter(|step| step.is_promotion())?;
+    let square = shot.voice.square(front);
+    Some(shot.motif(
+        FactKind::DanglingPawn,
+        "motif-dangling",
+        &[("square", &square)],
+        vec![(shot.mv.to(), front)],
+    ))
+}
+
+/// A rook, a bishop or a pawn promotes and is not taken at once. If a rook comes down its file, or stands behind the
+/// pawn, that file has given way.
+pub(super) fn breakthrough(shot: &Shot) -> Option<Motif> {
+    let (from, to) = (shot.mv.from().filter(|_| shot.mv.is_promotion())?, shot.mv.to());
+    // To take a piece is the point of the move, whatever else it does.
+    shot.rest().first().filter(|answer| answer.to() != to && booty(&shot.before, shot.mv) < TELLING_LOSS)?;
+    let is_rook_on_the_file =
+        |&at: &Square| at.file() == to.file() && standard(&shot.after, at) == Some(Standard::Rook);
+    let rook = attackers(&shot.after, to, shot.mover()).into_iter().find(is_rook_on_the_file);
+    let is_entering = depth(&shot.after, from, !shot.mover()) > shot.after.rules().description().zone_ranks();
+    let (kind, key) = match standard(&shot.before, from)? {
+        Standard::Rook if from.file() == to.file() && is_entering => (FactKind::OpenFile, "motif-file"),
+        Standard::Pawn if rook.is_some() => (FactKind::OpenFile, "motif-file"),
+        Standard::Rook | Standard::Bishop | Standard::Pawn => (FactKind::Promotion, "motif-promotion"),
+        _ => return None,
+    };
+    let promoted = shot.voice.kind(shot.after.piece_at(to)?.kind);
+    Some(shot.motif(
+        kind,
+        key,
+        &[("promoted", &promoted), ("file", &to.file())],
+        Vec::from_iter(rook.map(|rook| (rook, to))),
+    ))
+}

@@ -1,0 +1,64 @@
+//! The good moves that a teacher would point out.
+
+use komadai_family::Game;
+use komadai_words::say;
+
+use super::comparison::MISTAKE;
+use super::facts::shown;
+use super::material::{balance, winnings};
+use super::{Comparison, Mark};
+use crate::Error;
+use crate::analysis::examiner::Examiner;
+use crate::tactics::booty;
+use crate::wording::Voice;
+
+/// In pawns: a knight or more.
+const SACRIFICE: i32 = 4;
+/// A sacrifice is sound if it leaves the mover these chances, and is no feat where anything wins.
+const SOUND: std::ops::Range<f32> = 0.5..0.95;
+/// A glance with a part of the nodes spares most moves the search of their rivals.
+const GLANCE: u64 = 6;
+
+/// A sentence about a move that was the best, if it found a mate, was a sound sacrifice, or was the only good one.
+pub(super) fn of(
+    comparison: &Comparison,
+    examiner: &mut Examiner,
+    game: &Game,
+    nodes: u64,
+    voice: Voice,
+) -> Result<Option<String>, Error> {
+    let (before, Comparison { played, .. }) = (game.position(), comparison);
+    let (mv, chances) = (played.moves[0], played.chances(game.rules()));
+    if comparison.mark() != Mark::Best || before.lacks_a_king() {
+        return Ok(None);
+    }
+    if let Some(plies) = played.certain_end().filter(|&plies| plies > 0 && game.rules().has_check()) {
+        // Only the first check of the run has found it.
+        let mut earlier = game.clone();
+        let is_first = earlier.undo().is_none() || !earlier.position().in_check();
+        return Ok((is_first && plies > 1).then(|| say!(voice, "praise-mate", plies = plies)));
+    }
+    if let [_, answer, rest @ ..] = shown(played)
+        && answer.to() == mv.to()
+        && winnings(&before.after(mv), *answer) - booty(before, mv) >= SACRIFICE
+        && rest.len() >= 2
+        && balance(before, &played.moves[..4]) <= 1 - SACRIFICE
+        && SOUND.contains(&chances)
+    {
+        return Ok(Some(voice.about("praise-sacrifice", before, mv, &[])));
+    }
+    // Nobody is praised for taking a piece that is there to be taken, or for one of two ways out of check.
+    if booty(before, mv) > 0 || before.legal_moves().len() <= 2 || chances < 2.0 * MISTAKE {
+        return Ok(None);
+    }
+    for nodes in [nodes / GLANCE, nodes] {
+        let lines = examiner.survey(game, 2, nodes, u8::MAX)?.lines;
+        let [first, second] = &lines[..] else { return Ok(None) };
+        if first.moves.first() != Some(&mv)
+            || first.chances(game.rules()) - second.chances(game.rules()) < MISTAKE
+        {
+            return Ok(None);
+        }
+    }
+    Ok(Some(say!(voice, "praise-only")))
+}
