@@ -74,7 +74,7 @@ test("hisshi is found, and the engine then says that nothing defends", async ({ 
     .click();
   await expect(desk.shown).toHaveText("Gx2c");
   await table.button("Engine").click();
-  await expect(page.locator(".threat")).toContainText("It is hisshi: no move defends.");
+  await expect(page.locator(".mate-threat")).toContainText("It is hisshi: no move defends.");
 });
 
 test("a collection from the library is solved in turn, and remembers", async ({ page, table, shelf }) => {
