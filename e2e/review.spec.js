@@ -17,6 +17,7 @@ test("a pasted game is reviewed at once, with its turning point, graph and names
   await expect(page.locator(".names")).toContainText(
     "Black: Fourth File Rook (move 5) · Half Mino (move 15) · Mino (move 17)",
   );
+  await expect(page.locator(".summary")).toContainText("The game turned in the opening, at move 21.");
   await expect(table.headline).toHaveText("Move 21: Blunder");
   await expect(table.detail).toContainText("left hanging");
   await table.button("Mino (move 17)").click();
@@ -133,4 +134,20 @@ test("a review that was made in one language is given again in the other", async
   await page.getByRole("link", { name: "日本語" }).click();
   await page.locator('.tabs [value="review"]').check();
   await expect(desk.points.first()).toContainText("悪手");
+});
+
+test("a move can be asked about before it is played, with arrows, and is then played as usual", async ({
+  page,
+  table,
+}) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d" });
+  await table.button("Why not this move?").click();
+  await table.square("7i").click();
+  await table.square("6h").click();
+  await expect(page.locator(".why-not p")).toContainText(/S-6h — Blunder.*The bishop on 8h is left hanging/);
+  await expect(page.locator(".arrow.threat")).toHaveAttribute("data-move", /^2b8h/);
+  await expect(table.square("7i").locator(".piece")).toBeVisible();
+  await table.play("2g2f");
+  await expect(table.square("2f").locator(".piece")).toBeVisible();
+  await expect(page.locator(".why-not p")).toBeEmpty();
 });

@@ -385,7 +385,7 @@ term: [string, string] | null,
  */
 practice: Practice | null, };
 
-export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "pin" | "skewer" | "discovered_attack" | "trapped_piece" | "removed_defender" | "overloaded_defender" | "king_and_rook" | "dangling_pawn" | "joining_pawn" | "striking_pawn" | "focal_pawn" | "broken_castle" | "open_file" | "edge_attack" | "drop_hole" | "wrong_piece" | "needless_check" | "hisshi" | "mating_race" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
+export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "pin" | "skewer" | "discovered_attack" | "trapped_piece" | "removed_defender" | "overloaded_defender" | "king_and_rook" | "dangling_pawn" | "joining_pawn" | "striking_pawn" | "focal_pawn" | "broken_castle" | "open_file" | "edge_attack" | "pawn_exchange" | "tempo" | "losing_exchange" | "drop_hole" | "wrong_piece" | "needless_check" | "hisshi" | "mating_race" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
 
 export type Finding = { 
 /**
@@ -624,7 +624,7 @@ export type Line = {
  */
 moves: Array<string>, };
 
-export type Look = "first" | { "second": Sequel };
+export type Look = "first" | { "second": number };
 
 export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
@@ -1148,16 +1148,6 @@ check: string | null,
  * The move that led here.
  */
 last: PlayedMove | null, };
-
-export type Sequel = { 
-/**
- * Black's chances there.
- */
-chances: number, 
-/**
- * The best play from there, in USI.
- */
-moves: Array<string>, };
 
 export type Standing = "solved" | "on_course" | "no_check" | "refuted";
 

@@ -225,6 +225,11 @@ impl Position {
         next
     }
 
+    /// The position after a line of legal moves.
+    pub fn after_line(&self, line: &[Move]) -> Position {
+        line.iter().fold(self.clone(), |position, &mv| position.after(mv))
+    }
+
     /// The position with the other side to move, to see what that threatens. There is none in check.
     pub fn passed(&self) -> Option<Position> {
         let mut passed = self.clone();

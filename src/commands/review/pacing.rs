@@ -19,7 +19,7 @@ const LEAST_NODES: f64 = 200.0;
 /// No one move may take more than this many times its share.
 const MOST_SHARES: f64 = 6.0;
 /// The part of the time for the first look at every move. The rest is for second looks at the faults.
-const FIRST_LOOKS: f64 = 0.55;
+const FIRST_LOOKS: f64 = 0.4;
 
 struct Reviewer<'a> {
     coach: &'a Coach,
@@ -45,10 +45,10 @@ pub(super) fn review(
         reviewer.bar.inc_length(wanted.len() as u64);
         let again = reviewer.in_parallel(wanted.len(), || {
             |job: usize| {
-                let (index, sequel) = &wanted[job];
+                let (index, chances) = wanted[job];
                 let is_late = time.is_some_and(|time| started.elapsed() > time);
                 let nodes = if is_late { Some(LEAST_NODES as u32) } else { sizes[sizes.len() / 2] };
-                reviewer.look(index + 1, nodes, Look::Second(sequel.clone()), None)
+                reviewer.look(index + 1, nodes, Look::Second(chances), None)
             }
         })?;
         wanted.iter().zip(again).for_each(|((index, _), review)| reviews[*index] = review);
@@ -92,7 +92,7 @@ impl Reviewer<'_> {
             game.play(mv).expect("a record's moves are legal");
         }
         let mut host = || seconds.is_some_and(|seconds| begun.elapsed().as_secs_f64() > seconds);
-        let review = self.coach.look_at(game, ply, Default::default(), nodes, Some(&look), &mut host);
+        let review = self.coach.look_at(game, ply, Default::default(), nodes, Some(look), &mut host);
         self.bar.inc(1);
         review
     }

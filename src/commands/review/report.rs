@@ -115,10 +115,9 @@ pub(super) fn text(
     }
     let sides = [(Color::Black, &strategy.black), (Color::White, &strategy.white)];
     let summaries = sides.map(|(color, formation)| summary(reviews, color, formation, variant, language));
-    parts.push(
-        Vec::from_iter(strategy.matchup.iter().map(|named| dated(named, language)).chain(summaries))
-            .join("\n"),
-    );
+    let turned = points.first().map(|it| language.say(&format!("turned-{}", it.phase), &[("ply", &it.ply)]));
+    let matchup = strategy.matchup.iter().map(|named| dated(named, language));
+    parts.push(Vec::from_iter(turned.into_iter().chain(matchup).chain(summaries)).join("\n"));
     parts.join("\n\n")
 }
 
@@ -150,8 +149,7 @@ fn summary(
         return heading;
     };
     let mut lines = vec![heading, language.say("report-accuracy", &[("percent", &accuracy)])];
-    let phase = costliest_phase.map(|phase| format!("{phase:?}").to_lowercase());
-    lines.extend(phase.map(|phase| language.say(&format!("costliest-{phase}"), &[])));
+    lines.extend(costliest_phase.map(|phase| language.say(&format!("costliest-{phase}"), &[])));
     lines.extend(
         practise
             .iter()

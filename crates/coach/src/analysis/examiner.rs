@@ -7,7 +7,7 @@ use komadai_players::{AnyEngine, NODES_PER_MEGABYTE};
 use komadai_family::{DeclarationRule, Game, Move, Position};
 use komadai_rules::Animal;
 use komadai_tablebase::Table;
-use komadai_tsume::{FamilySolver, LONGEST, Solved, nodes};
+use komadai_tsume::{FamilySolver, LONGEST, Proof, Solved, nodes};
 use komadai_words::say;
 
 use super::{PLIES_SHOWN, Valued};
@@ -18,6 +18,7 @@ const MOST_MEGABYTES: u64 = 64;
 /// A mate is first sought within the length that a club player should see, and then within what a strong one might.
 /// Each search has its bound in nodes.
 const MATE_SEARCHES: [(u16, u64); 2] = [(7, 30_000), (17, 8_000)];
+const GLANCE: (u16, u64) = (5, 500);
 /// For following a player who is giving checks.
 const LINE_NODES: u64 = 150_000;
 /// For a threat of mate, and every answer to it.
@@ -134,6 +135,15 @@ impl<'a> Examiner<'a> {
             .iter()
             .filter(|_| position.rules().has_check())
             .find_map(|&(within, most)| self.mate_within(position, within, most))
+    }
+
+    /// Whether a glance proves the side to move a short mate. It is cheap enough to ask after every move.
+    pub(crate) fn has_short_mate(&mut self, position: &Position) -> bool {
+        let (within, most) = GLANCE;
+        matches!(
+            self.solvers[position.turn().index()].prove(position, within, &mut nodes(most)),
+            Proof::Mate(..)
+        )
     }
 
     fn mate_within(&mut self, position: &Position, within: u16, most: u64) -> Option<Valued> {

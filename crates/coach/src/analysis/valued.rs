@@ -64,23 +64,15 @@ pub(crate) struct Valued {
 }
 
 impl Valued {
-    pub(super) fn searched(score: Score, moves: Vec<Move>) -> Valued {
+    pub(crate) fn searched(score: Score, moves: Vec<Move>) -> Valued {
         Valued { score, moves, grounds: Grounds::Search }
     }
 
-    /// The line in `game` that gives Black these `chances`, as far as its moves are legal.
-    pub(crate) fn known(game: &Game, chances: f32, moves: &[String]) -> Valued {
-        let mut position = game.position().clone();
-        if let Some(outcome) = game.outcome() {
-            return Valued::ended(outcome, position.turn());
-        }
-        let own = if position.turn() == Color::Black { chances } else { 1.0 - chances }.clamp(0.0, 1.0);
-        let centipawns = odds_scale(game.rules()) * (own / (1.0 - own)).ln();
-        let play = |text: &String| Some(position.play(position.parse_move(text).ok()?).ok()?.played());
-        Valued::searched(
-            Score::estimate(centipawns.round() as i32),
-            moves.iter().take(PLIES_SHOWN).map_while(play).collect(),
-        )
+    /// Makes it an estimate of these `chances`, for the side that makes the first move.
+    pub(crate) fn revalue(&mut self, chances: f32, rules: Rules) {
+        let chances = chances.clamp(0.0, 1.0);
+        let centipawns = odds_scale(rules) * (chances / (1.0 - chances)).ln();
+        (self.score, self.grounds) = (Score::estimate(centipawns.round() as i32), Grounds::Search);
     }
 
     /// Whoever makes the last of `moves` has mated.

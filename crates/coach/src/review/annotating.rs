@@ -8,6 +8,12 @@ use super::ReviewedMove;
 
 /// What a review writes stands between this and a closing bracket. `analysis/annotating.js` has the same.
 const SIGNATURE: &str = "[Komadai: ";
+/// Records also hold verdicts from before they were signed. Each begins with a mark, and ends with the better move
+/// between these words.
+const UNSIGNED: [([&str; 3], [&str; 2]); 2] = [
+    (["Inaccuracy", "Mistake", "Blunder"], [" Better was ", "."]),
+    (["緩手", "疑問手", "悪手"], ["代えて", "がまさりました。"]),
+];
 
 fn signed(text: impl Display) -> String {
     format!("{SIGNATURE}{text}]")
@@ -18,12 +24,20 @@ fn label(moves: usize) -> String {
     signed(moves)
 }
 
+/// What stands before and after a review's words in `line`, if it has any.
+fn around_the_review(line: &str) -> Option<(&str, &str)> {
+    let signed =
+        || line.split_once(SIGNATURE).and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)));
+    let unsigned = |(marks, [better, end]): ([&str; 3], [&str; 2])| {
+        let rest = marks.iter().find_map(|mark| line.strip_prefix(mark))?.strip_prefix([':', '.', '。'])?;
+        Some(("", rest.rsplit_once(better)?.1.split_once(end)?.1))
+    };
+    signed().or_else(|| UNSIGNED.into_iter().find_map(unsigned))
+}
+
 /// A comment without what a review wrote in it. What someone has typed on the same line stays.
 fn unsigned(comment: &str) -> String {
-    let own = |line: &str| match line
-        .split_once(SIGNATURE)
-        .and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)))
-    {
+    let own = |line: &str| match around_the_review(line) {
         Some((before, after)) => {
             Some(format!("{before}{after}").trim().to_owned()).filter(|own| !own.is_empty())
         }
@@ -54,4 +68,20 @@ pub fn annotate(record: &mut Record, reviews: &[ReviewedMove]) -> Result<(), Cau
         record.add_comment(review.ply, &signed(&review.comment));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unsigned;
+
+    #[test]
+    fn a_verdict_with_no_signature_goes_and_a_persons_words_stay() {
+        let english = "Blunder: Black's chances fall from 49% to 4%. The bishop on 8h is left hanging: White's bishop takes it for nothing. Better was Bx2b+.";
+        let japanese = "悪手。先手の勝率が49%から4%に下がります。代えて▲２二角成がまさりました。";
+        assert_eq!(unsigned(&format!("Mine\n{english} I agree.\n{japanese}")), "Mine\nI agree.");
+        for own in ["Mistake. I never saw the bishop.", "Better was to resign.", "悪手。代えて何があったか。"]
+        {
+            assert_eq!(unsigned(own), own);
+        }
+    }
 }

@@ -4,18 +4,27 @@ use crate::tactics::after;
 use komadai_engine::Score;
 use komadai_family::{Color, EndError, Game, Move, Rules};
 
-use super::{Look, Mark, Sequel};
+use super::facts::shown;
+use super::material::balance;
+use super::{Look, Mark};
 use crate::Error;
 use crate::analysis::Valued;
 use crate::analysis::examiner::{Examiner, OWN_NAME};
 
 /// A move that seems to be faulty is searched again with this many times the nodes.
-pub(super) const SECOND_LOOK: u64 = 3;
+const SECOND_LOOK: u64 = 3;
+/// If it is then no blunder, and no clear loss of material bears the fault out, it and the better move then get this many times each.
+pub(super) const THIRD_LOOK: u64 = 8;
+/// In a whole game the next move's search values a move, so its own needs only one part in this many of the nodes.
+const GLIMPSE: u64 = 6;
+/// In pawns.
+const CLEAR_LOSS: i32 = 4;
 
 /// The chances that a move loses to earn each mark.
 pub(super) const INACCURACY: f32 = 0.07;
 pub(super) const MISTAKE: f32 = 0.15;
 pub(super) const BLUNDER: f32 = 0.25;
+const SHORT_OF_A_MARK: f32 = 0.01;
 /// A win that a player can be expected to see, or to see coming, in plies.
 const SHORT_WIN: i32 = 7;
 /// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away. To lose this
@@ -24,6 +33,7 @@ const SQUANDERED: i32 = 1200;
 const OVERWHELMING: i32 = 6500;
 
 /// A move beside the best one.
+#[derive(Clone)]
 pub(super) struct Comparison {
     pub(super) best: Valued,
     pub(super) played: Valued,
@@ -40,7 +50,7 @@ impl Comparison {
         game: &mut Game,
         mv: Move,
         nodes: u64,
-        look: Option<&Look>,
+        look: Option<Look>,
     ) -> Result<Comparison, Error> {
         if game.outcome().is_some() {
             return Err(EndError::GameOver.into());
@@ -52,20 +62,30 @@ impl Comparison {
             return Ok(Comparison::new(game, best.clone(), played, OWN_NAME.into()).settled());
         }
         let mut found = match look {
-            Some(Look::Second(sequel)) => {
-                Comparison::with_sequel(examiner, game, mv, SECOND_LOOK * nodes, sequel)?
-            }
-            _ => Comparison::by_search(examiner, game, mv, nodes)?,
+            Some(Look::First) => Comparison::by_search(examiner, game, mv, [nodes, nodes / GLIMPSE])?,
+            Some(Look::Second(_)) => Comparison::by_search(examiner, game, mv, [SECOND_LOOK * nodes; 2])?,
+            None => Comparison::by_search(examiner, game, mv, [nodes; 2])?,
         };
         if look.is_none() && found.seems_faulty() && !found.best.is_exact() {
-            found = Comparison::by_search(examiner, game, mv, SECOND_LOOK * nodes)?;
+            found = Comparison::by_search(examiner, game, mv, [SECOND_LOOK * nodes; 2])?;
+        }
+        let hindsight = match look {
+            Some(Look::Second(chances)) if !found.played.is_exact() => Some(chances),
+            _ => None,
+        };
+        let is_borne_out = |found: &Comparison| {
+            hindsight.is_none_or(|it| found.clone().in_hindsight(game, it).seems_faulty())
+        };
+        if look != Some(Look::First) && mate.is_none() && found.is_doubtful(game) && is_borne_out(&found) {
+            found.look_closer(examiner, game, THIRD_LOOK * nodes)?;
+        }
+        if let Some(chances) = hindsight {
+            found = found.in_hindsight(game, chances);
         }
         let mut proved = found.played.clone();
         examiner.prove(game.position(), &mut proved);
         // The series has one value for the position, so a mate that the rest of the game does not bear out is left.
-        if !matches!(look, Some(Look::Second(_)))
-            || proved.chances(found.rules) == found.played.chances(found.rules)
-        {
+        if hindsight.is_none() || proved.chances(found.rules) == found.played.chances(found.rules) {
             found.played = proved;
         }
         // In a composed problem nothing counts but the mate.
@@ -94,9 +114,9 @@ impl Comparison {
         examiner: &mut Examiner,
         game: &mut Game,
         mv: Move,
-        nodes: u64,
+        [for_the_best, nodes]: [u64; 2],
     ) -> Result<Comparison, Error> {
-        let mut survey = examiner.survey(game, 1, nodes, u8::MAX)?;
+        let mut survey = examiner.survey(game, 1, for_the_best, u8::MAX)?;
         let best = survey.lines.swap_remove(0);
         let played = match best.moves.first() == Some(&mv) {
             true => best.clone(),
@@ -109,29 +129,40 @@ impl Comparison {
         Ok(Comparison::new(game, best, played, survey.source))
     }
 
-    /// The move is worth what the `sequel` says, and is set beside the best of the others.
-    fn with_sequel(
-        examiner: &mut Examiner,
-        game: &mut Game,
-        mv: Move,
-        nodes: u64,
-        sequel: &Sequel,
-    ) -> Result<Comparison, Error> {
-        let played = after(game, mv, |game| Valued::known(game, sequel.chances, &sequel.moves)).after(mv);
-        let survey = examiner.survey(game, 2, nodes, u8::MAX)?;
-        if survey.lines[0].is_exact() {
-            return Comparison::by_search(examiner, game, mv, nodes);
+    /// Whether it seems a fault on the search's word alone.
+    fn is_doubtful(&self, game: &Game) -> bool {
+        let [best, played] = [&self.best, &self.played].map(|line| balance(game.position(), shown(line)));
+        let is_clear = best - played >= CLEAR_LOSS || self.lost() >= BLUNDER;
+        self.lost() >= INACCURACY && !is_clear && !self.best.is_exact() && !self.played.score.is_lost()
+    }
+
+    /// Searches the position after each of the two moves. The best of many values is apt to be too high, and this
+    /// takes that luck out.
+    fn look_closer(&mut self, examiner: &mut Examiner, game: &mut Game, nodes: u64) -> Result<(), Error> {
+        for line in [&mut self.best, &mut self.played] {
+            if let Some(&mv) = line.moves.first() {
+                let answer = after(game, mv, |game| examiner.survey(game, 1, nodes, u8::MAX));
+                *line = answer?.lines.swap_remove(0).after(mv);
+            }
         }
-        let other = survey.lines.into_iter().find(|line| line.moves.first() != Some(&mv));
-        let mut found = Comparison::new(game, other.unwrap_or_else(|| played.clone()), played, survey.source);
-        // The move has been followed further than the other, which may only seem better for being seen less far.
-        if found.seems_faulty()
-            && let Some(&first) = found.best.moves.first()
-        {
-            let answer = after(game, first, |game| examiner.survey(game, 1, nodes, u8::MAX));
-            found.best = answer?.lines.swap_remove(0).after(first);
+        Ok(())
+    }
+
+    /// Values the move at Black's `chances` after it, as the rest of the game has shown them. The better move has not
+    /// been tested so, and may only seem better for that. So the mark gets no worse than the search itself saw, and
+    /// the rest of the loss falls to earlier moves.
+    fn in_hindsight(mut self, game: &Game, chances: f32) -> Comparison {
+        let (seen, is_seen) = (self.lost(), self.seems_faulty());
+        let own = if game.position().turn() == Color::Black { chances } else { 1.0 - chances };
+        self.played.revalue(own, self.rules);
+        let next_mark = [INACCURACY, MISTAKE, BLUNDER].into_iter().find(|&mark| seen < mark);
+        if let Some(most) = next_mark.map(|mark| mark - SHORT_OF_A_MARK).filter(|&most| self.lost() > most) {
+            self.best.revalue(own + most, self.rules);
         }
-        Ok(found)
+        if self.best.moves.first() == self.played.moves.first() || self.seems_faulty() && !is_seen {
+            self.best = self.played.clone();
+        }
+        self
     }
 
     pub(super) fn new(game: &Game, best: Valued, played: Valued, source: String) -> Comparison {
@@ -179,5 +210,30 @@ impl Comparison {
             _ if self.best.moves.first() == self.played.moves.first() => Mark::Best,
             _ => Mark::Good,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The mark for 7g7f beside `best`, where the search gives them these chances and the game then shows `hindsight`.
+    fn mark(best: &str, chances: [f32; 2], hindsight: f32) -> Mark {
+        let game = Game::new(Rules::default());
+        let [best, played] = [(best, chances[0]), ("7g7f", chances[1])].map(|(usi, chances)| {
+            let mut line = Valued::searched(Score::DRAW, vec![game.parse_move(usi).unwrap()]);
+            line.revalue(chances, game.rules());
+            line
+        });
+        Comparison::new(&game, best, played, String::new()).in_hindsight(&game, hindsight).settled().mark()
+    }
+
+    #[test]
+    fn a_move_gets_the_milder_of_the_searchs_mark_and_the_games() {
+        assert_eq!(mark("2g2f", [0.6, 0.3], 0.1), Mark::Blunder);
+        assert_eq!(mark("2g2f", [0.6, 0.3], 0.5), Mark::Inaccuracy);
+        assert_eq!(mark("2g2f", [0.6, 0.5], 0.1), Mark::Inaccuracy);
+        assert_eq!(mark("2g2f", [0.6, 0.58], 0.1), Mark::Good);
+        assert_eq!(mark("7g7f", [0.6, 0.6], 0.1), Mark::Best);
     }
 }

@@ -25,7 +25,14 @@ pub struct Fact {
     pub practice: Option<Practice>,
 }
 
-/// The sorts of [`Fact`]. From `Pin` to `EdgeAttack`, each can be allowed or missed.
+impl Fact {
+    /// Where the move that shows it goes.
+    pub(super) fn square(&self) -> Option<&str> {
+        self.moves.last().map(|mv| mv.played.to.as_str())
+    }
+}
+
+/// The sorts of [`Fact`]. From `Pin` to `LosingExchange`, each can be allowed or missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -76,6 +83,12 @@ pub enum FactKind {
     OpenFile,
     /// The edge beside the king gives way.
     EdgeAttack,
+    /// The pawn in front of a rook is exchanged, which opens its file.
+    PawnExchange,
+    /// A piece is attacked by a cheaper one, and loses a move in getting away.
+    Tempo,
+    /// Captures on one square leave one side with less.
+    LosingExchange,
     /// The move leaves a square in the mover's camp for a piece to be dropped on.
     DropHole,
     /// A cheaper piece dropped on the same square was better.
@@ -84,7 +97,7 @@ pub enum FactKind {
     NeedlessCheck,
     /// A threat of mate that no reply lifts is allowed or missed.
     Hisshi,
-    /// The move threatens mate, but the other side mates first.
+    /// The move goes for mate, but the other side gets there first.
     MatingRace,
     /// The line after the move ends with less material than the best one does.
     Material,
@@ -118,9 +131,12 @@ impl FactKind {
             FocalPawn => "focal",
             BrokenCastle => "castle",
             EdgeAttack => "edge",
+            PawnExchange => "pawn-exchange",
+            Tempo => "tempo",
+            MatingRace => "race",
             NeedlessCheck => "chase",
             Hisshi => "hisshi",
-            IgnoredThreat | MatingRace | MateThreat | MissedThreat => "threat",
+            IgnoredThreat | MateThreat | MissedThreat => "threat",
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! What a line of play wins and loses.
 
-use crate::tactics::{booty, exchange};
-use komadai_family::{Move, Position, Square};
+use crate::tactics::{booty, exchange, worth};
+use komadai_family::{Color, Move, Piece, Position, Square};
 
 /// What the legal move `mv` nets if it captures, after any recaptures on its square.
 pub(super) fn winnings(position: &Position, mv: Move) -> i32 {
@@ -25,9 +25,45 @@ pub(super) fn takes_on(position: &Position, line: &[Move], square: Square) -> bo
 
 /// As [`takes_on`], and at a profit: a piece that is only exchanged is not won.
 pub(super) fn wins_on(position: &Position, line: &[Move], square: Square) -> bool {
-    let before = line.iter().take_while(|mv| mv.to() != square);
-    let then = before.clone().fold(position.clone(), |position, &mv| position.after(mv));
-    takes_on(position, line, square) && winnings(&then, line[before.count()]) > 0
+    let index = line.iter().take_while(|mv| mv.to() != square).count();
+    takes_on(position, line, square) && winnings(&position.after_line(&line[..index]), line[index]) > 0
+}
+
+/// A run of captures on one square.
+pub(super) struct Exchange {
+    pub(super) square: Square,
+    /// Each piece that is taken, with the index in the line of the move that takes it.
+    pub(super) taken: Vec<(usize, Piece)>,
+}
+
+impl Exchange {
+    /// Those that `line` plays out. A last one that could be carried on at a profit is left out.
+    pub(super) fn along(position: &Position, line: &[Move]) -> Vec<Exchange> {
+        let (mut position, mut exchanges) = (position.clone(), Vec::<Exchange>::new());
+        for (index, &mv) in line.iter().enumerate() {
+            if let [(square, piece)] = position.captures(mv)[..] {
+                let goes_on =
+                    |it: &&mut Exchange| it.square == square && it.taken[it.taken.len() - 1].0 + 1 == index;
+                match exchanges.last_mut().filter(goes_on) {
+                    Some(exchange) => exchange.taken.push((index, piece)),
+                    None => exchanges.push(Exchange { square, taken: vec![(index, piece)] }),
+                }
+                if index + 1 == line.len() && winnings(&position, mv) < booty(&position, mv) {
+                    exchanges.pop();
+                }
+            }
+            position.play_unchecked(mv);
+        }
+        exchanges
+    }
+
+    /// What `color` comes out of it with.
+    pub(super) fn net(&self, color: Color) -> i32 {
+        self.taken
+            .iter()
+            .map(|(_, piece)| worth(piece.kind) * if piece.color == color { -1 } else { 1 })
+            .sum()
+    }
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ mod series;
 mod summary;
 
 pub use annotating::annotate;
-use comparison::{Comparison, MISTAKE, SECOND_LOOK};
+use comparison::{Comparison, MISTAKE, THIRD_LOOK};
 pub use fact::{Fact, FactKind};
 pub use facts::why_a_check_fails;
 use komadai_engine::Host;
@@ -21,7 +21,7 @@ use komadai_family::{DeclarationRule, Game};
 use komadai_words::say;
 use motifs::Shot;
 use serde::{Deserialize, Serialize};
-pub use series::{Sequel, settle};
+pub use series::settle;
 pub use summary::{Phase, Practice, Summary};
 
 use crate::analysis::examiner::Examiner;
@@ -48,14 +48,14 @@ pub struct ReviewRequest {
 }
 
 /// A look at a move in the review of a whole game, which is cheaper than judging each move alone.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Look {
     /// A quick one, which [`settle`] will have confirmed if it finds a fault.
     First,
-    /// A deeper one, against what the rest of the game has shown.
-    Second(Sequel),
+    /// A deeper one, against Black's chances after the move as the rest of the game has shown them.
+    Second(f32),
 }
 
 impl ReviewRequest {
@@ -128,14 +128,7 @@ impl Coach {
     pub fn review(&self, request: &ReviewRequest, host: &mut dyn Host) -> Result<ReviewedMove, Error> {
         let ReviewRequest { game: record, nodes, look } = request;
         let played = GameRecord { ending: None, ..record.clone() };
-        self.look_at(
-            played.replay()?,
-            record.moves.len(),
-            record.declaration_rule,
-            *nodes,
-            look.as_ref(),
-            host,
-        )
+        self.look_at(played.replay()?, record.moves.len(), record.declaration_rule, *nodes, *look, host)
     }
 
     /// As [`Coach::review`], in a game that has been played out. `ply` is the number of its last move.
@@ -157,18 +150,18 @@ impl Coach {
         ply: usize,
         rule: DeclarationRule,
         nodes: Option<u32>,
-        look: Option<&Look>,
+        look: Option<Look>,
         host: &mut dyn Host,
     ) -> Result<ReviewedMove, Error> {
         let (mv, nodes) = (game.undo().ok_or(Error::NoMove)?, u64::from(nodes.unwrap_or(REVIEW_NODES)));
-        let mut examiner = Examiner::new(self, rule, SECOND_LOOK * nodes, host);
+        let mut examiner = Examiner::new(self, rule, THIRD_LOOK * nodes, host);
         let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes, look)?;
         let mut review = self.report(&comparison, &mut examiner, &game, ply);
         review.praise = praise::of(&comparison, &mut examiner, &game, nodes, self.voice(game.rules()))?
             .unwrap_or_default();
-        review.is_confirmed = look != Some(&Look::First) || comparison.best.is_exact();
-        if let Some(Look::Second(sequel)) = look {
-            review.chances = sequel.chances;
+        review.is_confirmed = look != Some(Look::First) || comparison.best.is_exact();
+        if let Some(Look::Second(chances)) = look {
+            review.chances = chances;
         }
         Ok(review)
     }

@@ -62,3 +62,35 @@ pub(super) fn of(
     }
     Ok(Some(say!(voice, "praise-only")))
 }
+
+#[cfg(test)]
+mod tests {
+    use komadai_engine::Score;
+    use komadai_family::Rules;
+
+    use super::*;
+    use crate::Coach;
+    use crate::analysis::Valued;
+
+    /// For a silver dropped where the king takes it, if the search gives that line this score.
+    fn praise(line: &str, score: i32) -> Option<String> {
+        let game = Game::from_sfen(Rules::default(), "4k4/4g4/9/9/9/9/9/9/K3L4 b S 1").unwrap();
+        let mut played = game.clone();
+        line.split(' ').for_each(|usi| played.play(played.parse_move(usi).unwrap()).unwrap());
+        let line = Valued::searched(Score::estimate(score), played.moves().collect());
+        let (coach, host) = (Coach::new(), &mut || false);
+        let comparison = Comparison::new(&game, line.clone(), line, String::new());
+        let mut examiner = Examiner::new(&coach, Default::default(), 0, host);
+        of(&comparison, &mut examiner, &game, 600, coach.voice(game.rules())).unwrap()
+    }
+
+    #[test]
+    fn a_sacrifice_is_sound_only_if_it_keeps_the_chances_and_is_needed() {
+        let is_sacrifice = |line, score| praise(line, score).is_some_and(|it| it.contains("sacrifice"));
+        let offer = "S*6b 5a6b 9i9h 6b6a";
+        assert!(is_sacrifice(offer, 300));
+        assert!(!is_sacrifice(offer, -300) && !is_sacrifice(offer, 5000));
+        // It is won back at once.
+        assert!(!is_sacrifice("S*6b 5a6b 5i5b+ 6b7c", 300));
+    }
+}

@@ -1,5 +1,7 @@
 //! What a review adds up to for each player: accuracy, where the game turned, and what to practise.
 
+use std::fmt;
+
 use komadai_family::{Color, Position, Rules};
 use serde::Serialize;
 
@@ -22,6 +24,13 @@ pub enum Phase {
     Middlegame,
     /// At least two squares beside one of the kings are attacked.
     Endgame,
+}
+
+impl fmt::Display for Phase {
+    /// As in JSON, and in the keys of messages.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
 }
 
 impl Phase {
@@ -63,15 +72,15 @@ fn page(kind: FactKind, is_missed: bool, rules: Rules) -> Option<(&'static str, 
             lesson("defence", game.unwrap_or("shogi"), if is_animal { "safe-lion" } else { "check" })
         }
         _ if is_animal => lesson("captures", "animal", "catching"),
-        HangingPiece | MissedCapture | Material | TrappedPiece | RemovedDefender | OverloadedDefender => {
-            lesson("captures", "shogi", "values")
-        }
+        HangingPiece | MissedCapture | LosingExchange | Material | Tempo | TrappedPiece | RemovedDefender
+        | OverloadedDefender => lesson("captures", "shogi", "values"),
         Fork | MissedFork | KingAndRook | Pin | Skewer | DiscoveredAttack => {
             lesson("forks", "shogi", "forks")
         }
         DanglingPawn | JoiningPawn | StrikingPawn | FocalPawn => {
             Some(("pawns", "puzzles?theme=pawn_drop_sacrifice".into()))
         }
+        PawnExchange => lesson("openings", "shogi", "openings"),
         BrokenCastle | EdgeAttack => lesson("castles", "shogi", "mino"),
         Promotion | OpenFile => lesson("promotion", "shogi", "promotion"),
         DropHole | WrongPiece => lesson("drops", "shogi", "drops"),
@@ -142,6 +151,7 @@ mod tests {
             Fork,
             BrokenCastle,
             Promotion,
+            PawnExchange,
             DropHole,
             NeedlessCheck,
             MissedDeclaration,

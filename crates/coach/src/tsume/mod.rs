@@ -78,7 +78,7 @@ impl<'a> Telling<'a> {
     }
 
     fn after(self, moves: &[Move]) -> Position {
-        moves.iter().fold(self.position.clone(), |position, &mv| position.after(mv))
+        self.position.after_line(moves)
     }
 
     fn answer(self, key: &str, moves: &[Move]) -> MateSearch {

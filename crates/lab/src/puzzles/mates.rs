@@ -54,7 +54,7 @@ impl Miner {
     pub fn sound_line(&mut self, position: &Position, length: u16, budget: u64) -> Option<Vec<Move>> {
         let Solution { line, is_certain, .. } =
             self.solver.book(position, length, &mut nodes(budget)).mate()?;
-        let end = line.iter().fold(position.clone(), |position, &mv| position.after(mv));
+        let end = position.after_line(&line);
         let is_clean = end.hand(Color::Black).is_empty() && end.legal_moves().is_empty();
         (is_certain && is_clean && line.len() == usize::from(length)).then_some(())?;
         self.solver.first_cook(position, &line, &mut nodes(budget)).is_sound()?.then_some(line)

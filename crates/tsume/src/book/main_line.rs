@@ -69,8 +69,7 @@ impl Counter<'_, '_, '_> {
     /// Where the last move is a choice, a composer means the one that leaves least in hand.
     pub(super) fn finish_cleanly(&mut self, start: &Position, line: &mut [Move]) {
         let Some((last, before)) = line.split_last_mut() else { return };
-        let (position, attacker) =
-            (before.iter().fold(start.clone(), |position, &mv| position.after(mv)), self.attacker);
+        let (position, attacker) = (start.after_line(before), self.attacker);
         let left_by = |check| held(&position.after(check), attacker);
         if left_by(*last) == 0 {
             return;

@@ -2,7 +2,7 @@
 
 use komadai_family::{Move, Piece, Position, Square};
 
-use super::{played, replayed};
+use super::replayed;
 use crate::interposition::checks;
 use crate::meter::Meter;
 use crate::{Escape, FamilySolver, LONGEST, Solution};
@@ -145,7 +145,7 @@ impl CookSearch {
             {
                 continue;
             }
-            let checked = played(&played(&self.start, &self.line[..open.index]), &open.moves);
+            let checked = self.start.after_line(&self.line[..open.index]).after_line(&open.moves);
             let is_spared = !self.wants_reasons && self.count() > 0 && budget < super::FIRST_BUDGET;
             match solver.has_mate(&checked, self.start.turn(), budget, meter).filter(|_| !is_spared) {
                 Some(true) => {
@@ -179,7 +179,7 @@ impl CookSearch {
         } else {
             // The longest defences are compared, as the line that a book prints may be another.
             let is_as_long = |_: &Excuse| {
-                let intended = played(&self.start, &self.line[..=index]);
+                let intended = self.start.after_line(&self.line[..=index]);
                 let solved = meter.run(LINE_NODES, |watch| solver.book_defence(&intended, LONGEST, watch));
                 index + line.len() == self.line.len()
                     || solved.mate().is_some_and(|it| it.longest().len() == mate.longest().len())
@@ -190,7 +190,7 @@ impl CookSearch {
         let found =
             Alternative { ply: index + 1, line, excuse: excuse.or(rejoining.map(|_| Excuse::Detour)) };
         // A mate may still branch from the detour before it comes back.
-        let mut position = played(&played(&self.start, &self.line[..index]), &open.moves);
+        let mut position = self.start.after_line(&self.line[..index]).after_line(&open.moves);
         for moves in open.moves.len()..rejoining.unwrap_or(0) {
             self.visit(&position, index, &found.line[..moves], found.line[moves]);
             position.play_unchecked(found.line[moves]);
@@ -203,7 +203,7 @@ impl CookSearch {
 
     /// Whether `check` is the solution's move but for a choice that leaves the rest of the line as it is.
     fn free_choice(&self, index: usize, check: Move) -> Option<Excuse> {
-        let (before, intended) = (played(&self.start, &self.line[..index]), self.line[index]);
+        let (before, intended) = (self.start.after_line(&self.line[..index]), self.line[index]);
         let king = before.king(!before.turn())?;
         let direction = |mv: Move| {
             let is_far = mv.from().is_none() && king.distance(mv.to()) > 1;
@@ -250,7 +250,7 @@ impl CookSearch {
                     && position.hand(attacker).iter().all(covers)
             })
         };
-        let mut position = played(&played(&self.start, &self.line[..index]), &line[..from]);
+        let mut position = self.start.after_line(&self.line[..index]).after_line(&line[..from]);
         for (moves, &mv) in line.iter().enumerate().skip(from) {
             // The defender can go back to where the line began, whether or not that is its longest defence.
             let goes_back = |answer| was_visited(&position.after(answer), index + 1);

@@ -3,7 +3,7 @@
 use komadai_family::{Piece, Position, Square, Waivers};
 
 use super::cooks::CookSearch;
-use super::{played, replayed};
+use super::replayed;
 use crate::meter::Meter;
 use crate::{FamilySolver, Solution, Solved};
 
@@ -20,7 +20,7 @@ fn without(position: &Position, square: Square) -> Option<Position> {
 
 /// The pieces without which the solution can still be played, and leaves the same in hand.
 pub(super) fn candidates(position: &Position, solution: &Solution) -> Vec<Square> {
-    let left = played(position, &solution.line).hand(position.turn());
+    let left = position.after_line(&solution.line).hand(position.turn());
     let is_candidate = |&square: &Square| {
         let end = |line| replayed(&without(position, square)?, line);
         position.king(!position.turn()) != Some(square)
@@ -45,7 +45,7 @@ impl FamilySolver {
         let mut is_settled = true;
         // From the end, where a difference shows soonest, each check must mate as quickly as it did and no more so.
         for index in (0..line.len()).rev().step_by(2) {
-            let (checked, left) = (played(&start, &line[..=index]), line.len() - index - 1);
+            let (checked, left) = (start.after_line(&line[..=index]), line.len() - index - 1);
             if meter.is_stopped() {
                 return None;
             }

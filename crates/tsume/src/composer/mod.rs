@@ -70,7 +70,7 @@ impl FamilySolver {
         let rivals = cooks.finish();
         branches.extend(tree::of_rivals(&solution.line, &rivals));
         let branches = tree::gather(&solution.line, None, &mut branches);
-        let left_in_hand = played(position, &solution.line).hand(position.turn());
+        let left_in_hand = position.after_line(&solution.line).hand(position.turn());
         Ok(Inspection { solution, left_in_hand, rivals, removable, unsettled_pieces, branches })
     }
 
@@ -85,10 +85,6 @@ impl FamilySolver {
         }
         cooks.finish()
     }
-}
-
-fn played(position: &Position, line: &[Move]) -> Position {
-    line.iter().fold(position.clone(), |position, &mv| position.after(mv))
 }
 
 /// The position after `line`, if its moves are legal and each of the attacker's is a check.

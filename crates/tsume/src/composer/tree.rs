@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use komadai_family::{Move, Position};
 
-use super::{Excuse, Rivals, played};
+use super::{Excuse, Rivals};
 use crate::meter::Meter;
 use crate::{FamilySolver, LONGEST, Solution};
 
@@ -61,7 +61,7 @@ impl FamilySolver {
         let mut lines = VecDeque::from([(solution.line.clone(), 0)]);
         while let Some((line, shared)) = lines.pop_front().filter(|_| size < MOST_MOVES) {
             for shared in (1..=line.len()).step_by(2).filter(|&turn| turn > shared) {
-                let position = played(start, &line[..shared]);
+                let position = start.after_line(&line[..shared]);
                 let Some(defences) = (!meter.is_stopped()).then(|| self.defences(&position, meter)).flatten()
                 else {
                     break;

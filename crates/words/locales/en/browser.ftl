@@ -211,6 +211,7 @@ searching-check-problem = Looking for cooks, which are other ways to mate…
 bare-hand = { $side } holds nothing here. In a book's problem, it holds every piece that is not shown.
 engine-depth = { $source }, depth { $depth }
 review-practise = To practise:
+why-not-listening = Show the move on the board. It will not be played.
 why-not-fine = That move is fine.
 review-waiting = The server is busy or away. The review will go on by itself.
 graph-value = Move { $ply }: { $percent }%

@@ -358,6 +358,7 @@ fact-allowed-win = { $game ->
    *[other] Now { $side } can force a win in { $plies }, starting with { $move }.
 }
 fact-race = The race is lost by a move: { $mover } threatens mate in { $own }, but it is { $side }'s turn, and { $side } mates in { $plies }, starting with { $move }.
+fact-slower = The race is lost by a move. { $mover } needs three moves to mate: this one, a threat such as { $next }, and the checks. { $side } needs two: { $move }, which threatens mate in { $plies }, and the checks.
 fact-hanging = { $game ->
     [animal] { $icon } ➜ { $prey } The { $kind } can catch the { $captured }.
    *[other] The { $captured } on { $to } is left hanging: { $side }'s { $kind } can take it for nothing.
@@ -394,6 +395,8 @@ motif-file = a breakthrough on file { $file }, which makes a { $promoted } on { 
 motif-promotion = a promotion, which makes a { $promoted } on { $to }
 motif-castle = a breach of the castle: { $first } falls, and the line leaves { $left } of the king's { $had } golds and silvers
 motif-edge = an edge attack on file { $file }, beside the king
+motif-pawn-exchange = an exchange of the rook's pawn, which opens file { $file } and brings a pawn into hand
+motif-tempo = a gain of time (sente), as { $first } is attacked and has to move
 motif-hole = a drop into the hole that { $first } has left by moving
 motif-threat = a threat of mate in { $plies }
 motif-hisshi = hisshi, a threat of mate that no reply lifts
@@ -405,6 +408,10 @@ fact-missed-capture = { $game ->
 }
 fact-material-lost = In the line that follows, { $side }'s { $kind } takes the { $captured } on { $to }. { $mover } ends { $points } points worse off than after the best move (a pawn is 1, a rook 10).
 fact-material-missed = In the better line, { $side }'s { $kind } takes the { $captured } on { $to }, and { $side } ends { $points } points better off (a pawn is 1, a rook 10).
+fact-exchange-lost = In the line that follows, the exchange on { $to } goes against { $mover }: { $side } wins the { $won } and gives only the { $given }.
+fact-exchange-missed = In the better line, the exchange on { $to } goes { $side }'s way: { $side } wins the { $won } and gives only the { $given }.
+fact-left-attacked = The { $captured } on { $to } was under attack, and stays there: in the line that follows, { $side } takes it with { $move }.
+fact-declined = The { $kind } could have become a { $promoted } on { $to }.
 fact-wrong-piece = A { $kind } was enough on { $to }, and would have kept the { $spent } in hand.
 fact-positional = No mate, fork or loss of material shows in these lines: the engine prefers the other position.
 fact-exposed = At the end of the line shown, { $played } of the squares beside { $side }'s king are attacked, against { $best } after the best move.
@@ -433,6 +440,12 @@ term-castle = Castle (kakoi)
 meaning-castle = The golds and silvers that stand around a king. Each one that goes makes a mate easier.
 term-edge = Edge attack (hashizeme)
 meaning-edge = An attack down the file at the side of the board, where a castle has few defenders.
+term-pawn-exchange = Exchanging the rook's pawn (hishasaki no fu kōkan)
+meaning-pawn-exchange = The pawn in front of the rook is traded. The rook then looks down an open file, and there is a pawn in hand to drop.
+term-tempo = Initiative (sente)
+meaning-tempo = A move that must be answered costs no time: afterwards it is still your turn to choose.
+term-race = Mating race (yoseai)
+meaning-race = Both sides attack. Count the moves that each needs, with a run of checks as one. If you need more, defend first.
 term-chase = A check chases (ōte wa ou te)
 meaning-chase = A check that does not mate often only helps the king to run. Close its way out first.
 term-hisshi = Hisshi (brinkmate)
@@ -453,6 +466,7 @@ practice-captures = { $game ->
 }
 practice-forks = Forks
 practice-pawns = Pawn sacrifices
+practice-openings = Openings
 practice-castles = Castles
 practice-promotion = Promotion
 practice-drops = Drops

@@ -49,6 +49,9 @@ mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder
 
+turned-opening = The game turned in the opening, at move { $ply }.
+turned-middlegame = The game turned in the middle game, at move { $ply }.
+turned-endgame = The game turned in the endgame, at move { $ply }.
 costliest-opening = Most was lost in the opening.
 costliest-middlegame = Most was lost in the middle game.
 costliest-endgame = Most was lost in the endgame.

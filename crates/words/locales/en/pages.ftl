@@ -223,6 +223,7 @@ more-lessons = Next lessons
 
 afterwards-label = After the game
 good-title = Good moves
+why-not-this = Why not this move?
 why-not = Why not my last move?
 review-game = Review the game
 analysis-description = Open any record, see where the game turned and why, and explore it with the engine.

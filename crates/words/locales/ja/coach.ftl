@@ -356,6 +356,7 @@ fact-allowed-win = { $game ->
    *[other] { $side }は{ $move }から、{ $plies }手で勝てるようになります。
 }
 fact-race = 一手負けです。{ $mover }は{ $own }手詰の詰めろをかけましたが、手番の{ $side }に{ $move }からの{ $plies }手詰があります。
+fact-slower = 一手負けです。{ $mover }は、この手、{ $next }などの詰めろ、詰ましで3手かかります。{ $side }は、{ $move }の詰めろ（{ $plies }手詰）、詰ましの2手です。
 fact-hanging = { $game ->
     [animal] { $icon } ➜ { $prey } { $captured }が { $kind }に つかまるよ。
    *[other] { $to }の{ $captured }を、{ $side }の{ $kind }にただで取られます。
@@ -392,6 +393,8 @@ motif-file = { $to }に{ $promoted }を作る、{ $file }筋の突破
 motif-promotion = { $to }に{ $promoted }を作る手
 motif-castle = { $first }をはがして、玉を守る金銀を{ $had }枚から{ $left }枚にする囲い崩し
 motif-edge = 玉に近い{ $file }筋からの端攻め
+motif-pawn-exchange = { $file }筋を通して一歩を手にする、飛車先の歩交換
+motif-tempo = { $first }に当てて先手を取る手
 motif-hole = { $first }が動いてできたすきへの打ち込み
 motif-threat = { $plies }手詰の詰めろ
 motif-hisshi = 受けのない必至
@@ -403,6 +406,10 @@ fact-missed-capture = { $game ->
 }
 fact-material-lost = このあとの手順で{ $to }の{ $captured }を{ $side }の{ $kind }に取られ、最善手にくらべて{ $mover }が{ $points }点の駒損です（歩1点、飛車10点）。
 fact-material-missed = 最善の手順なら{ $side }の{ $kind }が{ $to }の{ $captured }を取り、{ $points }点の駒得でした（歩1点、飛車10点）。
+fact-exchange-lost = このあと{ $to }での取り合いは、{ $mover }が{ $won }を渡して{ $given }を取るだけの駒損になります。
+fact-exchange-missed = 最善の手順なら、{ $to }での取り合いは{ $side }が{ $given }を渡して{ $won }を取る駒得でした。
+fact-left-attacked = 当たりになっていた{ $to }の{ $captured }を逃がさなかったため、このあと{ $move }と取られます。
+fact-declined = { $to }の{ $kind }は、成って{ $promoted }にできました。
 fact-wrong-piece = { $to }には{ $kind }で十分で、{ $spent }は持ち駒に残せました。
 fact-positional = 詰みや両取り、駒損はこの手順には現れません。形勢判断による差です。
 fact-exposed = 示した手順の最後では、{ $side }玉のまわりの{ $played }マスに相手の駒が利いています。最善手なら{ $best }マスでした。
@@ -431,6 +438,12 @@ term-castle = 囲い
 meaning-castle = 玉のまわりを守る金銀の形です。1枚はがされるごとに詰みやすくなります。
 term-edge = 端攻め
 meaning-edge = 守り駒の少ない端の筋から攻める方法です。
+term-pawn-exchange = 飛車先の歩交換
+meaning-pawn-exchange = 飛車の前の歩を交換すると、飛車の利きが敵陣まで通り、歩が手に入ります。
+term-tempo = 先手を取る
+meaning-tempo = 相手が応じるしかない手を指せば、手番を渡さずにすみます。
+term-race = 寄せ合い
+meaning-race = おたがいに玉を攻め合う形です。王手の連続を1手として手数を数え、相手が速ければ先に受けます。
 term-chase = 王手は追う手
 meaning-chase = 詰まない王手は、玉を安全な所へ逃がしがちです。先に逃げ道をふさぎましょう。
 term-hisshi = 必至
@@ -451,6 +464,7 @@ practice-captures = { $game ->
 }
 practice-forks = 両取り
 practice-pawns = 歩の捨て駒
+practice-openings = 序盤の指し方
 practice-castles = 囲い
 practice-promotion = 成り
 practice-drops = 駒の打ち方

@@ -49,6 +49,9 @@ mark-inaccuracy = 緩手
 mark-mistake = 疑問手
 mark-blunder = 悪手
 
+turned-opening = 勝負の分かれ目は、序盤の{ $ply }手目でした。
+turned-middlegame = 勝負の分かれ目は、中盤の{ $ply }手目でした。
+turned-endgame = 勝負の分かれ目は、終盤の{ $ply }手目でした。
 costliest-opening = 序盤での損がいちばん大きく出ました。
 costliest-middlegame = 中盤での損がいちばん大きく出ました。
 costliest-endgame = 終盤での損がいちばん大きく出ました。

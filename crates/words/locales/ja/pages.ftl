@@ -223,6 +223,7 @@ more-lessons = 次のレッスンへ
 
 afterwards-label = 対局のあと
 good-title = 好手
+why-not-this = この手はどう？
 why-not = いまの手はどう？
 review-game = 対局をふり返る
 analysis-description = 棋譜を開いて、勝負の分かれ目とその理由を確かめ、エンジンと検討できます。

@@ -23,7 +23,7 @@ pub(in crate::review) fn guards(position: &Position, color: Color) -> Vec<Square
 /// The move takes one of at least two guards, and the line ends with fewer than there were, at no great cost.
 pub(super) fn broken_castle(shot: &Shot) -> Option<Motif> {
     let (defender, to) = (!shot.mover(), shot.mv.to());
-    let end = shot.rest().iter().fold(shot.after.clone(), |position, &mv| position.after(mv));
+    let end = shot.before.after_line(shot.line);
     let (before, left) = (guards(&shot.before, defender), guards(&end, defender).len());
     (before.len() >= 2
         && before.contains(&to)
@@ -40,14 +40,16 @@ pub(super) fn broken_castle(shot: &Shot) -> Option<Motif> {
         })
 }
 
-/// This move and the mover's next are on the edge file beside the king, and the line takes a piece there that is no pawn.
+/// This move and one of the mover's next two are on the edge file beside the king, and the line takes a piece there
+/// that is no pawn.
 pub(super) fn edge_attack(shot: &Shot) -> Option<Motif> {
     let (file, king) = (shot.mv.to().file(), shot.before.king(!shot.mover())?);
     let is_edge = [1, shot.before.rules().files()].contains(&file)
         && king.file().abs_diff(file) <= CASTLE
         && shot.before.rules().files() >= 9;
     let is_there = |mv: &Move| mv.to().file() == file && mv.to().distance(king) <= 2 * CASTLE;
-    (is_edge && is_there(&shot.mv) && shot.rest().get(1).is_some_and(is_there)).then_some(())?;
+    (is_edge && is_there(&shot.mv) && shot.line.iter().step_by(2).skip(1).take(2).any(is_there))
+        .then_some(())?;
     let mut position = shot.before.clone();
     let wins_there = |mv: &Move| {
         let is_prize = position.turn() == shot.mover()

@@ -2,8 +2,8 @@
 //! and against what the rest of the line does.
 
 pub(super) mod king;
-mod pawns;
-mod tactics;
+pub(super) mod pawns;
+pub(super) mod tactics;
 #[cfg(test)]
 mod tests;
 

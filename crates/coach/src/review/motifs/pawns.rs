@@ -97,7 +97,7 @@ pub(super) fn dangling(shot: &Shot) -> Option<Motif> {
 
 /// A rook, a bishop or a pawn promotes and is not taken at once. If a rook comes down its file, or stands behind the
 /// pawn, that file has given way.
-pub(super) fn breakthrough(shot: &Shot) -> Option<Motif> {
+pub(in crate::review) fn breakthrough(shot: &Shot) -> Option<Motif> {
     let (from, to) = (shot.mv.from().filter(|_| shot.mv.is_promotion())?, shot.mv.to());
     // To take a piece is the point of the move, whatever else it does.
     shot.rest().first().filter(|answer| answer.to() != to && booty(&shot.before, shot.mv) < TELLING_LOSS)?;
@@ -118,4 +118,15 @@ pub(super) fn breakthrough(shot: &Shot) -> Option<Motif> {
         &[("promoted", &promoted), ("file", &to.file())],
         Vec::from_iter(rook.map(|rook| (rook, to))),
     ))
+}
+
+/// The pawn in front of a rook is exchanged for another, and the rook that takes back is not taken.
+pub(in crate::review) fn rook_pawn_exchange(shot: &Shot) -> Option<Motif> {
+    let (to, &[_, retaking, next, ..]) = (shot.mv.to(), shot.rest()) else { return None };
+    let rook = retaking.from().filter(|from| from.file() == to.file() && retaking.to() == to)?;
+    let kinds = [to, shot.captor()?, rook].map(|at| standard(&shot.after, at));
+    let is_exchange = kinds == [Standard::Pawn, Standard::Pawn, Standard::Rook].map(Some);
+    (is_exchange && shot.mv.from().is_some() && next.to() != to).then(|| {
+        shot.motif(FactKind::PawnExchange, "motif-pawn-exchange", &[("file", &to.file())], vec![(rook, to)])
+    })
 }

@@ -1,4 +1,4 @@
-//! Motifs that win a piece. The line must go on to take it.
+//! Motifs that attack a piece. The line must go on to take it, or to drive it off.
 
 use komadai_family::{Move, Position, Square};
 use komadai_rules::Kind as Standard;
@@ -200,4 +200,16 @@ pub(super) fn trapped_piece(shot: &Shot) -> Option<Motif> {
         &[("first", &shot.name(after, at))],
         vec![(to, at)],
     ))
+}
+
+/// The move attacks a dearer piece, which spends the next move in getting away and takes nothing.
+pub(in crate::review) fn tempo(shot: &Shot) -> Option<Motif> {
+    let (after, to) = (&shot.after, shot.mv.to());
+    let flight =
+        *shot.rest().first().filter(|&&flight| booty(after, flight) == 0 && !flight.is_promotion())?;
+    let at = flight.from().filter(|&from| shot.targets(to).any(|(at, _)| at == from))?;
+    let is_forced = !after.in_check() && worth_on(after, at) > worth_on(after, to);
+    (is_forced && !shot.before.is_attacked(at, shot.mover()) && after.rules().has_check()).then(|| {
+        shot.motif(FactKind::Tempo, "motif-tempo", &[("first", &shot.name(after, at))], vec![(to, at)])
+    })
 }

@@ -1,5 +1,6 @@
 //! Each motif in a position that has it, and in one that nearly does.
 
+use komadai_engine::Score;
 use komadai_family::{Game, Move, Rules};
 use komadai_words::Language;
 
@@ -214,13 +215,11 @@ fn castles_and_edges() {
 /// The facts for the line of `example`, beside a `best` line.
 fn explained(example: Example, best: &str) -> Vec<(FactKind, String)> {
     let (game, coach, host) = (game(example), Coach::new(), &mut || false);
-    let line = |text: &str, chances| {
-        Valued::known(&game, chances, &Vec::from_iter(text.split(' ').map(String::from)))
-    };
+    let line = |text, score| Valued::searched(Score::estimate(score), moves((example.0, example.1, text)));
     let (mut examiner, mut played) =
-        (Examiner::new(&coach, Default::default(), 0, host), line(example.2, 0.3));
+        (Examiner::new(&coach, Default::default(), 0, host), line(example.2, -800));
     examiner.prove(game.position(), &mut played);
-    let comparison = Comparison::new(&game, line(best, 0.6), played, String::new());
+    let comparison = Comparison::new(&game, line(best, 400), played, String::new());
     let facts = facts::explain(&comparison, &mut examiner, &game, coach.voice(game.rules()));
     facts.into_iter().map(|fact| (fact.kind, fact.text)).collect()
 }
@@ -305,4 +304,52 @@ fn a_cheaper_drop_on_the_same_square_is_named() {
     let [dear, cheap] =
         [("R*5i", "S*5i"), ("S*5i", "R*5i")].map(|(played, best)| (("8k", "RS", played), best));
     check_told(WrongPiece, "A silver was enough on 5i, and would have kept the rook", [dear, cheap]);
+}
+
+#[test]
+fn the_rooks_pawn_is_exchanged_only_if_the_rook_is_safe() {
+    let [open, guarded] = ["4k4/9/7p1/9/7P1/9/9/7R1", "4k4/9/6sp1/9/7P1/9/9/7R1"];
+    let (example, near_miss) = ((open, "-", "2e2d 2c2d 2h2d P*2c"), (guarded, "-", "2e2d 2c2d 2h2d 3c2d"));
+    check(pawns::rook_pawn_exchange, PawnExchange, "opens file 2", example, near_miss);
+}
+
+#[test]
+fn time_is_gained_on_a_dearer_piece_that_moves_away() {
+    let [dearer, cheaper] = ["8k/9/4r4", "8k/9/4p4"];
+    check(tactics::tempo, Tempo, "the rook on 5c", (dearer, "S", "S*4d 5c5a"), (cheaper, "S", "S*4d 5c5d"));
+}
+
+#[test]
+fn a_race_is_counted_in_moves() {
+    // With a gold, the pawn's next step threatens mate. With a lance it does not.
+    let [racing, idle] =
+        ["Gg", "Lg"].map(|hands| (("4k4/9/9/9/4P4/4p4/9/9/4K4", hands, "5e5d 5f5g+"), "5i4h 5a4a"));
+    check_told(MatingRace, "Black needs three moves to mate", [racing, idle]);
+}
+
+#[test]
+fn an_exchange_is_lost_only_if_it_is_uneven() {
+    let line = "9i9h 5c5d 9h9g 5d5e 5f5e 1a1b";
+    let [uneven, even] =
+        ["8k/9/4p4/9/4S4/4G4", "8k/9/4p4/9/4P4/4G4"].map(|ranks| ((ranks, "-", line), "9i8i 1a2a"));
+    check_told(
+        LosingExchange,
+        "on 5e goes against Black: White wins the silver and gives only the pawn",
+        [uneven, even],
+    );
+}
+
+#[test]
+fn a_promotion_is_declined_only_where_the_better_move_takes_it() {
+    let [declined, taken] =
+        [("5d5c", "5d5c+"), ("5d5c+", "5d5c")].map(|(played, best)| (("8k/9/9/4S4", "-", played), best));
+    check_told(Promotion, "could have become a promoted silver", [declined, taken]);
+}
+
+#[test]
+fn an_attack_is_ignored_only_if_it_was_there() {
+    let line = "9i9h 1a1b 9h9g 1b1a 9g9f 5d5e 9f9e 1a1b";
+    let attacked = (("8k/9/9/4p4/4S4", "-", line), "5e4f 1a2a");
+    let not_yet = (("8k/9/4p4/9/4S4", "-", "9i9h 5c5d 9h9g 5d5e 9g9f 1a1b"), "5e4f 1a2a");
+    check_told(HangingPiece, "The silver on 5e was under attack", [attacked, not_yet]);
 }

@@ -3,8 +3,9 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
 
-/** What a review wrote in a line of a comment. */
-const SIGNED = /\[Komadai: [^\]]*\]/;
+/** What a review wrote in a line of a comment. Records also hold verdicts from before they were signed, in either language. */
+const SIGNED =
+  /\[Komadai: [^\]]*\]|^(Inaccuracy|Mistake|Blunder)[:.] .*Better was [^.]*\.|^(緩手|疑問手|悪手)。.*代えて.*?がまさりました。/;
 
 /** The first move of a better line has its length so, which shows whether it has been added to. @param {string | number} text */
 const signed = (text) => `[Komadai: ${text}]`;

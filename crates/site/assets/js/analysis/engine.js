@@ -107,7 +107,11 @@ export class Engine {
     find(this.#panel, ".failure", HTMLElement).hidden = !this.#failure;
     if (analysis === this.#drawn) return;
     this.#drawn = analysis;
-    drawFindings(find(this.#panel, ".mate-threat", HTMLElement), analysis?.threat ?? [], this.#listener.follow);
+    drawFindings(
+      find(this.#panel, ".mate-threat", HTMLElement),
+      analysis?.threat ?? [],
+      this.#listener.follow,
+    );
     const list = find(this.#panel, ".lines", HTMLElement);
     const focused = [...list.querySelectorAll("button")].indexOf(
       /** @type {HTMLButtonElement} */ (document.activeElement),

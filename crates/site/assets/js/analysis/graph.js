@@ -3,7 +3,7 @@
 import { element, find } from "../dom.js";
 import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
-import { chancesAfter } from "./series.js";
+import { chancesAfter, chancesBefore } from "./series.js";
 
 /** @import { Game } from "../game/game.js" */
 
@@ -23,10 +23,7 @@ export function enableGraph(graph, chosen) {
 export function drawGraph(graph, game) {
   const line = game.mainLine;
   const first = line[0]?.review;
-  const values = [
-    first?.chances_before ?? first?.best.value.chances,
-    ...line.map(({ review }) => review && chancesAfter(review)),
-  ];
+  const values = [first && chancesBefore(first), ...line.map(({ review }) => review && chancesAfter(review))];
   graph.hidden = values.slice(1).every((value) => value === undefined);
   if (graph.hidden) return;
   const across = (/** @type {number} */ ply) => (100 * ply) / line.length;

@@ -20,7 +20,7 @@ import { Opener } from "./opener.js";
 import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
-import { chancesAfter } from "./series.js";
+import { chancesAfter, chancesBefore } from "./series.js";
 import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
 import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
@@ -340,7 +340,7 @@ class Analysis extends HTMLElement {
       table.showStatus({ ...describeStatus(game, retry, mode, table.sideNames), state: retry?.state });
       const { current } = game;
       const [before, next] = [current.review, current.children[0]?.review];
-      const known = before ? chancesAfter(before) : (next?.chances_before ?? next?.best.value.chances);
+      const known = before ? chancesAfter(before) : next && chancesBefore(next);
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
       this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
       this.#markPlace();

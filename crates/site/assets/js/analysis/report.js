@@ -6,7 +6,7 @@ import { strategyLines } from "../table/strategy.js";
 import { andThen, say } from "../words.js";
 import { lineButton } from "./lines.js";
 import { isSettled } from "./series.js";
-import { summaryOf } from "./summary.js";
+import { summaryOf, turnOf } from "./summary.js";
 import { labelOf } from "./tree-view.js";
 import { faultsOf } from "./work.js";
 
@@ -71,8 +71,8 @@ export class Report {
     const words = failure || (isRunning ? "" : this.#remark(line, done, faults.length));
     if (remark.textContent !== words) remark.textContent = words;
     const isComplete = isSettled(line);
-    const summary =
-      done < line.length ? [] : COLORS.flatMap((color) => summaryOf(line, color, this.#sideNames[color]));
+    const players = () => COLORS.flatMap((color) => summaryOf(line, color, this.#sideNames[color]));
+    const summary = done < line.length ? [] : [...turnOf(points[0]), ...players()];
     const box = find(this.#panel, ".summary", HTMLElement);
     if (box.textContent !== summary.map(({ textContent }) => textContent).join(""))
       box.replaceChildren(...summary);

@@ -57,3 +57,12 @@ export function summaryOf(line, color, side) {
   );
   return [element("p", {}, words, ...links)];
 }
+
+/**
+ * Where the game turned.
+ * @param {Branch | undefined} fault The weightiest.
+ */
+export function turnOf(fault) {
+  const { phase, ply } = fault?.review ?? {};
+  return phase && ply ? [element("p", {}, say(`turned-${phase}`, { ply }))] : [];
+}

@@ -1,4 +1,4 @@
-/** Help while playing: a hint or a word on the player's last move on request and, if they are switched on, marks of danger and the lion warning. */
+/** Help while playing: a hint or a word on a move on request and, if they are switched on, marks of danger and the lion warning. */
 
 import { Asker } from "../asker.js";
 import { drawPiece } from "../board/piece.js";
@@ -8,6 +8,7 @@ import { playSound } from "../sound.js";
 import { speak } from "../speech.js";
 import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
+import { WhyNot } from "./why-not.js";
 
 /** @import { LegalMove } from "../../../../coach/api.d.ts" */
 /** @import { Display } from "../board/board.js" */
@@ -15,11 +16,6 @@ import { andThen, say } from "../words.js";
 /** @import { View } from "../game/view.js" */
 /** @import { Messages } from "../table/messages.js" */
 /** @import { Match } from "./match.js" */
-
-/** The latest move up to the position shown that a person made. @param {Match} match */
-function lastOwnMove({ game, terms }) {
-  return game.current.path.findLast(({ move }) => move && move.color !== terms.computer);
-}
 
 export class Help {
   /** The position that the hint is about. @type {Branch | null} */
@@ -32,7 +28,7 @@ export class Help {
   #rash = [];
   #asker;
   #hintButton;
-  #whyNot;
+  whyNot;
   #warning;
   #messages;
   #changed;
@@ -44,7 +40,7 @@ export class Help {
    */
   constructor(page, messages, changed) {
     this.#hintButton = find(page, '[data-action="hint"]', HTMLElement);
-    this.#whyNot = find(page, ".why-not", HTMLElement);
+    this.whyNot = new WhyNot(find(page, ".why-not", HTMLElement), messages, changed);
     this.#warning = page.querySelector("dialog.lion-warning");
     this.#messages = messages;
     this.#changed = changed;
@@ -66,14 +62,14 @@ export class Help {
    */
   marks(match) {
     const [{ current }, { mayMove }] = [match.game, match];
-    find(this.#whyNot, "button", HTMLElement).ariaDisabled = String(!lastOwnMove(match));
+    const [answer, ...asked] = this.whyNot.draw(match);
     if (current !== this.#node) {
       if (this.#hint) this.#messages.notify("");
       [this.#node, this.#hint] = [current, undefined];
       this.#asker.stop();
-      find(this.#whyNot, "p", HTMLElement).textContent = "";
     }
     this.#hintButton.classList.toggle("working", this.#asker.isBusy);
+    if (answer) return { threat: answer, alternatives: asked };
     if (!mayMove) return {};
     const dangers = current.scene?.dangers;
     const attacked = isOn("attacks") ? (dangers?.attacked ?? []) : [];
@@ -93,6 +89,7 @@ export class Help {
   /** @param {Match} match */
   giveHint({ game }) {
     const record = game.recordTo();
+    this.whyNot.clear();
     this.#asker.run(async (signal) => {
       const { move, value, advice, reason } = await askCoach("hint", record, signal);
       this.#hint = move ?? undefined;
@@ -104,31 +101,13 @@ export class Help {
     this.#changed();
   }
 
-  /** Says what the review would of the player's last move, so that it can be taken back in time. @param {Match} match */
-  whyNot(match) {
-    const node = lastOwnMove(match);
-    if (!node) return;
-    this.#asker.run(async (signal) => {
-      const { weight, verdict, facts, better, praise } = await askCoach(
-        "review",
-        { game: match.game.recordTo(node) },
-        signal,
-      );
-      const told = facts.map(({ text }) => text);
-      // A child is shown the picture, and spared the marks and the notation.
-      const fault = match.game.variant === "animal" ? andThen(...told) : andThen(verdict, ...told, better);
-      find(this.#whyNot, "p", HTMLElement).textContent = weight > 0 ? fault : praise || say("why-not-fine");
-      this.#whyNot.scrollIntoView({ block: "nearest" });
-    });
-    this.#changed();
-  }
-
   /**
    * Plays a move, but first shows a picture if it would lose the lion.
    * @param {Match} match
    * @param {string} usi
    */
   async play(match, usi) {
+    if (this.whyNot.isListening) return this.whyNot.askAbout(match, usi);
     const [{ current, view }, dialog] = [match.game, this.#warning];
     const capture = current.scene?.dangers?.blunders.find((blunder) => blunder.usi === usi)?.capture;
     if (capture && isOn("guard") && !match.isStudy && dialog instanceof HTMLDialogElement) {

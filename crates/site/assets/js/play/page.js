@@ -63,7 +63,8 @@ class Play extends HTMLElement {
     again: () => this.#start(this.#match.terms, this.#match.game.start),
     suggested: () => this.#followSuggestion(),
     hint: () => this.#help.giveHint(this.#onBoard),
-    why: () => this.#help.whyNot(this.#onBoard),
+    why: () => this.#help.whyNot.askAboutLast(this.#onBoard),
+    ask: () => this.#help.whyNot.toggle(),
     undo: () => {
       this.#onBoard.undo();
       this.#table.messages.announce(say("taken-back"));

@@ -1,0 +1,121 @@
+/** What the review would say of a move: of the player's last, so that it can be taken back in time, or of one that is not yet played. */
+
+import { Asker } from "../asker.js";
+import { find } from "../dom.js";
+import { askCoach } from "../transport.js";
+import { andThen, language, say } from "../words.js";
+
+/** @import { GameRecord, LegalMove, ReviewedMove } from "../../../../coach/api.d.ts" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { Messages } from "../table/messages.js" */
+/** @import { Match } from "./match.js" */
+
+/** The latest move up to the position shown that a person made. @param {Match} match */
+function lastOwnMove({ game, terms }) {
+  return game.current.path.findLast(({ move }) => move && move.color !== terms.computer);
+}
+
+/**
+ * @param {ReviewedMove} review
+ * @param {string} variant
+ */
+function inWords({ weight, verdict, facts, better, praise }, variant) {
+  const told = facts.map(({ text }) => text);
+  if (weight === 0) return praise || say("why-not-fine");
+  // A child is shown the picture, and spared the marks and the notation.
+  return variant === "animal" ? andThen(...told) : andThen(verdict, ...told, better);
+}
+
+export class WhyNot {
+  /** Whether the next move on the board is a question, and is not to be played. */
+  isListening = false;
+  /** The position that all this is about. @type {Branch | null} */
+  #node = null;
+  /** @type {LegalMove[]} */
+  #arrows = [];
+  #panel;
+  #words;
+  #asker;
+  #changed;
+
+  /**
+   * @param {HTMLElement} panel
+   * @param {Messages} messages
+   * @param {() => void} changed
+   */
+  constructor(panel, messages, changed) {
+    this.#panel = panel;
+    this.#words = find(panel, "p", HTMLElement);
+    this.#changed = changed;
+    const waited = () => {
+      if (this.#asker.isWaiting) messages.notify(say("unreachable-waiting"));
+      changed();
+    };
+    this.#asker = new Asker(waited, (clause) => this.#tell(say("as-sentence", { clause })));
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {LegalMove[]} For arrows: the other side's answer, and then the move that was asked about.
+   */
+  draw(match) {
+    if (match.game.current !== this.#node) this.clear();
+    this.#node = match.game.current;
+    find(this.#panel, '[data-action="why"]', HTMLElement).ariaDisabled = String(!lastOwnMove(match));
+    const ask = find(this.#panel, '[data-action="ask"]', HTMLElement);
+    [ask.ariaDisabled, ask.ariaPressed] = [String(!match.mayMove), String(this.isListening)];
+    return this.#arrows;
+  }
+
+  clear() {
+    this.#asker.stop();
+    [this.isListening, this.#arrows, this.#words.textContent] = [false, [], ""];
+  }
+
+  /** Begins to wait for a move to ask about, or stops. */
+  toggle() {
+    const wasListening = this.isListening;
+    this.clear();
+    this.isListening = !wasListening;
+    if (this.isListening) this.#words.textContent = say("why-not-listening");
+    this.#changed();
+  }
+
+  /** @param {Match} match */
+  askAboutLast(match) {
+    const node = lastOwnMove(match);
+    if (node) this.#ask(match.game.recordTo(node), node === match.game.current ? 1 : null);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {string} usi
+   */
+  askAbout({ game }, usi) {
+    const record = game.recordTo();
+    this.#ask({ ...record, moves: [...record.moves, usi] }, 0);
+  }
+
+  /**
+   * @param {GameRecord} game Up to the move.
+   * @param {number | null} shown How many moves of the line that it begins are on the board, if the board is in that line.
+   */
+  #ask(game, shown) {
+    this.clear();
+    this.#words.textContent = "…";
+    this.#asker.run(async (signal) => {
+      const review = await askCoach("review", { game }, signal);
+      if (review.weight > 0 && shown !== null) this.#arrows = review.played.moves.slice(shown, 2).reverse();
+      const [move] = review.played.moves;
+      const name = game.variant !== "animal" && move?.[language === "ja" ? "japanese" : "western"];
+      this.#tell(andThen(name && `${name} —`, inWords(review, game.variant)));
+    });
+    this.#changed();
+  }
+
+  /** @param {string} words */
+  #tell(words) {
+    this.#words.textContent = words;
+    this.#panel.scrollIntoView({ block: "nearest" });
+  }
+}
