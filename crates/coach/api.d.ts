@@ -472,6 +472,16 @@ letter: string,
  */
 count: number, };
 
+export type Hindsight = { 
+/**
+ * Black's chances after it.
+ */
+chances: number, 
+/**
+ * The share of the game's moves that seem to lose enough for a mark.
+ */
+fault_rate: number, };
+
 export type Hint = { 
 /**
  * The move; absent if the advice is to declare.
@@ -624,7 +634,7 @@ export type Line = {
  */
 moves: Array<string>, };
 
-export type Look = "first" | { "second": number };
+export type Look = "first" | { "second": Hindsight };
 
 export type Mark = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 

@@ -45,10 +45,10 @@ pub(super) fn review(
         reviewer.bar.inc_length(wanted.len() as u64);
         let again = reviewer.in_parallel(wanted.len(), || {
             |job: usize| {
-                let (index, chances) = wanted[job];
+                let (index, hindsight) = wanted[job];
                 let is_late = time.is_some_and(|time| started.elapsed() > time);
                 let nodes = if is_late { Some(LEAST_NODES as u32) } else { sizes[sizes.len() / 2] };
-                reviewer.look(index + 1, nodes, Look::Second(chances), None)
+                reviewer.look(index + 1, nodes, Look::Second(hindsight), None)
             }
         })?;
         wanted.iter().zip(again).for_each(|((index, _), review)| reviews[*index] = review);

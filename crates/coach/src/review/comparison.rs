@@ -61,6 +61,7 @@ impl Comparison {
         {
             return Ok(Comparison::new(game, best.clone(), played, OWN_NAME.into()).settled());
         }
+        let nodes = if let Some(Look::Second(hindsight)) = look { hindsight.share_of(nodes) } else { nodes };
         let mut found = match look {
             Some(Look::First) => Comparison::by_search(examiner, game, mv, [nodes, nodes / GLIMPSE])?,
             Some(Look::Second(_)) => Comparison::by_search(examiner, game, mv, [SECOND_LOOK * nodes; 2])?,
@@ -70,7 +71,7 @@ impl Comparison {
             found = Comparison::by_search(examiner, game, mv, [SECOND_LOOK * nodes; 2])?;
         }
         let hindsight = match look {
-            Some(Look::Second(chances)) if !found.played.is_exact() => Some(chances),
+            Some(Look::Second(hindsight)) if !found.played.is_exact() => Some(hindsight.chances),
             _ => None,
         };
         let is_borne_out = |found: &Comparison| {

@@ -21,7 +21,7 @@ use komadai_family::{DeclarationRule, Game};
 use komadai_words::say;
 use motifs::Shot;
 use serde::{Deserialize, Serialize};
-pub use series::settle;
+pub use series::{Hindsight, settle};
 pub use summary::{Phase, Practice, Summary};
 
 use crate::analysis::examiner::Examiner;
@@ -54,8 +54,8 @@ pub struct ReviewRequest {
 pub enum Look {
     /// A quick one, which [`settle`] will have confirmed if it finds a fault.
     First,
-    /// A deeper one, against Black's chances after the move as the rest of the game has shown them.
-    Second(f32),
+    /// A deeper one, against what the rest of the game has shown.
+    Second(Hindsight),
 }
 
 impl ReviewRequest {
@@ -160,8 +160,8 @@ impl Coach {
         review.praise = praise::of(&comparison, &mut examiner, &game, nodes, self.voice(game.rules()))?
             .unwrap_or_default();
         review.is_confirmed = look != Some(Look::First) || comparison.best.is_exact();
-        if let Some(Look::Second(chances)) = look {
-            review.chances = chances;
+        if let Some(Look::Second(hindsight)) = look {
+            review.chances = hindsight.chances;
         }
         Ok(review)
     }

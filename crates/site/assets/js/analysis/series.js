@@ -1,5 +1,6 @@
 /** Settles the judgements of a game's moves into one series of chances, as the coach's `review/series.rs` does. */
 
+/** @import { Hindsight } from "../../../../coach/api.d.ts" */
 /** @import { Branch, Review } from "../game/tree.js" */
 
 /** Chances that differ by less than this are the same. */
@@ -24,7 +25,7 @@ export function isSettled(line) {
 /**
  * Makes each move's `chances` the next one's `chances_before`, and its `lost` the step between its own two.
  * @param {Branch[]} line Every move must have a review.
- * @returns {[Branch, number][]} The moves that must be judged again, with the chances after each. Call it until there is none.
+ * @returns {[Branch, Hindsight][]} The moves that must be judged again. Call it until there is none.
  */
 export function settle(line) {
   /** @type {[Branch, number][]} */
@@ -49,5 +50,6 @@ export function settle(line) {
     Object.assign(review, { is_confirmed: isCurrent, chances_before: before, chances: after, lost });
     after = before;
   }
-  return wanted;
+  const fault_rate = line.filter(({ review }) => review && review.lost >= INACCURACY).length / line.length;
+  return wanted.map(([node, chances]) => [node, { chances, fault_rate }]);
 }
