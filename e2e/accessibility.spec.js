@@ -6,7 +6,7 @@ import { expect } from "./table.js";
 
 const PAGES = [
   ...["", "nowhere/at/all", "learn", "games", "variants", "animal", "minishogi", "shogi"],
-  ...["puzzles", "puzzles/minishogi", "puzzles/animal"],
+  ...["puzzles", "puzzles/minishogi", "puzzles/animal", "train", "train/animal", "openings"],
   ...["analysis", "analysis/minishogi", "analysis/animal"],
   ...["learn/animal", "learn/minishogi?lesson=drops", "learn/shogi?lesson=mino", "learn/chess"],
 ];

@@ -89,12 +89,12 @@ test("a missed mate becomes an exercise, which is played to the end", async ({ p
   await expect(page).toHaveURL(/puzzles/);
 });
 
-test("a player can ask about the move just made, and the answer goes with it", async ({ page, table }) => {
+test("a player can ask about the move just made, and the answer goes with it", async ({ table }) => {
   await table.resume("shogi", { moves: "7g7f 3c3d 7i6h" });
   await table.button("Why not my last move?").click();
-  await expect(page.locator(".why-not p")).toContainText("The bishop on 8h is left hanging");
+  await expect(table.detail).toContainText("The bishop on 8h is left hanging");
   await table.button("Undo").click();
-  await expect(page.locator(".why-not p")).toBeEmpty();
+  await expect(table.detail).not.toContainText("hanging");
 });
 
 test("the names appear during play, and a finished game is one click from its review", async ({
@@ -144,10 +144,10 @@ test("a move can be asked about before it is played, with arrows, and is then pl
   await table.button("Why not this move?").click();
   await table.square("7i").click();
   await table.square("6h").click();
-  await expect(page.locator(".why-not p")).toContainText(/S-6h — Blunder.*The bishop on 8h is left hanging/);
+  await expect(table.detail).toContainText(/S-6h — Blunder.*The bishop on 8h is left hanging/);
   await expect(page.locator(".arrow.threat")).toHaveAttribute("data-move", /^2b8h/);
   await expect(table.square("7i").locator(".piece")).toBeVisible();
   await table.play("2g2f");
   await expect(table.square("2f").locator(".piece")).toBeVisible();
-  await expect(page.locator(".why-not p")).toBeEmpty();
+  await expect(table.detail).not.toContainText("hanging");
 });

@@ -19,7 +19,9 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
-use commands::{animal, bench, convert, info, matches, perft, play, position, review, serve, site, tsume};
+use commands::{
+    animal, bench, convert, info, insights, matches, perft, play, position, review, serve, site, tsume,
+};
 
 /// The shogi family, from Animal Shogi to taikyoku. With no command, serves the site.
 #[derive(Parser)]
@@ -50,6 +52,8 @@ enum Command {
     Info(info::Arguments),
     /// Review a game: where it turned, and why
     Review(review::Arguments),
+    /// Sum up a player's games: results by opening, accuracy by phase, and the commonest faults
+    Insights(insights::Arguments),
     /// Solve a mate problem
     Tsume(tsume::Arguments),
     /// Count the sequences of legal moves to a depth
@@ -82,6 +86,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, &data, out),
+        Command::Insights(arguments) => insights::run(&arguments, &data, out),
         Command::Tsume(arguments) => tsume::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Variants(arguments) => commands::variants::run(&arguments, out),

@@ -33,6 +33,13 @@ export type Questions = {
   "puzzle-hint": [PuzzleAttempt, PuzzleHint],
   "own-move": [OwnAttempt, Judgement],
   "own-hint": [OwnAttempt, PuzzleHint],
+  "plan": [PlanRequest, Array<Exercise>],
+  "remember": [Recall, Memory],
+  "drill": [Drill, DrillView],
+  "drill-move": [DrillAttempt, Judgement],
+  "drill-hint": [DrillAttempt, PuzzleHint],
+  "strength": [RatingRequest, Strength],
+  "insights": [Array<PlayedGame>, Insights],
 };
 
 export type Analysis = { 
@@ -231,6 +238,56 @@ game: GameRecord,
  */
 kanji: boolean, };
 
+export type Drill = { "kind": "fault", 
+/**
+ * Which game.
+ */
+variant: VariantId, 
+/**
+ * The position before the fault.
+ */
+sfen: string, 
+/**
+ * The move that was played, in USI.
+ */
+played: string, 
+/**
+ * Whether it missed a mate, which is then to be played to its end.
+ */
+missed_mate: boolean, } | { "kind": "opening", 
+/**
+ * `OPENING/LINE`.
+ */
+line: string, };
+
+export type DrillAttempt = { 
+/**
+ * Which drill.
+ */
+drill: Drill, 
+/**
+ * Both sides' moves, in USI.
+ */
+moves: Array<string>, };
+
+export type DrillView = { 
+/**
+ * The name under which the schedule knows it.
+ */
+key: string, 
+/**
+ * The position, with the player to move.
+ */
+sfen: string, 
+/**
+ * What is asked.
+ */
+task: string, 
+/**
+ * What counts as a solution.
+ */
+brief: string, };
+
 export type Ending = { "kind": "resignation", 
 /**
  * Who gives up.
@@ -290,6 +347,8 @@ result: ExactResult,
 plies: number | null, };
 
 export type ExactResult = "loss" | "draw" | "win";
+
+export type Exercise = { "puzzle": string } | { "drill": Drill };
 
 export type Explanation = { 
 /**
@@ -387,6 +446,38 @@ practice: Practice | null, };
 
 export type FactKind = "missed_mate" | "ending" | "missed_declaration" | "ignored_threat" | "allowed_mate" | "hanging_piece" | "fork" | "missed_capture" | "missed_fork" | "pin" | "skewer" | "discovered_attack" | "trapped_piece" | "removed_defender" | "overloaded_defender" | "king_and_rook" | "dangling_pawn" | "joining_pawn" | "striking_pawn" | "focal_pawn" | "broken_castle" | "open_file" | "edge_attack" | "pawn_exchange" | "tempo" | "losing_exchange" | "drop_hole" | "wrong_piece" | "needless_check" | "hisshi" | "mating_race" | "material" | "mate_threat" | "promotion" | "missed_threat" | "exposed_king" | "slackened_attack" | "positional";
 
+export type Fault = { 
+/**
+ * Its position.
+ */
+drill: Drill, 
+/**
+ * The kind of its first fact.
+ */
+kind: FactKind, };
+
+export type FaultTally = { 
+/**
+ * Which kind.
+ */
+kind: FactKind, 
+/**
+ * What it is called.
+ */
+name: string, 
+/**
+ * How many there are.
+ */
+count: number, 
+/**
+ * The places of the games that have one.
+ */
+places: Array<number>, 
+/**
+ * Where to practise it.
+ */
+practice: Practice | null, };
+
 export type Finding = { 
 /**
  * The sentence.
@@ -457,6 +548,20 @@ ending: Ending | null,
  * and play that goes on past a repetition.
  */
 is_lenient?: boolean, };
+
+export type GameResult = { 
+/**
+ * Its day, counted from 1970.
+ */
+day: number, 
+/**
+ * The level's number.
+ */
+level: number, 
+/**
+ * How the player did.
+ */
+score: Score, };
 
 export type HeldPiece = { 
 /**
@@ -553,6 +658,32 @@ sfen: string,
  * The ids of its matchup, Black's opening, White's, and then the castles, each once.
  */
 openings: Array<string>, };
+
+export type Insights = { 
+/**
+ * Every game.
+ */
+all: Tally, 
+/**
+ * By the player's own opening.
+ */
+openings: Array<Tally>, 
+/**
+ * By the last castle that they built.
+ */
+castles: Array<Tally>, 
+/**
+ * By their side.
+ */
+sides: Array<Tally>, 
+/**
+ * The phases that any reviewed game reached.
+ */
+phases: Array<PhaseTally>, 
+/**
+ * Their faults, by the first fact of each.
+ */
+faults: Array<FaultTally>, };
 
 export type Inspection = { 
 /**
@@ -659,6 +790,38 @@ tree: Array<TreeEntry>,
  * If a problem's defender holds nothing, the SFEN of the problem that a book would mean.
  */
 with_the_rest: string | null, };
+
+export type Memory = { 
+/**
+ * The days in which the chance of recall falls to 90%.
+ */
+stability: number, 
+/**
+ * From 1 to 10.
+ */
+difficulty: number, 
+/**
+ * The day on which it was last done, counted from 1970.
+ */
+last: number, 
+/**
+ * The day on which it is due.
+ */
+due: number, };
+
+export type MoveCost = { 
+/**
+ * The part of the game that it is in.
+ */
+phase: Phase, 
+/**
+ * The chances that it lost, or its weight as a fault if that is more.
+ */
+cost: number, 
+/**
+ * The kind of its first fact, if it is a fault.
+ */
+fault: FactKind | null, };
 
 export type Named = { 
 /**
@@ -769,6 +932,24 @@ task: string, };
 
 export type Phase = "opening" | "middlegame" | "endgame";
 
+export type PhaseTally = { 
+/**
+ * Which phase.
+ */
+phase: Phase, 
+/**
+ * What it is called.
+ */
+name: string, 
+/**
+ * In percent.
+ */
+accuracy: number, 
+/**
+ * The places of the games that reached it, the one in which it was played worst first.
+ */
+places: Array<number>, };
+
 export type Piece = { 
 /**
  * Whose it is.
@@ -788,6 +969,46 @@ square: string,
  * What it is.
  */
 piece: Piece, };
+
+export type PlanRequest = { 
+/**
+ * Today, counted from 1970.
+ */
+day: number, 
+/**
+ * The latest game's first, and within a game the weightiest.
+ */
+faults: Array<Fault>, 
+/**
+ * By each drill's key.
+ */
+memories: { [key in string]: Memory }, 
+/**
+ * The game, and how the player stands in its puzzles.
+ */
+puzzles: PuzzleQuery, 
+/**
+ * Whether they have played it, and so are ready for an opening.
+ */
+has_played: boolean, };
+
+export type PlayedGame = { 
+/**
+ * Its moves.
+ */
+game: GameRecord, 
+/**
+ * The player's side.
+ */
+side: Color, 
+/**
+ * How they did, if it has a result.
+ */
+score: Score | null, 
+/**
+ * Their moves, if it has been reviewed.
+ */
+moves: Array<MoveCost>, };
 
 export type PlayedMove = { 
 /**
@@ -917,9 +1138,17 @@ puzzle: Puzzle,
  */
 task: string, 
 /**
+ * What counts as a solution; empty for a mate.
+ */
+brief: string, 
+/**
  * Its themes, as a page calls them.
  */
-themes: Array<string>, };
+themes: Array<string>, 
+/**
+ * The player's rating after missing it, and after solving it.
+ */
+stakes: [Rating, Rating], };
 
 export type PuzzleHint = { 
 /**
@@ -945,13 +1174,29 @@ id: string | null,
  */
 plies: number | null, 
 /**
- * Only those with this theme.
+ * Only those with this theme. With none, only mates.
  */
 theme: Theme | null, 
 /**
  * The player's rating.
  */
 rating: number, 
+/**
+ * How sure that is, as in a [`Rating`]; if absent, it follows from how many have been seen.
+ */
+deviation?: number, 
+/**
+ * The same for its volatility.
+ */
+volatility?: number, 
+/**
+ * The days since it last changed.
+ */
+idle_days?: number, 
+/**
+ * The puzzle of this day, counted from 1970, whatever else but `id` is asked. It is the same for everyone.
+ */
+daily?: number, 
 /**
  * Missed puzzles whose turn has come again, the first first.
  */
@@ -965,6 +1210,34 @@ seen: Array<string>,
  */
 seed: number, };
 
+export type Rating = { 
+/**
+ * The estimate.
+ */
+rating: number, 
+/**
+ * Its standard deviation.
+ */
+deviation: number, 
+/**
+ * How erratic the results have been.
+ */
+volatility: number, };
+
+export type RatingRequest = { 
+/**
+ * Which game.
+ */
+variant: VariantId, 
+/**
+ * The earliest first.
+ */
+results: Array<GameResult>, 
+/**
+ * The highest level that they have beaten, which stands in while there is no result.
+ */
+beaten: number, };
+
 export type Readiness = { 
 /**
  * Whether exact questions can be asked.
@@ -976,6 +1249,20 @@ ready: boolean,
 percent: number, };
 
 export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit" | "king_captured" | "check" | "bare_king" | "perpetual_attack";
+
+export type Recall = { 
+/**
+ * How it was known before, unless it is new.
+ */
+memory: Memory | null, 
+/**
+ * Today, counted from 1970.
+ */
+day: number, 
+/**
+ * Whether it was done with no wrong move and no hint.
+ */
+is_clean: boolean, };
 
 export type RecordedEnding = { "result": Outcome } | { "forfeit": Color } | "interrupted" | "adjourned" | "no_mate" | "takeback" | "error";
 
@@ -1159,7 +1446,9 @@ check: string | null,
  */
 last: PlayedMove | null, };
 
-export type Standing = "solved" | "on_course" | "no_check" | "refuted";
+export type Score = "win" | "draw" | "loss";
+
+export type Standing = "solved" | "on_course" | "no_check" | "aside" | "refuted";
 
 export type StepView = { 
 /**
@@ -1221,7 +1510,47 @@ white: Formation,
  */
 matchup: Named | null, };
 
-export type Theme = "gold_on_head" | "gold_silver_net" | "rook_drop" | "bishop_drop" | "knight_mate" | "dragon_mate" | "horse_mate" | "sacrifice" | "pawn_drop_sacrifice" | "major_sacrifice" | "discovered_check" | "double_check" | "promotion" | "declined_promotion" | "pin" | "edge_mate" | "open_mate" | "catch" | "try" | "drop" | "hen" | "quiet_move";
+export type Strength = { 
+/**
+ * The rating after each result. There is none in a game whose levels are not measured.
+ */
+history: Array<Rating>, 
+/**
+ * The level to play next.
+ */
+opponent: number, 
+/**
+ * A range of kyu or dan, in shogi and once the rating has settled; otherwise empty.
+ */
+grade: string, };
+
+export type Tally = { 
+/**
+ * What they have in common.
+ */
+name: string, 
+/**
+ * How many they are, with those that have no result.
+ */
+games: number, 
+/**
+ * How many the player won.
+ */
+wins: number, 
+/**
+ * How many were drawn.
+ */
+draws: number, 
+/**
+ * How many the player lost.
+ */
+losses: number, 
+/**
+ * Their places in the list that was given, from 0.
+ */
+places: Array<number>, };
+
+export type Theme = "gold_on_head" | "gold_silver_net" | "rook_drop" | "bishop_drop" | "knight_mate" | "dragon_mate" | "horse_mate" | "sacrifice" | "pawn_drop_sacrifice" | "major_sacrifice" | "discovered_check" | "double_check" | "promotion" | "declined_promotion" | "pin" | "edge_mate" | "open_mate" | "catch" | "try" | "drop" | "hen" | "quiet_move" | "tactics" | "hanging_piece" | "exchange" | "fork" | "pinned_piece" | "skewer" | "discovered_attack" | "trapped_piece" | "removed_defender" | "overloaded_defender" | "drop_hole" | "dangling_pawn" | "striking_pawn" | "focal_pawn" | "breakthrough" | "edge_attack" | "mino" | "yagura" | "anaguma" | "boat" | "defence" | "hisshi" | "long_mate";
 
 export type TimeControl = { "kind": "increment", 
 /**
@@ -1278,6 +1607,10 @@ level: number,
  * The source of the computer's variety: the same seed gives the same move.
  */
 seed?: number, 
+/**
+ * The id of the opening that it is to play, in shogi. With none that it knows, it chooses.
+ */
+opening?: string, 
 /**
  * Whether to look for the dangers after the computer's move.
  */

@@ -3,7 +3,10 @@
 use std::convert::Infallible;
 
 use komadai_coach::{GameRecord, REVIEW_NODES, diagram, explain, inspect, position, view};
-use komadai_course::{choose_puzzle, judge_own, judge_puzzle, lesson, own_hint, own_puzzle, puzzle_hint};
+use komadai_course::{
+    PlayedGame, choose_puzzle, drill, drill_hint, insights, judge_drill, judge_own, judge_puzzle, lesson,
+    own_hint, own_puzzle, plan, puzzle_hint, remember, strength,
+};
 use komadai_players::Level;
 use komadai_rules::VariantId;
 
@@ -110,6 +113,22 @@ pub fn questions(list: &mut impl Registry) {
     list.add(
         Question::search("own-hint", |cx, attempt| own_hint(cx.coach, attempt, cx.host))
             .weighing(|_| Work::SlowPlay),
+    );
+
+    // Training.
+    list.add(Question::chore("plan", |_, request| sure(plan(request))).carrying(Body::Record));
+    list.add(Question::chore("remember", |_, recall| sure(remember(recall))));
+    list.add(Question::chore("drill", |cx, request| drill(request, cx.language())));
+    list.add(Question::search("drill-move", |cx, attempt| judge_drill(cx.coach, attempt, cx.host)));
+    list.add(Question::search("drill-hint", |cx, attempt| drill_hint(cx.coach, attempt, cx.host)));
+    list.add(
+        Question::chore("strength", |cx, request| sure(strength(request, cx.language())))
+            .carrying(Body::Record),
+    );
+    list.add(
+        Question::chore("insights", |cx, games: &Vec<PlayedGame>| sure(insights(games, cx.language())))
+            .weighing(|_| Work::SlowPlay)
+            .carrying(Body::Record),
     );
 }
 

@@ -41,7 +41,7 @@ pub use record::{Ending, GameRecord, read_start, resume_after_repetition};
 pub use reply::{Reply, ReplyRequest};
 pub use review::{
     Fact, FactKind, Hindsight, Look, Mark, Phase, Practice, REVIEW_NODES, ReviewRequest, ReviewedMove,
-    Summary, annotate, settle, why_a_check_fails,
+    Summary, accuracy, annotate, balance, guards, motifs_of, settle, why_a_check_fails,
 };
 pub use scene::{Ply, Scene};
 pub use strategy::{Formation, Named, Strategy};

@@ -2,6 +2,7 @@
 
 use komadai_engine::{Action, Host};
 use komadai_family::{DeclarationRule, Game};
+use komadai_players::openings::Opening;
 use komadai_players::{Level, draw_at_move_limit};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,10 @@ pub struct TurnRequest {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<u32>", optional))]
     pub seed: u32,
+    /// The id of the opening that it is to play, in shogi. With none that it knows, it chooses.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub opening: Option<String>,
     /// Whether to look for the dangers after the computer's move.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
@@ -64,10 +69,11 @@ impl Coach {
     fn turn_in(&self, mut game: Game, request: &TurnRequest, host: &mut dyn Host) -> Result<Turn, Error> {
         let (level, rule) = (Level::numbered(game.rules(), request.level)?, request.game.declaration_rule);
         let before = Scene::of(&game, rule, self.language());
+        let opening = request.opening.as_deref().and_then(Opening::named);
         match game
             .outcome()
             .is_none()
-            .then(|| self.computer.play(level, &game, rule, request.seed.into(), host))
+            .then(|| self.computer.play_opening(level, opening, &game, rule, request.seed.into(), host))
             .flatten()
         {
             Some(Action::Play(mv)) => game.play(mv).expect("the computer plays by the rules"),

@@ -236,7 +236,8 @@ fn a_review_is_exact() {
     let review = |coach: &Coach, ply| coach.review(&ReviewRequest::new(&game, ply, None), &mut || false);
     let [first, second, third] = [1, 2, 3].map(|ply| review(&COACH, ply).unwrap());
     assert_eq!((&*first.best.value.label, first.lost), ("Blue wins in 78", 0.0));
-    assert_eq!((second.judgement, second.lost, second.facts.len()), (Mark::Blunder, 1.0, 2));
+    assert_eq!((second.judgement, second.lost, second.facts.len()), (Mark::Blunder, 1.0, 1));
+    assert_eq!(second.facts[0].text, "🐤 ➜ 🦁 Look out! The chick can catch the lion.");
     assert_eq!((third.judgement, third.played.value.chances), (Mark::Best, 1.0));
     assert!(matches!(review(&Coach::new(), 1), Err(Error::NotSolvedYet)));
     let guessed = review(&Coach::new().without_table(), 2).unwrap();
@@ -245,7 +246,7 @@ fn a_review_is_exact() {
     // Red is lost already, and gives away the giraffe.
     game.moves = ["2c2b", "1a2b", "1d1c", "3a3b", "1c1b"].map(String::from).into();
     let gift = COACH.review(&ReviewRequest::new(&game, 5, None), &mut || false).unwrap();
-    assert_eq!(gift.verdict, "Inaccuracy: “Blue wins in 70” becomes “Blue wins in 20”.");
+    assert_eq!(gift.verdict, "Inaccuracy.");
 }
 
 /// Counts the blocks that it gives.

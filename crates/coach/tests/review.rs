@@ -101,7 +101,7 @@ fn a_summary_points_to_what_would_have_saved_most() {
     let [black, white] = Color::ALL.map(|color| Summary::of(&reviews, color).unwrap());
     assert_eq!(
         (black.costliest_phase, black.practise[0].path.as_str()),
-        (Some(Phase::Opening), "learn/shogi?lesson=values")
+        (Some(Phase::Opening), "learn/middlegame?lesson=exchanges")
     );
     assert!(black.accuracy <= 50 && white.accuracy > 80 && white.practise.is_empty());
 }

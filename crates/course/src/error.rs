@@ -9,6 +9,9 @@ pub enum Error {
     /// No puzzle has the name, or the length and the theme, that was asked for.
     #[error("there is no such puzzle")]
     NoSuchPuzzle,
+    /// No line of an opening has the name that was asked for.
+    #[error("there is no such line")]
+    NoSuchLine,
     /// No lesson has the name, or the step, that was asked for.
     #[error("there is no such lesson")]
     NoSuchLesson,
@@ -38,6 +41,7 @@ impl Error {
         let key = match self {
             Error::Coach(error) => return error.in_language(language),
             Error::NoSuchPuzzle => "error-no-puzzle",
+            Error::NoSuchLine => "error-no-line",
             Error::NoSuchLesson => "error-no-lesson",
             Error::NoAnswer => "error-answer",
             Error::OutOfTurn => "error-out-of-turn",

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use komadai_coach::Coach;
 use komadai_course::{
-    Error, Judgement, Puzzle, PuzzleAttempt, Standing, Theme, choose_puzzle, judge_puzzle, puzzle_hint,
+    Aim, Error, Judgement, Puzzle, PuzzleAttempt, Standing, Theme, choose_puzzle, judge_puzzle, puzzle_hint,
 };
 use komadai_family::{Game, Move, Position, Rules};
 use komadai_rules::VariantId;
@@ -105,7 +105,9 @@ fn judge_everything(coach: &Coach, puzzle: &Puzzle) -> usize {
 }
 
 fn judge_a_sample(coach: &Coach, id: &str, step: usize) {
-    let sample = Puzzle::all(id.parse::<Rules>().unwrap()).filter(|puzzle| puzzle.plies <= 5).step_by(step);
+    let sample = Puzzle::all(id.parse::<Rules>().unwrap())
+        .filter(|puzzle| puzzle.plies <= 5 && puzzle.aim() == Aim::Mate)
+        .step_by(step);
     assert!(sample.map(|puzzle| judge_everything(coach, puzzle)).sum::<usize>() > 0);
 }
 

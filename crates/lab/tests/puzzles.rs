@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use komadai_course::{Puzzle, Theme};
+use komadai_course::{Aim, Puzzle, Theme};
 use komadai_family::{Color, Game, Position, Rules};
 use komadai_lab::games_file::StoredGame;
 use komadai_lab::puzzles::mates::{Miner, ending};
@@ -27,11 +27,10 @@ fn shipped(rules: Rules, at_least: usize, longest: u8) -> Vec<Found> {
     assert!(collection.puzzles.len() >= at_least && collection.has_no_twins());
     // Lengths, difficulties and themes are what the code makes of each position and line.
     assert!(collection.to_string().lines().eq(text.lines()));
-    let lengths: HashSet<u8> = Puzzle::all(rules).map(|puzzle| puzzle.plies).collect();
-    assert_eq!(
-        (Puzzle::all(rules).count(), lengths),
-        (collection.puzzles.len(), (1..=longest).step_by(2).collect())
-    );
+    let composed =
+        || Puzzle::all(rules).filter(|it| it.aim() == Aim::Mate && !it.themes.contains(&Theme::LongMate));
+    let lengths: HashSet<u8> = composed().map(|puzzle| puzzle.plies).collect();
+    assert_eq!((composed().count(), lengths), (collection.puzzles.len(), (1..=longest).step_by(2).collect()));
     for found in &collection.puzzles {
         let mut game = Game::from(found.position.clone());
         found.line.iter().for_each(|&mv| game.play(mv).unwrap());

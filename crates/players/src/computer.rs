@@ -11,6 +11,7 @@ use crate::AnyEngine;
 use crate::animal::{as_animal, rank_moves};
 use crate::boards::{Bitboards, General, Networks};
 use crate::levels::{Level, Searcher};
+use crate::openings::Opening;
 
 /// Gives hints where there is no table.
 const ADVISER: Searcher = Searcher::neural(300_000, 0);
@@ -42,8 +43,24 @@ impl Computer {
         seed: u64,
         host: &mut dyn Host,
     ) -> Option<Action<family::Move>> {
+        self.play_opening(level, None, game, declaration_rule, seed, host)
+    }
+
+    /// As [`Computer::play`]. In shogi it keeps to the `opening` where it safely can, or else to one of its own choice.
+    pub fn play_opening(
+        &self,
+        level: &Level,
+        opening: Option<&Opening>,
+        game: &family::Game,
+        declaration_rule: DeclarationRule,
+        seed: u64,
+        host: &mut dyn Host,
+    ) -> Option<Action<family::Move>> {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        if let Some(mv) = level.build(game, opening, self.networks, rng, host) {
+            return Some(Action::Play(mv));
+        }
         let Some(id) = game.rules().ladder() else {
-            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
             return level.choose(&General::new(game), declaration_rule, rng, host);
         };
         let action =
@@ -67,7 +84,7 @@ impl Computer {
         Some((action.map(Into::into), value))
     }
 
-    /// As [`Computer::play`], for a game on bitboards.
+    /// As [`Computer::play`], for a game on bitboards and with no formation.
     pub fn choose<V: Variant>(
         &self,
         level: &Level,

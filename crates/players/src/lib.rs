@@ -8,6 +8,7 @@ mod computer;
 mod instinct;
 mod levels;
 mod limits;
+pub mod openings;
 pub mod tactics;
 
 pub use analyser::Analyser;

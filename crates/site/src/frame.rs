@@ -61,8 +61,17 @@ impl<'a> Frame<'a> {
 
     /// The link to the puzzles of this page's game, or else to shogi's.
     pub(crate) fn puzzles(&self) -> String {
+        self.beside_puzzles("puzzles")
+    }
+
+    /// The same for its training.
+    pub(crate) fn training(&self) -> String {
+        self.beside_puzzles("train")
+    }
+
+    fn beside_puzzles(&self, section: &str) -> String {
         let game = self.game();
-        self.link(if game.has_puzzles() { game.path_in("puzzles") } else { "puzzles".into() })
+        self.link(if game.has_puzzles() { game.path_in(section) } else { section.into() })
     }
 
     /// The link to another page in the same language.

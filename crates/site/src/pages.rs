@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use askama::Template;
 use komadai_course::{Course, Puzzle, Theme, has_puzzles};
 use komadai_family::{Color, Rules};
+use komadai_players::openings::{Line, Opening};
 use komadai_rules::VariantId;
 use komadai_words::Language;
+use serde_json::{Value, json};
 
 use crate::File;
 use crate::art::Mark;
@@ -25,6 +27,8 @@ pub(crate) enum Subject {
     Game(Rules),
     Analysis(Rules),
     Puzzles(Rules),
+    Train(Rules),
+    Openings,
     Course(&'static Course),
     Friend(Rules),
 }
@@ -34,14 +38,15 @@ impl Subject {
     pub(crate) fn all() -> impl Iterator<Item = Subject> {
         let games = Rules::all().into_iter().flat_map(Subject::of_game);
         let courses = Course::all().iter().map(Subject::Course);
-        [Subject::Home, Subject::Learn, Subject::Library, Subject::Variants]
+        [Subject::Home, Subject::Learn, Subject::Library, Subject::Variants, Subject::Openings]
             .into_iter()
             .chain(games)
             .chain(courses)
     }
 
     pub(crate) fn of_game(rules: Rules) -> impl Iterator<Item = Subject> {
-        let puzzles = has_puzzles(rules).then_some(Subject::Puzzles(rules));
+        let puzzles =
+            [Subject::Puzzles(rules), Subject::Train(rules)].into_iter().filter(move |_| has_puzzles(rules));
         [Subject::Game(rules), Subject::Analysis(rules)].into_iter().chain(puzzles)
     }
 
@@ -56,6 +61,8 @@ impl Subject {
             Subject::Game(rules) => (rules.to_string(), Some(rules)),
             Subject::Analysis(rules) => within("analysis", rules),
             Subject::Puzzles(rules) => within("puzzles", rules),
+            Subject::Train(rules) => within("train", rules),
+            Subject::Openings => within("openings", Rules::default()),
             Subject::Course(course) => (format!("learn/{}", course.name), Some(course.variant)),
             Subject::Friend(rules) => (format!("g/{rules}"), Some(rules)),
         };
@@ -73,6 +80,8 @@ impl Subject {
             Subject::Game(_) => frame.render(&GamePage { frame, game }),
             Subject::Analysis(_) => frame.render(&AnalysisPage { frame, game }),
             Subject::Puzzles(_) => frame.render(&PuzzlesPage::new(frame)),
+            Subject::Train(_) => frame.render(&TrainPage::new(frame)),
+            Subject::Openings => frame.render(&OpeningsPage { frame, game }),
             Subject::Course(course) => frame.render(&CoursePage { frame, game, course }),
             Subject::Friend(_) => frame.render(&FriendPage { frame, game }),
         }
@@ -152,6 +161,7 @@ struct PuzzlesPage<'a> {
     frame: &'a Frame<'a>,
     game: Introduction,
     count: usize,
+    has_tactics: bool,
     lengths: BTreeMap<u8, String>,
     themes: Vec<Theme>,
 }
@@ -161,9 +171,62 @@ impl<'a> PuzzlesPage<'a> {
         let game = frame.game();
         let puzzles = || Puzzle::all(game.id);
         let is_shown = |theme: &Theme| puzzles().any(|puzzle| puzzle.themes.contains(theme));
-        let task = |puzzle: &Puzzle| (puzzle.plies, Puzzle::task(game.id, puzzle.plies, frame.language));
-        let themes = Theme::ALL.iter().copied().filter(is_shown).collect();
-        PuzzlesPage { frame, game, count: puzzles().count(), lengths: puzzles().map(task).collect(), themes }
+        let themes = Vec::from_iter(Theme::ALL.iter().copied().filter(is_shown));
+        let has_tactics = themes.contains(&Theme::Tactics);
+        let length = |&Puzzle { plies, .. }: &Puzzle| match has_tactics {
+            true => (plies, frame.say_with("length-moves", "plies", plies)),
+            false => (plies, Puzzle::task(game.id, plies, frame.language)),
+        };
+        let (count, lengths) = (puzzles().count(), puzzles().map(length).collect());
+        PuzzlesPage { frame, game, count, has_tactics, lengths, themes }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "train.html")]
+struct TrainPage<'a> {
+    frame: &'a Frame<'a>,
+    game: Introduction,
+    childrens_course: Option<&'static Course>,
+}
+
+impl<'a> TrainPage<'a> {
+    fn new(frame: &'a Frame<'a>) -> Self {
+        let game = frame.game();
+        let childrens_course =
+            Course::all().iter().find(|course| course.variant == game.id && course.for_children);
+        TrainPage { frame, game, childrens_course }
+    }
+
+    fn level_names(&self) -> Value {
+        self.game
+            .levels()
+            .iter()
+            .map(|level| format!("{} {}", level.face, level.name(self.frame.language)))
+            .collect()
+    }
+}
+
+#[derive(Template)]
+#[template(path = "openings.html")]
+struct OpeningsPage<'a> {
+    frame: &'a Frame<'a>,
+    game: Introduction,
+}
+
+impl OpeningsPage<'_> {
+    /// As `openings/page.js` takes it.
+    fn described(&self, opening: &Opening, line: &Line) -> Value {
+        let (language, moves) = (self.frame.language, Vec::from_iter(line.moves.split_whitespace()));
+        let notes = (1..=moves.len()).map(|ply| line.note(ply).map_or("", |note| note.get(language)));
+        json!({
+            "id": format!("{}/{}", opening.id, line.id),
+            "name": language.say("task-line", &[("opening", &opening.name.get(language)), ("line", &line.name.get(language))]),
+            "side": line.side,
+            "start": opening.start(),
+            "notes": Value::from_iter(notes),
+            "moves": moves,
+        })
     }
 }
 

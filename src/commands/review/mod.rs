@@ -1,6 +1,6 @@
 //! Reviewing a game: where it turned, and why.
 
-mod pacing;
+pub(super) mod pacing;
 mod report;
 
 use std::io::{self, IsTerminal, Write};

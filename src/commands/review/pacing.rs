@@ -28,7 +28,7 @@ struct Reviewer<'a> {
     bar: ProgressBar,
 }
 
-pub(super) fn review(
+pub(crate) fn review(
     coach: &Coach,
     record: &Record,
     time: Option<Duration>,

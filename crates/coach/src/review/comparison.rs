@@ -26,7 +26,7 @@ pub(super) const MISTAKE: f32 = 0.15;
 pub(super) const BLUNDER: f32 = 0.25;
 const SHORT_OF_A_MARK: f32 = 0.01;
 /// A win that a player can be expected to see, or to see coming, in plies.
-const SHORT_WIN: i32 = 7;
+pub(super) const SHORT_WIN: i32 = 7;
 /// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away. To lose this
 /// many hundredths of a pawn is a mistake all the same, while the score is low enough to mean something.
 const SQUANDERED: i32 = 1200;

@@ -1,6 +1,6 @@
 //! What a review can say of a move.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Practice;
 use crate::PlayedMove;
@@ -33,7 +33,7 @@ impl Fact {
 }
 
 /// The sorts of [`Fact`]. From `Pin` to `LosingExchange`, each can be allowed or missed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum FactKind {
@@ -116,6 +116,20 @@ pub enum FactKind {
 }
 
 impl FactKind {
+    pub(super) fn wins_a_piece(self) -> bool {
+        use FactKind::*;
+        matches!(
+            self,
+            Fork | KingAndRook
+                | Pin
+                | Skewer
+                | DiscoveredAttack
+                | TrappedPiece
+                | RemovedDefender
+                | OverloadedDefender
+        )
+    }
+
     /// The end of the keys of its term's messages.
     pub(super) fn term(self) -> Option<&'static str> {
         use FactKind::*;

@@ -9,7 +9,7 @@ pub(super) fn winnings(position: &Position, mv: Move) -> i32 {
 }
 
 /// The material that the side to move nets along `line`, whose last capture may still be answered.
-pub(super) fn balance(position: &Position, line: &[Move]) -> i32 {
+pub fn balance(position: &Position, line: &[Move]) -> i32 {
     match *line {
         [] => 0,
         [last] => winnings(position, last),

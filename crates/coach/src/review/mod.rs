@@ -18,11 +18,14 @@ pub use fact::{Fact, FactKind};
 pub use facts::why_a_check_fails;
 use komadai_engine::Host;
 use komadai_family::{DeclarationRule, Game};
-use komadai_words::say;
+use komadai_words::{Arguments, say};
+pub use material::balance;
 use motifs::Shot;
+pub use motifs::king::guards;
+pub use motifs::motifs_of;
 use serde::{Deserialize, Serialize};
 pub use series::{Hindsight, settle};
-pub use summary::{Phase, Practice, Summary};
+pub use summary::{Phase, Practice, Summary, accuracy};
 
 use crate::analysis::examiner::Examiner;
 use crate::{Coach, Error, GameRecord, Variation};
@@ -195,10 +198,21 @@ impl Coach {
                 let is_told = facts.iter().any(|fact| fact.is_missed && fact.moves.len() == 1);
                 let feared = comparison.played.moves.get(1).copied();
                 let written = voice.notation_of(&best.moves[0]);
-                match (!is_told).then(|| purpose::of(&shot, feared, examiner)).flatten() {
-                    Some(purpose) => say!(voice, "better-because", better = written, purpose = purpose),
-                    None => say!(voice, "better-plain", better = written),
-                }
+                let (before, own) = (game.position(), comparison.played.moves[0]);
+                // Both take the same piece, so what tells them apart is which piece does.
+                let is_a_recapture = shot.mv.to() == own.to() && before.piece_at(own.to()).is_some();
+                let purpose = match () {
+                    _ if is_told
+                        || is_a_recapture && before.moved_kind(own) == before.moved_kind(shot.mv) =>
+                    {
+                        None
+                    }
+                    _ if is_a_recapture => Some(voice.about("purpose-instead", before, shot.mv, &[])),
+                    _ => purpose::of(&shot, feared, examiner),
+                };
+                let key = if purpose.is_some() { "better-because" } else { "better-plain" };
+                let named: Arguments = &[("better", &written), ("purpose", &purpose.unwrap_or_default())];
+                voice.about(key, before, shot.mv, named)
             });
         let sentences = facts.iter().map(|fact| &fact.text).chain(&better);
         ReviewedMove {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use komadai_family::{Color, Position, Rules};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::comparison::BLUNDER;
 use super::motifs::king::besieged;
@@ -14,7 +14,7 @@ use crate::wording::Voice;
 const MOST_TOPICS: usize = 2;
 
 /// A part of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -68,23 +68,24 @@ fn page(kind: FactKind, is_missed: bool, rules: Rules) -> Option<(&'static str, 
             "shogi" => Some(("mates", "puzzles".into())),
             game => Some(("mates", format!("puzzles/{game}"))),
         },
-        AllowedMate | IgnoredThreat | MatingRace | MateThreat | Hisshi | ExposedKing => {
-            lesson("defence", game.unwrap_or("shogi"), if is_animal { "safe-lion" } else { "check" })
-        }
+        AllowedMate if is_animal => lesson("defence", "animal", "safe-lion"),
         _ if is_animal => lesson("captures", "animal", "catching"),
-        HangingPiece | MissedCapture | LosingExchange | Material | Tempo | TrappedPiece | RemovedDefender
-        | OverloadedDefender => lesson("captures", "shogi", "values"),
-        Fork | MissedFork | KingAndRook | Pin | Skewer | DiscoveredAttack => {
-            lesson("forks", "shogi", "forks")
-        }
-        DanglingPawn | JoiningPawn | StrikingPawn | FocalPawn => {
-            Some(("pawns", "puzzles?theme=pawn_drop_sacrifice".into()))
-        }
-        PawnExchange => lesson("openings", "shogi", "openings"),
-        BrokenCastle | EdgeAttack => lesson("castles", "shogi", "mino"),
-        Promotion | OpenFile => lesson("promotion", "shogi", "promotion"),
-        DropHole | WrongPiece => lesson("drops", "shogi", "drops"),
-        NeedlessCheck | SlackenedAttack => lesson("net", "shogi", "net"),
+        AllowedMate | IgnoredThreat | MatingRace | MateThreat | Hisshi | ExposedKing => match game {
+            Some(game @ ("gorogoro" | "minishogi")) => lesson("defence", game, "check"),
+            _ if kind == MatingRace => lesson("race", "endgame", "race"),
+            _ => lesson("defence", "endgame", "defence"),
+        },
+        HangingPiece | MissedCapture | LosingExchange | Material | Tempo | RemovedDefender
+        | OverloadedDefender => lesson("captures", "middlegame", "exchanges"),
+        Fork | MissedFork | KingAndRook => lesson("forks", "middlegame", "forks"),
+        Pin | Skewer | DiscoveredAttack | TrappedPiece => lesson("pins", "middlegame", "pins"),
+        DanglingPawn | JoiningPawn => lesson("pawns", "middlegame", "pawn-tesuji"),
+        StrikingPawn | FocalPawn => lesson("pawn-strikes", "middlegame", "pawn-strikes"),
+        BrokenCastle => lesson("castles", "middlegame", "against-mino"),
+        EdgeAttack => lesson("edge", "middlegame", "edge-attack"),
+        PawnExchange | Promotion | OpenFile => lesson("promotion", "middlegame", "files"),
+        DropHole | WrongPiece => lesson("drops", "middlegame", "holes"),
+        NeedlessCheck | SlackenedAttack => lesson("net", "endgame", "closing-the-net"),
         MissedDeclaration => lesson("impasse", "shogi", "entering-king"),
         Ending => lesson("repetition", "shogi", "repetition"),
         MissedMate | MissedThreat | Positional => None,
@@ -92,16 +93,23 @@ fn page(kind: FactKind, is_missed: bool, rules: Rules) -> Option<(&'static str, 
 }
 
 impl Practice {
-    pub(super) fn of(kind: FactKind, is_missed: bool, rules: Rules, voice: Voice) -> Option<Practice> {
+    /// What would help with a fault of this kind, which `is_missed` if the mover overlooked a chance.
+    pub fn of(kind: FactKind, is_missed: bool, rules: Rules, voice: Voice) -> Option<Practice> {
         page(kind, is_missed, rules)
             .map(|(topic, path)| Practice { topic: voice.say(&format!("practice-{topic}"), &[]), path })
     }
 }
 
+/// The mean score in percent of moves that cost these chances, each from 100 for nothing to 0 for a blunder.
+pub fn accuracy(costs: impl Iterator<Item = f32>) -> Option<u8> {
+    let scores = Vec::from_iter(costs.map(|cost| (1.0 - cost / BLUNDER).clamp(0.0, 1.0)));
+    (!scores.is_empty()).then(|| (100.0 * scores.iter().sum::<f32>() / scores.len() as f32).round() as u8)
+}
+
 /// How one side played. `analysis/summary.js` works out the same for the page.
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
-    /// The mean of its moves' scores in percent, each from 100 for losing nothing to 0 for a blunder.
+    /// Its [`accuracy`].
     pub accuracy: u8,
     /// The phase in which its faults weighed most, if it made any.
     pub costliest_phase: Option<Phase>,
@@ -113,9 +121,7 @@ impl Summary {
     /// There is none for a side that made no move.
     pub fn of(reviews: &[ReviewedMove], color: Color) -> Option<Summary> {
         let own = Vec::from_iter(reviews.iter().filter(|review| review.played.moves[0].color == color));
-        let scores = own.iter().map(|review| (1.0 - review.lost.max(review.weight) / BLUNDER).max(0.0));
-        let accuracy =
-            (!own.is_empty()).then(|| (100.0 * scores.sum::<f32>() / own.len() as f32).round() as u8)?;
+        let accuracy = accuracy(own.iter().map(|review| review.lost.max(review.weight)))?;
         let faults = || own.iter().filter(|review| review.weight > 0.0);
         let topics = faults().filter_map(|review| {
             Some((review.facts.iter().find_map(|fact| fact.practice.clone())?, review.weight))
@@ -151,7 +157,11 @@ mod tests {
             Fork,
             BrokenCastle,
             Promotion,
-            PawnExchange,
+            MatingRace,
+            Pin,
+            DanglingPawn,
+            FocalPawn,
+            EdgeAttack,
             DropHole,
             NeedlessCheck,
             MissedDeclaration,

@@ -1,7 +1,7 @@
 //! Judging a player's moves by the solver or the table, so that any move that still wins in time is right. A
 //! puzzle's main line, which they have proved, decides between moves that are equally good, as its themes are that line's.
 
-use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, read_start, why_a_check_fails};
+use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, emoji, read_start, why_a_check_fails};
 use komadai_engine::Host;
 use komadai_family::{EndError, Game, Move, Position};
 use komadai_players::animal::rank_moves;
@@ -10,7 +10,7 @@ use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::book::{best_answer, winning_check};
-use super::{OwnPuzzle, Puzzle};
+use super::{Aim, OwnPuzzle, Puzzle, tactics};
 use crate::Error;
 use crate::exhaustive::{best_defence, forced_win};
 use crate::mates::Outlook;
@@ -50,6 +50,8 @@ pub enum Standing {
     OnCourse,
     /// It gives no check, as every move of a mate problem must.
     NoCheck,
+    /// It is sound, but is not the move of the opening that is being learnt, and is to be taken back.
+    Aside,
     /// It does not win in time.
     Refuted,
 }
@@ -68,6 +70,27 @@ pub struct Judgement {
     pub scenes: Vec<Scene>,
 }
 
+impl Judgement {
+    /// Of the last move of `game`. The message is `words`, after the `reply` if there is one.
+    pub(crate) fn new(
+        coach: &Coach,
+        game: &Game,
+        standing: Standing,
+        reply: Option<Move>,
+        words: &str,
+    ) -> Judgement {
+        let (voice, mut game) = (Voice::new(coach.language(), game.rules()), game.clone());
+        let mut scenes = vec![Scene::of(&game, Default::default(), coach.language())];
+        let described = reply.map(|mv| describe_next(&game, mv, voice));
+        if let Some(mv) = reply {
+            game.play(mv).expect("the reply is legal");
+            scenes.push(Scene::of(&game, Default::default(), coach.language()));
+        }
+        let message = described.as_ref().map_or(words.into(), |reply| voice.then(&reply.spoken, words));
+        Judgement { standing, reply: described, message: message.trim().into(), scenes }
+    }
+}
+
 /// The move to play, given away in steps.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -80,10 +103,10 @@ pub struct PuzzleHint {
 }
 
 /// An attempt whose moves fit its puzzle.
-struct Stage<'a> {
-    game: Game,
+pub(crate) struct Stage<'a> {
+    pub(crate) game: Game,
     /// How many moves are left.
-    left: u8,
+    pub(crate) left: u8,
     main_line: Vec<&'a str>,
 }
 
@@ -91,7 +114,7 @@ impl<'a> Stage<'a> {
     fn built_in(PuzzleAttempt { id, moves }: &PuzzleAttempt, is_players_turn: bool) -> Result<Self, Error> {
         let puzzle = Puzzle::named(id)?;
         let start = read_start(puzzle.variant, puzzle.sfen, false).expect("puzzles are valid positions");
-        Stage::new(start, puzzle.plies, puzzle.line.split(' ').collect(), moves, is_players_turn)
+        Stage::new(start, puzzle.plies, puzzle.line().collect(), moves, is_players_turn)
     }
 
     fn own(OwnAttempt { puzzle, moves }: &'a OwnAttempt, is_players_turn: bool) -> Result<Self, Error> {
@@ -99,7 +122,7 @@ impl<'a> Stage<'a> {
         Stage::new(puzzle.start()?, puzzle.limit(moves), main_line, moves, is_players_turn)
     }
 
-    fn new(
+    pub(crate) fn new(
         start: Position,
         plies: u8,
         main_line: Vec<&'a str>,
@@ -126,17 +149,25 @@ impl<'a> Stage<'a> {
         Ok(Some((mv.into(), value)))
     }
 
+    /// Whether every move so far is the main line's.
+    pub(crate) fn has_kept_to_the_line(&self) -> bool {
+        self.game.moves().zip(&self.main_line).all(|(mv, usual)| *usual == mv.to_string())
+    }
+
     /// The main line's next move, if the game has kept to it.
-    fn usual_move(&self) -> Option<Move> {
-        let (game, mut line) = (&self.game, self.main_line.iter());
-        let has_kept_to_it = game.moves().all(|mv| line.next().is_some_and(|usual| *usual == mv.to_string()));
-        game.parse_move(line.next().filter(|_| has_kept_to_it)?).ok()
+    pub(crate) fn usual_move(&self) -> Option<Move> {
+        let next = self.main_line.get(self.game.moves().len()).filter(|_| self.has_kept_to_the_line())?;
+        self.game.parse_move(next).ok()
     }
 }
 
 /// Judges the last move of `attempt`, which is the player's.
 pub fn judge_puzzle(coach: &Coach, attempt: &PuzzleAttempt, host: &mut dyn Host) -> Result<Judgement, Error> {
-    judge(coach, Stage::built_in(attempt, false)?, host)
+    let stage = Stage::built_in(attempt, false)?;
+    match Puzzle::named(&attempt.id)?.aim() {
+        Aim::Mate => judge(coach, stage, host),
+        aim => tactics::judge(coach, &stage, aim, host),
+    }
 }
 
 /// A move that wins in time from where `attempt` stands.
@@ -154,17 +185,17 @@ pub fn own_hint(coach: &Coach, attempt: &OwnAttempt, host: &mut dyn Host) -> Res
     hint(coach, &Stage::own(attempt, true)?, host)
 }
 
-fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgement, Error> {
+fn judge(coach: &Coach, stage: Stage, host: &mut dyn Host) -> Result<Judgement, Error> {
     let (game, left, voice) = (&stage.game, stage.left, Voice::new(coach.language(), stage.game.rules()));
-    let scene = |game: &Game| Scene::of(game, Default::default(), coach.language());
-    let without_reply = |standing, message, scenes| Ok(Judgement { standing, reply: None, message, scenes });
+    let without_reply = |standing, words: String| Ok(Judgement::new(coach, game, standing, None, &words));
     if game.rules().has_check() && !game.position().in_check() {
-        return without_reply(Standing::NoCheck, say!(voice, "mate-no-check"), Vec::new());
+        let message = say!(voice, "mate-no-check");
+        return Ok(Judgement { standing: Standing::NoCheck, reply: None, message, scenes: Vec::new() });
     }
     if let Some(outcome) = game.outcome() {
         let standing =
             if outcome.winner == Some(game.start().turn()) { Standing::Solved } else { Standing::Refuted };
-        return without_reply(standing, voice.ending(game.position(), outcome), vec![scene(game)]);
+        return without_reply(standing, voice.ending(game.position(), outcome));
     }
     let (best, outlook) = match stage.solved(coach)? {
         Some((mv, Value::Loss(plies))) if plies <= left => (mv, Outlook::WinIn(plies - 1)),
@@ -175,36 +206,48 @@ fn judge(coach: &Coach, mut stage: Stage, host: &mut dyn Host) -> Result<Judgeme
         }
         None if game.rules().has_check() => match best_answer(game.position(), left, host)? {
             Some(best) => best,
-            None => return without_reply(Standing::Solved, say!(voice, "mate-futile"), vec![scene(game)]),
+            None => return without_reply(Standing::Solved, say!(voice, "mate-futile")),
         },
         None => best_defence(&mut game.clone(), left),
     };
-    let (mv, before) = (stage.usual_move().unwrap_or(best), scene(game));
-    let reply = describe_next(game, mv, voice);
+    let mv = stage.usual_move().unwrap_or(best);
     let standing = if matches!(outlook, Outlook::WinIn(_)) { Standing::OnCourse } else { Standing::Refuted };
-    let why = (standing == Standing::Refuted && game.rules().has_check()).then(|| {
-        let mut earlier = game.clone();
-        let check = earlier.undo()?;
-        why_a_check_fails(earlier.position(), check, mv, voice)
-    });
-    let message = outlook.in_words(
-        &why.flatten().map_or_else(|| reply.spoken.clone(), |why| voice.then(&reply.spoken, why)),
-        voice,
-    );
-    stage.game.play(mv).expect("the reply is legal");
-    Ok(Judgement { standing, reply: Some(reply), message, scenes: vec![before, scene(&stage.game)] })
+    let mut earlier = game.clone();
+    let why =
+        earlier.undo().filter(|_| standing == Standing::Refuted).map(|own| match game.rules().has_check() {
+            true => why_a_check_fails(earlier.position(), own, mv, voice),
+            false => why_a_try_fails(game, mv, voice),
+        });
+    let judgement = Judgement::new(coach, game, standing, Some(mv), &why.unwrap_or_default());
+    Ok(Judgement { message: outlook.in_words(&judgement.message, voice), ..judgement })
+}
+
+/// What the `reply` does about the threat to the lion, in pictures.
+fn why_a_try_fails(game: &Game, reply: Move, voice: Voice) -> String {
+    let position = game.position();
+    let [icon, prey] = [position.moved_kind(reply), position.piece_at(reply.to()).map(|piece| piece.kind)]
+        .map(|kind| kind.and_then(emoji));
+    match (icon, prey) {
+        (Some(icon), Some(prey)) => format!("{icon} ➜ {prey}"),
+        _ if reply.from() == position.king(position.turn()) => say!(voice, "lion-runs"),
+        _ => String::new(),
+    }
 }
 
 fn hint(coach: &Coach, stage: &Stage, host: &mut dyn Host) -> Result<PuzzleHint, Error> {
-    let (game, left, voice) = (&stage.game, stage.left, Voice::new(coach.language(), stage.game.rules()));
-    let position = game.position();
+    let (game, left, position) = (&stage.game, stage.left, stage.game.position());
     let winning = match stage.solved(coach)? {
         Some((mv, value)) => matches!(value, Value::Win(plies) if plies <= left).then_some(mv),
         None if stage.usual_move().is_some() => None,
         None if game.rules().has_check() => winning_check(position, left, host)?,
         None => forced_win(&mut game.clone(), left),
     };
-    let mv = stage.usual_move().or(winning).ok_or(Error::OffCourse)?;
+    Ok(hint_at(coach, game, stage.usual_move().or(winning).ok_or(Error::OffCourse)?))
+}
+
+/// A hint to play the legal move `mv`.
+pub(crate) fn hint_at(coach: &Coach, game: &Game, mv: Move) -> PuzzleHint {
+    let (position, voice) = (game.position(), Voice::new(coach.language(), game.rules()));
     let (described, advice) = (describe_next(game, mv, voice), voice.advice(position, mv, None));
     let piece = if mv.from().is_some() { "hint-standing" } else { "hint-held" };
     let whole = match described.western.chars().last() {
@@ -213,5 +256,5 @@ fn hint(coach: &Coach, stage: &Stage, host: &mut dyn Host) -> Result<PuzzleHint,
         _ => advice,
     };
     let steps = [voice.about(piece, position, mv, &[]), voice.about("hint-square", position, mv, &[]), whole];
-    Ok(PuzzleHint { described, steps })
+    PuzzleHint { described, steps }
 }

@@ -1,9 +1,11 @@
-//! Puzzles: mates in the games with check, and wins in Animal Shogi. In those that are built in, Black is to move.
+//! Puzzles: mates in the games with check, wins in Animal Shogi, and in shogi the tactics and defences of real play.
+//! In those that are built in, Black is to move.
 
 mod book;
-mod choice;
-mod judge;
+pub(crate) mod choice;
+pub(crate) mod judge;
 mod own;
+pub(crate) mod tactics;
 mod theme;
 
 use std::sync::LazyLock;
@@ -22,11 +24,12 @@ pub use theme::Theme;
 use crate::Error;
 
 /// Each has a line of headings, and then a puzzle to a line.
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
     ("animal", include_str!("../../puzzles/animal.tsv")),
     ("gorogoro", include_str!("../../puzzles/gorogoro.tsv")),
     ("minishogi", include_str!("../../puzzles/minishogi.tsv")),
     ("shogi", include_str!("../../puzzles/shogi.tsv")),
+    ("shogi", include_str!("../../puzzles/shogi-games.tsv")),
 ];
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -39,7 +42,20 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     .collect()
 });
 
-/// A position with one way to win.
+/// What a puzzle asks for, which decides how it is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A mate by checks, or in Animal Shogi a win.
+    Mate,
+    /// Material or ground.
+    Gain,
+    /// An end to a threat of mate.
+    Defence,
+    /// A threat of mate that nothing lifts.
+    Hisshi,
+}
+
+/// A position with one way to reach its aim.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Puzzle {
@@ -78,6 +94,18 @@ impl Puzzle {
             false => say!(language, "task-win", moves = plies.div_ceil(2)),
             true => say!(language, "task-mate", plies = plies),
         }
+    }
+
+    /// What it asks for.
+    pub fn aim(&self) -> Aim {
+        let aims =
+            [(Theme::Tactics, Aim::Gain), (Theme::Defence, Aim::Defence), (Theme::Hisshi, Aim::Hisshi)];
+        aims.into_iter().find(|(theme, _)| self.themes.contains(theme)).map_or(Aim::Mate, |(_, aim)| aim)
+    }
+
+    /// Its main line, in USI.
+    pub fn line(&self) -> impl Iterator<Item = &'static str> {
+        self.line.split(' ')
     }
 
     fn named(id: &str) -> Result<&'static Puzzle, Error> {

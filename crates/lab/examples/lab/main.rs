@@ -13,7 +13,7 @@ use indicatif::HumanCount;
 use komadai_lab::games_file::Reader;
 use komadai_lab::odds;
 use komadai_rules::with_variant;
-use mining::{MinePlay, mine_animal, mine_mates};
+use mining::{MineGames, MinePlay, mine_animal, mine_mates};
 use playing::SelfPlay;
 use training::Training;
 
@@ -34,6 +34,8 @@ enum Command {
     MineMates { games: PathBuf, puzzles: PathBuf },
     /// Add mate puzzles from games between the computer's levels, in any game with check
     MinePlay(MinePlay),
+    /// Add tactics, defences, hisshi and long mates from new games of shogi to their file
+    MineGames(MineGames),
     /// Add puzzles to Animal Shogi's file of them, until it has enough of each length
     MineAnimal {
         puzzles: PathBuf,
@@ -58,6 +60,7 @@ fn main() -> Result<()> {
         Command::MineMates { games, puzzles } => Reader::open(&games)
             .and_then(|reader| with_variant!(reader.recipe.variant, V => mine_mates::<V>(reader, &puzzles))),
         Command::MinePlay(arguments) => arguments.run(),
+        Command::MineGames(arguments) => arguments.run(),
         Command::MineAnimal { puzzles, data } => mine_animal(&puzzles, &data),
     };
     result.or_else(|error| match error.downcast_ref::<io::Error>() {

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use komadai_family::Rules;
 use komadai_lab::games_file::Reader;
 use komadai_lab::puzzles::mates::{Miner, ending};
-use komadai_lab::puzzles::{Collection, Found, animal, play};
+use komadai_lab::puzzles::{Collection, Found, animal, from_games, play};
 use komadai_rules::{Variant, VariantId};
 use komadai_tablebase::Store;
 use rayon::prelude::*;
@@ -87,4 +87,34 @@ pub(crate) fn mine_animal(file: &Path, data: &Path) -> Result<()> {
             seeds.by_ref().take(BATCH).filter_map(|seed| animal::mine(&table, seed, lengths).transpose());
         Ok(Some(mined.collect::<Result<_, _>>()?))
     })
+}
+
+#[derive(Args)]
+pub(crate) struct MineGames {
+    puzzles: PathBuf,
+    /// The first game's seed. Each game after it has the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Stop after this many games, even if more puzzles are wanted
+    #[arg(long, default_value_t = 100_000)]
+    games: u64,
+}
+
+impl MineGames {
+    pub(crate) fn run(self) -> Result<()> {
+        let text = fs::read_to_string(&self.puzzles).with_context(|| self.puzzles.display().to_string())?;
+        let (mut shelf, mut seeds) =
+            (from_games::Shelf::read(&text)?, self.seed..self.seed.saturating_add(self.games));
+        while let wanted @ [_, ..] = &shelf.wanted()[..]
+            && !seeds.is_empty()
+        {
+            let batch = Vec::from_iter(seeds.by_ref().take(BATCH));
+            let mined: Vec<_> =
+                batch.par_iter().flat_map_iter(|&seed| from_games::mine(seed, wanted)).collect();
+            mined.iter().try_for_each(|puzzle| shelf.add(puzzle.to_string()))?;
+            fs::write(&self.puzzles, shelf.to_string())?;
+            writeln!(io::stdout(), "{} puzzles; the next unused seed is {}", shelf.count(), seeds.start)?;
+        }
+        Ok(())
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod animal;
 mod difficulty;
+pub mod from_games;
 pub mod mates;
 pub mod play;
 mod themes;
@@ -10,6 +11,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use anyhow::{Context, Result};
+use komadai_course::Theme;
 use komadai_family::{Color, Game, Move, Piece, Position, Rules, Setup, Square};
 use komadai_rules::VariantId;
 
@@ -42,6 +44,13 @@ impl Found {
         Ok(Found { id, position: game.start().clone(), line: game.moves().collect() })
     }
 
+    fn write_row(&self, f: &mut fmt::Formatter<'_>, rating: u32, themes: &[Theme]) -> fmt::Result {
+        let names: Vec<_> = themes.iter().map(|theme| theme.as_str()).collect();
+        let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
+        let (id, sfen) = (self.id, &self.position);
+        write!(f, "{id:08x}\t{sfen}\t{}\t{rating}\t{}\t{}", line.len(), names.join(" "), line.join(" "))
+    }
+
     /// The position before each move and the move, and then the last position.
     fn steps(&self) -> (Vec<(Position, Move)>, Position) {
         let mut position = self.position.clone();
@@ -72,11 +81,8 @@ impl Found {
 /// A row of a collection.
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sfen, themes) = (self.position.to_string(), themes::of(self));
-        let names: Vec<_> = themes.iter().map(|theme| theme.as_str()).collect();
-        let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
-        let (id, rating) = (self.id, difficulty::rating(self, &themes));
-        write!(f, "{id:08x}\t{sfen}\t{}\t{rating}\t{}\t{}", line.len(), names.join(" "), line.join(" "))
+        let themes = themes::of(self);
+        self.write_row(f, difficulty::rating(self, &themes), &themes)
     }
 }
 

@@ -1,7 +1,9 @@
 //! The computer's levels.
 
+mod formation;
 mod ladders;
 mod novice;
+mod ratings;
 mod searcher;
 
 use komadai_engine::{Action, Host};

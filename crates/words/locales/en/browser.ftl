@@ -247,3 +247,15 @@ offline-ready = ✓ Ready to play offline. Your browser’s menu can add it to t
 offline-impossible = This browser will not keep the site for playing offline. That needs an https address, outside private browsing.
 offline-perfect = With no connection the computer searches, and is not perfect.
 offline-points = Exact turning points need a connection. The review works without one.
+
+## Training, openings and progress
+
+puzzle-opponent = Opponent
+run-over = The run is over
+run-result = You solved { $count }. Your best is { $best }.
+suggest-rated = By your rating, { $name } is a good match.
+openings-explore = Explore an opening
+openings-choose = Choose one below, or play moves to see how your own games went.
+openings-step = Follow the arrow, or press Next move.
+openings-off = This is off the line. Restart goes back to it.
+explorer-latest = Open the latest of them

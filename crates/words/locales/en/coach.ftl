@@ -154,6 +154,29 @@ theme-try = Try
 theme-drop = Drop
 theme-hen = Hen
 theme-quiet_move = Quiet move
+theme-tactics = Any tactic
+theme-hanging_piece = Free piece
+theme-exchange = Winning exchange
+theme-fork = Fork
+theme-pinned_piece = Pinned piece
+theme-skewer = Skewer
+theme-discovered_attack = Discovered attack
+theme-trapped_piece = Trapped piece
+theme-removed_defender = Removing the defender
+theme-overloaded_defender = Overloaded defender
+theme-drop_hole = Drop into the camp
+theme-dangling_pawn = Dangling pawn
+theme-striking_pawn = Striking pawn
+theme-focal_pawn = Pawn on the focal point
+theme-breakthrough = Breaking through
+theme-edge_attack = Edge attack
+theme-mino = Breaking Mino
+theme-yagura = Breaking Yagura
+theme-anaguma = Breaking Anaguma
+theme-boat = Breaking the Boat
+theme-defence = Defending against mate
+theme-hisshi = Hisshi
+theme-long_mate = Long mate from a game
 
 ## Lessons. The children's courses are of Animal Shogi and Goro Goro, and their Japanese is kana.
 
@@ -321,9 +344,18 @@ tsumero-some-defences = { $count ->
 
 verdict-plain = { $mark }.
 verdict-chances = { $mark }: { $side }'s chances fall from { $before }% to { $after }%.
-verdict-exact = { $mark }: “{ $was }” becomes “{ $is }”.
-better-plain = Better was { $better }.
-better-because = Better was { $better }, which { $purpose }.
+verdict-exact = { $game ->
+    [animal] { $mark }.
+   *[other] { $mark }: “{ $was }” becomes “{ $is }”.
+}
+better-plain = { $game ->
+    [animal] Try the { $kind }.
+   *[other] Better was { $better }.
+}
+better-because = { $game ->
+    [animal] Try the { $kind }.
+   *[other] Better was { $better }, which { $purpose }.
+}
 reason-mate = { $plies ->
     [1] It is mate.
    *[other] It mates in { $plies }.
@@ -333,6 +365,7 @@ reason-motif = It is { $motif }.
 reason-purpose = It { $purpose }.
 purpose-defends = stops the mate
 purpose-takes = takes the { $captured } on { $to }
+purpose-instead = takes there with the { $kind } instead
 purpose-threatens = threatens mate in { $plies }
 purpose-saves = moves the attacked { $kind } to safety
 purpose-protects = protects { $first }
@@ -401,13 +434,20 @@ motif-hole = a drop into the hole that { $first } has left by moving
 motif-threat = a threat of mate in { $plies }
 motif-hisshi = hisshi, a threat of mate that no reply lifts
 fact-needless-check = The check only drives the king to safety: after { $flight } its free squares go from { $had } to { $has }.
+fact-king-caught = { $icon } ➜ { $prey } Look out! The { $kind } can catch the { $captured }.
+fact-by-the-table = ⭐ The { $kind } { $icon } had a better move.
+fact-guarded = The { $kind } was guarding { $to }.
+fact-outnumbered = The { $kind } was guarding { $to }, and to take back there does not mate.
+fact-way-out = Nothing covered { $to }, the king's way out.
+fact-blocked = A check from a distance can be blocked, here on { $to }.
+lion-runs = 🦁💨 The lion gets away.
 fact-unsupported = Nothing protected the { $kind } on { $to }.
 fact-missed-capture = { $game ->
     [animal] { $icon } ➜ { $prey } The { $kind } could have caught the { $captured }.
    *[other] { $side }'s { $kind } could have taken the { $captured } on { $to }, and won material.
 }
 fact-material-lost = In the line that follows, { $side }'s { $kind } takes the { $captured } on { $to }. { $mover } ends { $points } points worse off than after the best move (a pawn is 1, a rook 10).
-fact-material-missed = In the better line, { $side }'s { $kind } takes the { $captured } on { $to }, and { $side } ends { $points } points better off (a pawn is 1, a rook 10).
+fact-material-missed = In the better line, { $side }'s { $kind } takes the { $captured } on { $to }. { $side } ends { $points } points better off than after the move played (a pawn is 1, a rook 10).
 fact-exchange-lost = In the line that follows, the exchange on { $to } goes against { $mover }: { $side } wins the { $won } and gives only the { $given }.
 fact-exchange-missed = In the better line, the exchange on { $to } goes { $side }'s way: { $side } wins the { $won } and gives only the { $given }.
 fact-left-attacked = The { $captured } on { $to } was under attack, and stays there: in the line that follows, { $side } takes it with { $move }.
@@ -465,10 +505,13 @@ practice-captures = { $game ->
    *[other] Counting exchanges
 }
 practice-forks = Forks
-practice-pawns = Pawn sacrifices
-practice-openings = Openings
+practice-pawns = Pawn tesuji
+practice-pins = Pins and traps
+practice-pawn-strikes = Striking with pawns
+practice-edge = Edge attacks
+practice-race = The mating race
 practice-castles = Castles
-practice-promotion = Promotion
+practice-promotion = Files and promotion
 practice-drops = Drops
 practice-net = Closing the net before checking
 practice-impasse = Entering king
@@ -482,3 +525,106 @@ report-then = Then:
 report-better = Better:
 report-dated = { $name } (move { $ply })
 report-marks = blunders { $blunders }, mistakes { $mistakes }, inaccuracies { $inaccuracies }
+
+## Training
+
+task-gain = Find the best move
+task-defence = Stop the mate
+task-hisshi = Hisshi in 1
+task-fault = { $game ->
+    [animal] Find a better move!
+    [gorogoro] Find a better move!
+   *[other] Find a better move
+}
+task-missed-mate = { $game ->
+    [animal] You can win here!
+    [gorogoro] You can win here!
+   *[other] You missed a mate here
+}
+task-line = { $opening }: { $line }
+brief-gain = One move wins material or ground. It need not be a check.
+brief-defence = The other side threatens mate. Find a move after which there is none.
+brief-hisshi = Without check, threaten a mate that no reply can stop.
+brief-fault = { $game ->
+    [animal] This is from your own game.
+    [gorogoro] This is from your own game.
+   *[other] This is from your own game, where you played { $played }. Any sound move will do.
+}
+brief-line = Play the line's moves. Hint shows the next one.
+brief-trap = The other side has just gone wrong. Punish it.
+drill-right = { $game ->
+    [animal] Well done!
+    [gorogoro] Well done!
+   *[other] Right.
+}
+drill-also = That is not the main line, but it is as good.
+drill-onward = { $game ->
+    [animal] Go on!
+    [gorogoro] Go on!
+   *[other] Good. Go on.
+}
+drill-stronger = { $game ->
+    [animal] There is a better move. Look again!
+    [gorogoro] There is a better move. Look again!
+   *[other] There is a stronger move.
+}
+drill-same = { $game ->
+    [animal] That is the move from your game. Try another!
+    [gorogoro] That is the move from your game. Try another!
+   *[other] That is the move from your game. Look for another.
+}
+drill-defended = Right: now there is no mate.
+drill-mated = It is still mate, in { $plies }.
+drill-put-off = That check may be playable, but it only puts the threat off. Find a move that ends it.
+drill-lifted = That lifts the threat.
+drill-no-checks = A check is no hisshi: the king gets away. Close the net with a quiet move.
+drill-no-threat = That does not threaten mate.
+drill-aside = That is a sound move too, but this line has another.
+drill-line-done = That is the end of the line.
+grade-kyu = { $number } kyu
+grade-dan = { $number } dan
+grade-range = { $from } to { $to }
+phase-opening = Opening
+phase-middlegame = Middle game
+phase-endgame = Endgame
+
+## Kinds of fault, by their names in the code
+
+fault-MissedMate = Missed mate
+fault-Ending = Repetition
+fault-MissedDeclaration = Missed declaration
+fault-IgnoredThreat = Threat of mate ignored
+fault-AllowedMate = Mate allowed
+fault-HangingPiece = Piece left hanging
+fault-Fork = Fork allowed
+fault-MissedCapture = Missed capture
+fault-MissedFork = Missed fork
+fault-Pin = Pin
+fault-Skewer = Skewer
+fault-DiscoveredAttack = Discovered attack
+fault-TrappedPiece = Trapped piece
+fault-RemovedDefender = Defender removed
+fault-OverloadedDefender = Overloaded defender
+fault-KingAndRook = King and rook too close
+fault-DanglingPawn = Dangling pawn
+fault-JoiningPawn = Joining pawn
+fault-StrikingPawn = Striking pawn
+fault-FocalPawn = Pawn on the focal point
+fault-BrokenCastle = Broken castle
+fault-OpenFile = File broken through
+fault-EdgeAttack = Edge attack
+fault-PawnExchange = Exchange of the rook's pawn
+fault-Tempo = Lost time
+fault-LosingExchange = Losing exchange
+fault-DropHole = Hole for a drop
+fault-WrongPiece = Wrong piece dropped
+fault-NeedlessCheck = Needless check
+fault-Hisshi = Hisshi
+fault-MatingRace = Lost mating race
+fault-Material = Material lost
+fault-MateThreat = Threat of mate allowed
+fault-Promotion = Promotion
+fault-MissedThreat = Missed threat of mate
+fault-ExposedKing = Exposed king
+fault-SlackenedAttack = Slackened attack
+fault-Positional = Other

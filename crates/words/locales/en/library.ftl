@@ -209,3 +209,19 @@ face-unicorn = Unicorn
 face-dinosaur = Dinosaur
 face-rocket = Rocket
 face-flower = Flower
+
+## Training, openings and progress
+
+train-done = Done for today!
+train-again = There will be more whenever you come back.
+train-opponent = Play { $name } (level { $number })
+exercise-puzzle = A puzzle
+exercise-fault = From your games
+exercise-opening = An opening
+exercise-open = to do
+exercise-clean = solved
+exercise-missed = will come again
+rating-no-games = Finish an even game to be rated.
+rating-no-puzzles = Try a puzzle to be rated.
+rating-graph = Your rating, from { $from } to { $to }
+insight-results = { $wins } won, { $draws } drawn, { $losses } lost

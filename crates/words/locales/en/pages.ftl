@@ -129,7 +129,7 @@ home-family = The whole family
 home-family-text = Shogi has ancestors, giants and curious cousins. Play all { $count } games here, against the computer or a friend.
 home-family-link = See the family tree
 home-puzzles = Puzzles that follow you
-home-puzzles-text = From a lion to catch to a mate in nine, with hints.
+home-puzzles-text = From a lion to catch to forks, hisshi and a mate in fifteen, with hints.
 home-puzzles-link = Solve one.
 home-levels = An opponent your size
 home-levels-text = The computer starts very gently and climbs in small steps. Or play a friend, on one screen or by link.
@@ -282,3 +282,58 @@ home-review-text = Paste any game, and see where it turned.
 home-review-link = Open the analysis board.
 next-fault = Next fault
 review-deeper = Look deeper
+
+## Training, openings and progress
+
+nav-train = Today’s training
+nav-openings = Openings
+train-description = Ten minutes a day, chosen from your own games.
+train-next = Next
+train-more = Some more
+train-reviewing = Your latest games are being reviewed. Their mistakes will join in.
+train-by-game = Training in each game
+stickers-title = Stickers
+stickers-days = A sticker for each day of training
+progress-title = Progress
+progress-lead = These ratings compare you with Komadai’s own levels and puzzles, and with no other site. New to the game?
+progress-lessons = Begin with the lessons.
+rating-games = Against the computer
+rating-puzzles = In puzzles
+grade-label = Roughly:
+grade-basis = A guess, which takes level 1 as 20 kyu and 175 points as a grade. It has not been measured against people.
+insights-title = Your games
+insights-none = Finish a game, and its openings and mistakes are counted here. So is an imported game that has your profile’s name.
+insights-faults = Commonest faults
+insights-phases = Accuracy by phase
+insights-openings = By opening
+insights-castles = By castle
+insights-sides = By side
+openings-description = The main systems of shogi for both sides, with their plans, traps and drills.
+openings-next = Next move
+openings-drill = Drill
+openings-watch = Watch
+openings-trap = Trap
+openings-learnt = In your training
+openings-against = Have the computer play this opening
+openings-family-ranging = Ranging rook
+openings-family-static = Static rook
+openings-family-counter = Static against ranging rook
+openings-family-handicap = Handicap games
+opening-label = The computer’s opening
+opening-any = Its own choice
+explorer-own = In your games
+explorer-none = No game in your library reached this position.
+explorer-move = Move
+explorer-games = Games
+explorer-wins = { $side } won
+explorer-draws = Drawn
+motif-any-mate = Any mate
+daily-button = Daily puzzle
+run-button = Timed run
+run-again = Run again
+puzzles-tactics = The themes from “Any tactic” on are positions from games, where a move need not give check. Win material, break a castle, stop a mate or make hisshi. Any other move that is as good counts too.
+puzzles-modes = The daily puzzle is the same for everyone. A timed run lasts three minutes or three misses, grows harder as you go, and leaves your rating alone.
+length-moves = { $plies ->
+    [1] 1 move
+   *[other] { $plies } moves
+}

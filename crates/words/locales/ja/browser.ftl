@@ -245,3 +245,15 @@ offline-ready = ✓ オフラインでも遊べます。ブラウザーのメニ
 offline-impossible = このブラウザーでは、オフライン用に保存できません。httpsのアドレスを、プライベートブラウズ以外で開いてください。
 offline-perfect = 接続がないあいだ、コンピューターは読みで指すので、完璧ではありません。
 offline-points = 正確な勝負の分かれ目を出すには接続が必要です。棋譜解析は接続なしでも使えます。
+
+## Training, openings and progress
+
+puzzle-opponent = 相手
+run-over = 終了
+run-result = { $count }問正解です。自己ベストは{ $best }問です。
+suggest-rated = いまのレーティングなら、{ $name }がちょうどよい相手です。
+openings-explore = 定跡を調べる
+openings-choose = 下から定跡を選ぶか、駒を動かして自分の棋譜を調べましょう。
+openings-step = 矢印のとおりに指すか、「次の手」を押してください。
+openings-off = 定跡から外れました。「はじめから」で戻れます。
+explorer-latest = いちばん新しい棋譜を開く

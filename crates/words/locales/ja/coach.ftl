@@ -149,6 +149,29 @@ theme-try = トライ
 theme-drop = もちごまをうつ
 theme-hen = にわとり
 theme-quiet_move = しずかな一手
+theme-tactics = 手筋すべて
+theme-hanging_piece = ただ取り
+theme-exchange = 駒得の交換
+theme-fork = 両取り
+theme-pinned_piece = 動けない駒をねらう
+theme-skewer = 串刺し
+theme-discovered_attack = 開き当たり
+theme-trapped_piece = 駒を捕まえる
+theme-removed_defender = 守り駒をはがす
+theme-overloaded_defender = 守り駒をそらす
+theme-drop_hole = 敵陣への打ち込み
+theme-dangling_pawn = 垂れ歩
+theme-striking_pawn = たたきの歩
+theme-focal_pawn = 焦点の歩
+theme-breakthrough = 成り込み
+theme-edge_attack = 端攻め
+theme-mino = 美濃崩し
+theme-yagura = 矢倉崩し
+theme-anaguma = 穴熊崩し
+theme-boat = 舟囲い崩し
+theme-defence = 詰めろを受ける
+theme-hisshi = 必至
+theme-long_mate = 実戦の長手数詰
 
 ## Lessons. The children's courses are of Animal Shogi and Goro Goro, and their Japanese is kana.
 
@@ -319,9 +342,18 @@ tsumero-some-defences = 受けは少なくとも{ $count }通りあります。
 
 verdict-plain = { $mark }。
 verdict-chances = { $mark }。{ $side }の勝率が{ $before }%から{ $after }%に下がります。
-verdict-exact = { $mark }。「{ $was }」が「{ $is }」に変わります。
-better-plain = 代えて{ $better }がまさりました。
-better-because = 代えて{ $better }と、{ $purpose }手がまさりました。
+verdict-exact = { $game ->
+    [animal] おしい！
+   *[other] { $mark }。「{ $was }」が「{ $is }」に変わります。
+}
+better-plain = { $game ->
+    [animal] { $kind }を つかってみよう。
+   *[other] 代えて{ $better }がまさりました。
+}
+better-because = { $game ->
+    [animal] { $kind }を つかってみよう。
+   *[other] 代えて{ $better }と、{ $purpose }手がまさりました。
+}
 reason-mate = { $plies ->
     [1] これで詰みです。
    *[other] ここから{ $plies }手詰です。
@@ -331,6 +363,7 @@ reason-motif = { $motif }です。
 reason-purpose = { $purpose }手です。
 purpose-defends = 詰みを防ぐ
 purpose-takes = { $to }の{ $captured }を取る
+purpose-instead = { $kind }のほうで取る
 purpose-threatens = { $plies }手詰の詰めろをかける
 purpose-saves = 取られそうな{ $kind }を逃がす
 purpose-protects = { $first }にひもをつける
@@ -399,16 +432,23 @@ motif-hole = { $first }が動いてできたすきへの打ち込み
 motif-threat = { $plies }手詰の詰めろ
 motif-hisshi = 受けのない必至
 fact-needless-check = 王手は追う手です。{ $flight }と逃げられて、玉の逃げ道が{ $had }マスから{ $has }マスに増えます。
+fact-king-caught = { $icon } ➜ { $prey } あぶない！ { $captured }が { $kind }に つかまるよ。
+fact-by-the-table = ⭐ { $kind }{ $icon }に、もっと いい てが あったよ。
+fact-guarded = { $to }には{ $kind }が利いていました。
+fact-outnumbered = { $to }には{ $kind }が利いていて、取り返しても詰みません。
+fact-way-out = 玉の逃げ道の{ $to }に、こちらの駒が利いていません。
+fact-blocked = 離れた王手には、{ $to }の合駒があります。
+lion-runs = 🦁💨 ライオンが にげちゃった。
 fact-unsupported = { $to }の{ $kind }には、ひもがついていませんでした。
 fact-missed-capture = { $game ->
     [animal] { $icon } ➜ { $prey } { $kind }で { $captured }を つかまえられたよ。
    *[other] { $side }は{ $kind }で{ $to }の{ $captured }を取れば駒得でした。
 }
 fact-material-lost = このあとの手順で{ $to }の{ $captured }を{ $side }の{ $kind }に取られ、最善手にくらべて{ $mover }が{ $points }点の駒損です（歩1点、飛車10点）。
-fact-material-missed = 最善の手順なら{ $side }の{ $kind }が{ $to }の{ $captured }を取り、{ $points }点の駒得でした（歩1点、飛車10点）。
-fact-exchange-lost = このあと{ $to }での取り合いは、{ $mover }が{ $won }を渡して{ $given }を取るだけの駒損になります。
+fact-material-missed = 最善の手順なら{ $side }の{ $kind }が{ $to }の{ $captured }を取り、実戦の手にくらべて{ $points }点の得でした（歩1点、飛車10点）。
+fact-exchange-lost = このあと{ $to }での取り合いは、{ $mover }が{ $side }に{ $won }を渡して{ $given }を取るだけの駒損になります。
 fact-exchange-missed = 最善の手順なら、{ $to }での取り合いは{ $side }が{ $given }を渡して{ $won }を取る駒得でした。
-fact-left-attacked = 当たりになっていた{ $to }の{ $captured }を逃がさなかったため、このあと{ $move }と取られます。
+fact-left-attacked = 当たりになっていた{ $to }の{ $captured }を逃がさなかったため、このあと{ $side }に{ $move }と取られます。
 fact-declined = { $to }の{ $kind }は、成って{ $promoted }にできました。
 fact-wrong-piece = { $to }には{ $kind }で十分で、{ $spent }は持ち駒に残せました。
 fact-positional = 詰みや両取り、駒損はこの手順には現れません。形勢判断による差です。
@@ -463,10 +503,13 @@ practice-captures = { $game ->
    *[other] 駒の損得
 }
 practice-forks = 両取り
-practice-pawns = 歩の捨て駒
-practice-openings = 序盤の指し方
+practice-pawns = 歩の手筋
+practice-pins = 動けない駒
+practice-pawn-strikes = たたきの歩と焦点の歩
+practice-edge = 端攻め
+practice-race = 寄せ合い
 practice-castles = 囲い
-practice-promotion = 成り
+practice-promotion = 突破と成り込み
 practice-drops = 駒の打ち方
 practice-net = 玉は包むように寄せる
 practice-impasse = 入玉
@@ -480,3 +523,106 @@ report-then = その後：
 report-better = 最善：
 report-dated = { $name }（{ $ply }手目）
 report-marks = 悪手{ $blunders }、疑問手{ $mistakes }、緩手{ $inaccuracies }
+
+## Training
+
+task-gain = 次の一手
+task-defence = 詰めろを受けよう
+task-hisshi = 一手必至
+task-fault = { $game ->
+    [animal] もっと いい てを さがそう！
+    [gorogoro] もっと いい てを さがそう！
+   *[other] もっとよい手を探そう
+}
+task-missed-mate = { $game ->
+    [animal] ここで かてるよ！
+    [gorogoro] ここで かてるよ！
+   *[other] 逃した詰みを見つけよう
+}
+task-line = { $opening }：{ $line }
+brief-gain = 駒得や優勢につながる手があります。王手でなくてもかまいません。
+brief-defence = 詰めろがかかっています。詰みを消す手を見つけましょう。
+brief-hisshi = 王手をかけずに、受けのない詰めろをかけましょう。
+brief-fault = { $game ->
+    [animal] きみの たいきょくの ばめんだよ。
+    [gorogoro] きみの たいきょくの ばめんだよ。
+   *[other] あなたの対局の局面です。実戦では{ $played }と指しました。悪くない手ならどれでも正解です。
+}
+brief-line = 定跡どおりに指しましょう。次の手はヒントで見られます。
+brief-trap = 相手が定跡を外れたところです。とがめましょう。
+drill-right = { $game ->
+    [animal] よくできました！
+    [gorogoro] よくできました！
+   *[other] 正解です。
+}
+drill-also = 用意した手順とは違いますが、これも正解です。
+drill-onward = { $game ->
+    [animal] そのちょうし！
+    [gorogoro] そのちょうし！
+   *[other] その調子です。続けましょう。
+}
+drill-stronger = { $game ->
+    [animal] もっと いい てが あるよ。
+    [gorogoro] もっと いい てが あるよ。
+   *[other] もっとよい手があります。
+}
+drill-same = { $game ->
+    [animal] まえと おなじ てだよ。ほかの てを さがそう！
+    [gorogoro] まえと おなじ てだよ。ほかの てを さがそう！
+   *[other] 実戦と同じ手です。ほかの手を探しましょう。
+}
+drill-defended = 正解です。これで詰みはありません。
+drill-mated = まだ{ $plies }手詰が残っています。
+drill-put-off = その王手は先延ばしにすぎません。詰めろを消す手を探しましょう。
+drill-lifted = これで受かってしまいます。
+drill-no-checks = 王手は必至になりません。王手をかけずに玉を包みましょう。
+drill-no-threat = その手は詰めろになっていません。
+drill-aside = それも一局ですが、この定跡の手は別にあります。
+drill-line-done = 定跡はここまでです。
+grade-kyu = { $number }級
+grade-dan = { $number }段
+grade-range = { $from }〜{ $to }
+phase-opening = 序盤
+phase-middlegame = 中盤
+phase-endgame = 終盤
+
+## Kinds of fault, by their names in the code
+
+fault-MissedMate = 詰み逃し
+fault-Ending = 千日手
+fault-MissedDeclaration = 入玉宣言の見落とし
+fault-IgnoredThreat = 詰めろの見落とし
+fault-AllowedMate = 頓死
+fault-HangingPiece = 駒のただ取られ
+fault-Fork = 両取りの見落とし
+fault-MissedCapture = 駒の取り逃し
+fault-MissedFork = 両取りの逃し
+fault-Pin = 動けない駒
+fault-Skewer = 串刺し
+fault-DiscoveredAttack = 開き当たり
+fault-TrappedPiece = 駒が捕まる形
+fault-RemovedDefender = 守り駒はがし
+fault-OverloadedDefender = 守り駒の負担
+fault-KingAndRook = 玉飛接近
+fault-DanglingPawn = 垂れ歩
+fault-JoiningPawn = 継ぎ歩
+fault-StrikingPawn = たたきの歩
+fault-FocalPawn = 焦点の歩
+fault-BrokenCastle = 囲い崩し
+fault-OpenFile = 筋の突破
+fault-EdgeAttack = 端攻め
+fault-PawnExchange = 飛車先の歩交換
+fault-Tempo = 後手を引く手
+fault-LosingExchange = 駒損の交換
+fault-DropHole = 打ち込みのすき
+fault-WrongPiece = 打つ駒の選び方
+fault-NeedlessCheck = 追う王手
+fault-Hisshi = 必至
+fault-MatingRace = 一手負け
+fault-Material = 駒損
+fault-MateThreat = 詰めろを許す手
+fault-Promotion = 成り
+fault-MissedThreat = 詰めろの逃し
+fault-ExposedKing = 玉の薄さ
+fault-SlackenedAttack = 攻めの緩み
+fault-Positional = その他

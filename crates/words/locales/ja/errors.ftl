@@ -98,6 +98,7 @@ error-only-animal = 完全解析されているのは、どうぶつしょうぎ
 error-not-solved = どうぶつしょうぎを解析しているところです
 error-not-in-table = 解析結果にあるのは、8枚の駒がそろった局面だけです
 error-no-puzzle = その問題はありません
+error-no-line = その定跡はありません
 error-no-lesson = そのレッスンはありません
 error-answer = この課題の答えにはなりません
 error-out-of-turn = 手数か手番が問題と合いません

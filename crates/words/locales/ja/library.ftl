@@ -209,3 +209,19 @@ face-unicorn = ユニコーン
 face-dinosaur = きょうりゅう
 face-rocket = ロケット
 face-flower = さくら
+
+## Training, openings and progress
+
+train-done = 今日の練習は終わりです！
+train-again = また好きなときに来てください。
+train-opponent = { $name }（レベル{ $number }）と対局
+exercise-puzzle = 問題
+exercise-fault = あなたの対局から
+exercise-opening = 定跡
+exercise-open = これから
+exercise-clean = 正解
+exercise-missed = また出ます
+rating-no-games = 平手で1局指すと表示されます。
+rating-no-puzzles = 1問解くと表示されます。
+rating-graph = レーティングの推移：{ $from }から{ $to }
+insight-results = { $wins }勝 { $draws }分 { $losses }敗

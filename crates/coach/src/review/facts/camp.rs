@@ -24,6 +24,7 @@ impl Case<'_> {
             let was_its_duty = hole == from || self.before.attacks_from(from).contains(&hole);
             let is_at_home = depth(self.before, hole, us) <= self.before.rules().description().zone_ranks();
             shot.mv.from().is_none()
+                && self.twin(Line::Played, shot.mv).is_none()
                 && was_its_duty
                 && is_at_home
                 && !is_covered(&self.after)
@@ -71,12 +72,21 @@ fn chase(before: &Position, check: Move, flight: Move, voice: Voice) -> Option<S
     })
 }
 
-/// Why a `check` in a puzzle fails to its `answer`, in the review's words, if the board shows a reason.
-pub fn why_a_check_fails(before: &Position, check: Move, answer: Move, voice: Voice) -> Option<String> {
+/// Why a `check` in a puzzle fails to its `answer`, in the review's words.
+pub fn why_a_check_fails(before: &Position, check: Move, answer: Move, voice: Voice) -> String {
     let checked = before.after(check);
-    let is_gift = answer.to() == check.to()
-        && booty(before, check) == 0
-        && !checked.after(answer).is_attacked(check.to(), before.turn());
-    chase(before, check, answer, voice)
-        .or_else(|| is_gift.then(|| voice.about("fact-unsupported", before, check, &[])))
+    let (is_taken, is_by_the_king) =
+        (answer.to() == check.to(), answer.from() == checked.king(checked.turn()));
+    let can_take_back = checked.after(answer).is_attacked(check.to(), before.turn());
+    chase(before, check, answer, voice).unwrap_or_else(|| match (is_taken, is_by_the_king) {
+        (true, true) => voice.about("fact-unsupported", before, check, &[]),
+        (true, false) => voice.about(
+            if can_take_back { "fact-outnumbered" } else { "fact-guarded" },
+            &checked,
+            answer,
+            &[],
+        ),
+        (false, true) => voice.about("fact-way-out", &checked, answer, &[]),
+        (false, false) => voice.about("fact-blocked", &checked, answer, &[]),
+    })
 }

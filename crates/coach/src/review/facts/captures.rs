@@ -89,10 +89,12 @@ impl Case<'_> {
     /// best, and that the other line has no match for. Each comes with what it nets.
     fn telling_exchanges(&self, line: Line) -> Vec<(i32, Line, Exchange)> {
         let winner = self.winner(line);
-        let [own, mut others] = self.lines(line).map(|moves| Exchange::along(self.before, moves));
-        let mut is_matched = |net: i32| {
-            others.iter().position(|other| other.net(winner) == net).map(|twin| others.remove(twin)).is_some()
-        };
+        let [own, others] = self.lines(line).map(|moves| Exchange::along(self.before, moves));
+        // A piece that is taken in return for its like, on another square, is not won either.
+        let paid = own.iter().map(|exchange| -exchange.net(winner));
+        let mut matches = Vec::from_iter(others.iter().map(|other| other.net(winner)).chain(paid));
+        let mut is_matched =
+            |net| matches.iter().position(|&it| it == net).map(|twin| matches.remove(twin)).is_some();
         let with_net = own.into_iter().map(|exchange| (exchange.net(winner), line, exchange));
         with_net.filter(|&(net, ..)| net > 0 && !is_matched(net)).collect()
     }

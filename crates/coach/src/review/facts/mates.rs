@@ -5,6 +5,7 @@ use komadai_words::{Arguments, say};
 
 use super::{Case, Line, MOVES_SEARCHED};
 use crate::analysis::examiner::Examiner;
+use crate::review::comparison::SHORT_WIN;
 use crate::review::motifs::Shot;
 use crate::review::{Fact, FactKind};
 
@@ -17,17 +18,20 @@ impl Case<'_> {
             let text = say!(self.voice, "fact-declaration", side = self.voice.side(self.before.turn()));
             return Some(Fact { is_missed: true, ..self.fact(FactKind::MissedDeclaration, text, &[]) });
         };
-        let plies = self.comparison.best.certain_end().filter(|&plies| {
-            plies > 0 && (self.comparison.missed_mate || !self.before.rules().has_check())
-        })?;
+        let plies = self.comparison.best.certain_end().filter(|_| self.comparison.missed_mate)?;
         let key = if self.before.rules().has_check() { "fact-missed-mate" } else { "fact-missed-win" };
         self.tell(FactKind::MissedMate, key, &[best], &[("plies", &plies)])
     }
 
     pub(super) fn allowed_win(&self, examiner: &mut Examiner) -> Option<Fact> {
         let plies = -self.comparison.played.certain_end().filter(|&plies| plies < 0)? - 1;
+        // The table knows of wins that no child could be shown.
+        (self.before.rules().has_check() || plies <= SHORT_WIN).then_some(())?;
         let own = threat(examiner, self.before, self.played);
         let (kind, key) = match () {
+            _ if self.after.king(self.before.turn()) == Some(self.answer()?.to()) => {
+                (FactKind::AllowedMate, "fact-king-caught")
+            }
             _ if !self.before.rules().has_check() => (FactKind::AllowedMate, "fact-allowed-win"),
             _ if own.is_some() => (FactKind::MatingRace, "fact-race"),
             _ if self.before.passed().is_some_and(|passed| examiner.mate(&passed).is_some()) => {
@@ -46,7 +50,7 @@ impl Case<'_> {
 
     /// A move of `line` after which no reply lifts the threat of mate.
     pub(super) fn hisshi(&self, examiner: &mut Examiner, line: Line) -> Option<Fact> {
-        let (index, shot) = self.shots(line, 1).next()?;
+        let (index, shot) = self.shots(line, 1).find(|(_, shot)| self.twin(line, shot.mv).is_none())?;
         let motif = shot.motif(FactKind::Hisshi, "motif-hisshi", &[], Vec::new());
         let is_hisshi =
             examiner.is_hisshi(&shot.after) && (line == Line::Played || !examiner.is_hisshi(&self.after));

@@ -48,6 +48,8 @@ pub(super) fn explain(
         || comparison.played.certain_end() == Some(-2)
     {
         let punishment = case.hanging_piece(least).filter(|_| allowed.is_none());
+        // A lion that is caught at once is all that a child needs to hear of.
+        let missed = missed.filter(|_| game.rules().has_check());
         return [ending, missed, allowed, punishment].into_iter().flatten().collect();
     }
     let punishment = (case.hisshi(examiner, Line::Played).or_else(|| case.hanging_piece(least)))
@@ -180,6 +182,12 @@ impl Case<'_> {
         if !facts.is_empty() {
             return facts;
         }
+        if self.comparison.best.is_exact() {
+            return Vec::from_iter(
+                self.best()
+                    .and_then(|best| self.tell(FactKind::Positional, "fact-by-the-table", &[best], &[])),
+            );
+        }
         let positional = || self.fact(FactKind::Positional, say!(self.voice, "fact-positional"), &[]);
         vec![self.kings().unwrap_or_else(positional)]
     }
@@ -189,24 +197,26 @@ impl Case<'_> {
         if line == Line::Played { !self.before.turn() } else { self.before.turn() }
     }
 
-    /// Of that side's first moves in `line`, up to `within`, those that it does not make in the other line, with how
-    /// many moves come before each.
+    /// The first moves in `line` of the side whose moves tell there, up to `within`, with how many come before each.
     fn shots(&self, line: Line, within: usize) -> impl Iterator<Item = (usize, Shot<'_>)> {
-        let [moves, other] = self.lines(line);
-        let first = usize::from(line == Line::Played);
-        (first..moves.len())
-            .step_by(2)
-            .take(within)
-            .filter(move |&index| {
-                !other
-                    .iter()
-                    .skip(first)
-                    .step_by(2)
-                    .any(|mv| mv.promoting(false) == moves[index].promoting(false))
-            })
-            .filter_map(move |index| {
-                Some((index, Shot::of(self.before.after_line(&moves[..index]), &moves[index..], self.voice)?))
-            })
+        self.shots_in(self.lines(line)[0], line, within)
+    }
+
+    fn shots_in<'a>(
+        &'a self,
+        moves: &'a [Move],
+        line: Line,
+        within: usize,
+    ) -> impl Iterator<Item = (usize, Shot<'a>)> {
+        (usize::from(line == Line::Played)..moves.len()).step_by(2).take(within).filter_map(move |index| {
+            Some((index, Shot::of(self.before.after_line(&moves[..index]), &moves[index..], self.voice)?))
+        })
+    }
+
+    /// Where the same side makes `mv` in the other line, if it does.
+    fn twin(&self, line: Line, mv: Move) -> Option<Shot<'_>> {
+        let mut shots = self.shots_in(self.lines(line)[1], line, PLIES_SHOWN).map(|(_, shot)| shot);
+        shots.find(|shot| shot.mv.promoting(false) == mv.promoting(false))
     }
 
     /// The earliest motif in `line`, of those that leave its side better off than in the other line.
@@ -234,10 +244,12 @@ impl Case<'_> {
             _ => self.shortfall() >= self.least_telling(),
         };
         self.shots(line, within).find_map(|(index, shot)| {
-            let motif = recognisers
-                .iter()
-                .filter_map(|recognise| recognise(&shot))
-                .find(|motif| tells(&shot, motif))?;
+            let motif = recognisers.iter().find_map(|recognise| {
+                let motif = recognise(&shot).filter(|motif| tells(&shot, motif))?;
+                // A move that wins a piece in one line may be harmless in the other. A tesuji is one in both.
+                let is_the_same = |twin: Shot| !motif.kind.wins_a_piece() || recognise(&twin).is_some();
+                (!self.twin(line, shot.mv).is_some_and(is_the_same)).then_some(motif)
+            })?;
             self.tell_motif(motif, &moves[..=index])
         })
     }

@@ -3,7 +3,7 @@
 use komadai_family::{Color, Move, Position, Square};
 use komadai_rules::Kind as Standard;
 
-use super::{Motif, Shot, TELLING_LOSS, standard};
+use super::{Motif, Shot, TELLING_LOSS, depth, standard};
 use crate::review::FactKind;
 use crate::review::material::balance;
 
@@ -11,7 +11,7 @@ use crate::review::material::balance;
 const CASTLE: u8 = 2;
 
 /// The golds and silvers that stand by the king of `color`.
-pub(in crate::review) fn guards(position: &Position, color: Color) -> Vec<Square> {
+pub fn guards(position: &Position, color: Color) -> Vec<Square> {
     let is_guard = |&at: &Square| {
         position.piece_at(at).is_some_and(|piece| piece.color == color)
             && matches!(standard(position, at), Some(Standard::Gold | Standard::Silver))
@@ -40,13 +40,14 @@ pub(super) fn broken_castle(shot: &Shot) -> Option<Motif> {
         })
 }
 
-/// This move and one of the mover's next two are on the edge file beside the king, and the line takes a piece there
+/// This move and one of the mover's next two are on the edge file beside a king that is in its camp, and the line takes a piece there
 /// that is no pawn.
 pub(super) fn edge_attack(shot: &Shot) -> Option<Motif> {
     let (file, king) = (shot.mv.to().file(), shot.before.king(!shot.mover())?);
     let is_edge = [1, shot.before.rules().files()].contains(&file)
         && king.file().abs_diff(file) <= CASTLE
-        && shot.before.rules().files() >= 9;
+        && shot.before.rules().files() >= 9
+        && depth(&shot.before, king, !shot.mover()) <= shot.before.rules().description().zone_ranks();
     let is_there = |mv: &Move| mv.to().file() == file && mv.to().distance(king) <= 2 * CASTLE;
     (is_edge && is_there(&shot.mv) && shot.line.iter().step_by(2).skip(1).take(2).any(is_there))
         .then_some(())?;

@@ -60,6 +60,12 @@ pub(super) const TESUJI: [Recogniser; 7] = [
     pawns::breakthrough,
 ];
 
+/// The motifs that the first move of `line` has, and that the rest of it bears out.
+pub fn motifs_of(position: &Position, line: &[Move]) -> Vec<FactKind> {
+    let shot = Shot::of(position.clone(), line, Voice::new(Default::default(), position.rules()));
+    TACTICS.iter().chain(&TESUJI).filter_map(|recognise| Some(recognise(shot.as_ref()?)?.kind)).collect()
+}
+
 impl<'a> Shot<'a> {
     /// The first move of `line`, if it has one.
     pub(super) fn of(before: Position, line: &'a [Move], voice: Voice) -> Option<Shot<'a>> {

@@ -45,7 +45,10 @@ pub(super) fn joining(shot: &Shot) -> Option<Motif> {
 
 /// Shōten no fu: a pawn is dropped where a rook's or a bishop's line crosses another defender's, and is taken.
 pub(super) fn focal(shot: &Shot) -> Option<Motif> {
-    let (to, _) = (shot.mv.to(), shot.dropped_pawns_front()?);
+    // In the mover's own camp, it is attackers whose lines cross.
+    let is_forward =
+        |&to: &Square| depth(&shot.after, to, shot.mover()) > shot.after.rules().description().zone_ranks();
+    let (to, _) = (Some(shot.mv.to()).filter(is_forward)?, shot.dropped_pawns_front()?);
     let mut guards = attackers(&shot.after, to, !shot.mover());
     guards.retain(|&guard| standard(&shot.after, guard) != Some(Standard::Pawn));
     guards.sort_by_key(|guard| std::cmp::Reverse(guard.distance(to)));

@@ -353,3 +353,29 @@ fn an_attack_is_ignored_only_if_it_was_there() {
     let not_yet = (("8k/9/4p4/9/4S4", "-", "9i9h 5c5d 9h9g 5d5e 9g9f 1a1b"), "5e4f 1a2a");
     check_told(HangingPiece, "The silver on 5e was under attack", [attacked, not_yet]);
 }
+
+#[test]
+fn a_pawn_in_its_own_camp_is_on_no_focal_point_and_an_entered_king_has_no_edge() {
+    let found = |recognise: Recogniser, example| {
+        let (line, voice) = (moves(example), Voice::new(Language::English, Rules::default()));
+        recognise(&Shot::of(game(example).position().clone(), &line, voice).unwrap()).is_some()
+    };
+    assert!(!found(pawns::focal, ("8k/9/9/9/2b2n3", "P", "P*5g 7e5g+")));
+    assert!(!found(king::edge_attack, ("8l/9/8p/9/8P/9/6k2/9/K7L", "-", "1e1d 1c1d 1i1d 3g4g 1d1a+")));
+}
+
+#[test]
+fn a_fork_is_told_though_the_same_drop_comes_too_late_in_the_other_line() {
+    let facts = explained(("4k1r2", "N", "9i9h 3a3e N*4c 5a5b"), "N*4c 5a5b 4c3a+");
+    assert_eq!(facts[0].0, KingAndRook, "{facts:?}");
+}
+
+#[test]
+fn pieces_that_are_swapped_on_two_squares_are_not_called_won() {
+    let ranks = "8k/9/1bp6/1P7/9/7p1/7B1/9/K8";
+    let facts = explained((ranks, "-", "9i9h 1a1b 9h9g 1b1a 9g9f 1a1b 9f9e 2f2g+"), "8d8c+ 2f2g+ 8c7c 1a1b");
+    assert!(
+        facts.iter().all(|fact| !fact.1.contains("better line, Black's pawn takes the bishop")),
+        "{facts:?}"
+    );
+}

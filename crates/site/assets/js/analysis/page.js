@@ -337,8 +337,10 @@ class Analysis extends HTMLElement {
     this.ariaBusy = String(editor.view ? !editor.inspection : (retry ?? game).isBusy);
     this.dataset.mode = mode;
     table.keepingFocus(() => {
-      table.showStatus({ ...describeStatus(game, retry, mode, table.sideNames), state: retry?.state });
       const { current } = game;
+      const status = describeStatus(game, retry, mode, table.sideNames);
+      const fact = mode === "analysis" && this.#shown?.node === current ? this.#shown.fact.text : "";
+      table.showStatus({ ...status, detail: fact || status.detail, state: retry?.state });
       const [before, next] = [current.review, current.children[0]?.review];
       const known = before ? chancesAfter(before) : next && chancesBefore(next);
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);

@@ -13,7 +13,7 @@ import { faultsOf } from "./work.js";
 /** Enough to keep two cores busy, and few enough to leave the browser a connection for stepping through the game. */
 const AT_ONCE = 3;
 /** Results come faster than they can be read. */
-const DRAWING_MILLISECONDS = 250;
+const DRAWING_MILLISECONDS = 500;
 
 /** Eight times the usual size of a search. */
 const DEEP_NODES = 240_000;
@@ -25,18 +25,26 @@ export class Review {
   /** The game that is being reviewed. @type {Game | null} */
   #game = null;
   #askers;
+  #isInBackground;
   #drawing = 0;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /**
+   * @param {() => void} changed
+   * @param {boolean} [isInBackground] Whether to ask one question at a time, and leave the cursor alone.
+   */
+  constructor(changed, isInBackground = false) {
+    this.#isInBackground = isInBackground;
     this.#changed = changed;
     /** @param {string} clause */
     const refused = (clause) => {
       this.#failure = say("as-sentence", { clause });
       this.stop();
     };
-    this.#askers = Array.from({ length: AT_ONCE }, () => new Asker(() => this.#drawSoon(), refused));
+    this.#askers = Array.from(
+      { length: isInBackground ? 1 : AT_ONCE },
+      () => new Asker(() => this.#drawSoon(), refused),
+    );
   }
 
   get isRunning() {
@@ -76,7 +84,7 @@ export class Review {
     } while (looks.length > 0);
     this.stop();
     // Someone who has only watched is taken to where the game turned.
-    if (game.current === game.root) game.go(faultsOf(game)[0]);
+    if (game.current === game.root && !this.#isInBackground) game.go(faultsOf(game)[0]);
   }
 
   /**

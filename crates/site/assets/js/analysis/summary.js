@@ -27,7 +27,7 @@ function weightiest(items) {
 }
 
 /** @param {Practice} practice */
-function linkTo({ topic, path }) {
+export function linkTo({ topic, path }) {
   const [page = "", query] = path.split("?");
   return element("a", { href: pageAt(page) + (query ? `?${query}` : "") }, topic);
 }

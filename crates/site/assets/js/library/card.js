@@ -15,6 +15,7 @@ import { pageAt, pageIn } from "../words.js";
  * @property {Color | null} computer The computer's side; null when two people play.
  * @property {number} level Remembered also when two people play.
  * @property {DeclarationRule} rule
+ * @property {string} [opening] The id of the one that the computer is asked to play.
  * @property {boolean} [isAcross] Whether two people sit face to face, with the screen between them.
  * @property {number} [undone] How many of the person's actions have been taken back, and can be redone.
  * @property {boolean} [isCounted] Whether the ladder has its result, or is to take none.

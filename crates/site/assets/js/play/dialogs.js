@@ -21,6 +21,7 @@ export async function askForNewGame(dialog, terms, start, remark) {
     side: opponent(terms.computer ?? "white"),
     handicap: handicapAt(form, start)?.value ?? "",
     rule: terms.rule,
+    opening: terms.opening ?? "",
   };
   for (const [name, value] of Object.entries(offered)) {
     const control = form.elements.namedItem(name);
@@ -45,6 +46,7 @@ export async function askForNewGame(dialog, terms, start, remark) {
       computer: chosen.get("opponent") !== "computer" ? null : takesWhite ? "black" : "white",
       level: Number(chosen.get("level") ?? 1),
       rule: chosen.get("rule") === "24" ? "24" : "27",
+      opening: String(chosen.get("opening") ?? "") || undefined,
       isAcross: chosen.get("opponent") === "across",
     },
     start: handicapsOf(form).find(({ selected }) => selected)?.dataset.start,

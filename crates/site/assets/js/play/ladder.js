@@ -1,13 +1,17 @@
 /** How a player fares against the levels of one game, and what to try next. */
 
 import { Kept } from "../storage.js";
+import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { handicapAt, handicapsOf, levelOf } from "./choices.js";
+import { Results } from "./results.js";
 
 /** @import { Match } from "./match.js" */
 
 /** So many wins or losses in a row bring a suggestion. */
 const RUN = 3;
+/** After so many games the rating is sure enough to suggest an opponent. */
+const RATED_AFTER = 5;
 
 /** The handicaps that are suggested in turn. Each is a clear step from the one before. */
 const STEPS = ["2-piece", "4-piece", "6-piece", "8-piece", "10-piece"];
@@ -40,12 +44,19 @@ export function keptStanding(variant) {
 export class Ladder {
   #page;
   #kept;
+  #results;
+  #changed;
+  /** The level nearest to the rating, after the game that was counted last. */
+  #nearest = { id: "", level: 0 };
 
   /**
    * @param {HTMLElement} page
    * @param {string} variant
+   * @param {() => void} changed
    */
-  constructor(page, variant) {
+  constructor(page, variant, changed) {
+    this.#results = new Results(variant);
+    this.#changed = changed;
     this.#page = page;
     this.#kept = keptStanding(variant);
   }
@@ -64,6 +75,18 @@ export class Ladder {
       ...{ beaten: isNew ? level : beaten, isNew, terms: termsOf(match), last: { game: id, before } },
       run: terms === termsOf(match) && Math.sign(run) === result ? run + result : result,
     };
+    if (startOf(match) !== null) return;
+    this.#results.add(id, level, result > 0 ? "win" : result < 0 ? "loss" : "draw");
+    const { games: results } = this.#results;
+    if (results.length < RATED_AFTER) return;
+    // Without an answer there is only no suggestion.
+    askCoach("strength", { variant: match.game.variant, results, beaten }).then(
+      ({ opponent }) => {
+        this.#nearest = { id, level: opponent };
+        this.#changed();
+      },
+      () => {},
+    );
   }
 
   /**
@@ -73,8 +96,10 @@ export class Ladder {
    */
   retract(id) {
     const { last } = this.#kept.value;
-    if (last?.game === id) this.#kept.value = last.before;
-    return last?.game === id;
+    if (last?.game !== id) return false;
+    this.#kept.value = last.before;
+    this.#results.remove(id);
+    return true;
   }
 
   /**
@@ -88,7 +113,10 @@ export class Ladder {
     const [{ computer, level }, start] = [match.terms, startOf(match)];
     if (!last || last.game !== id) return null;
     if (isNew) return this.#other(level + 1, () => andThen(match.latest.ending, say("suggest-new")));
-    if (run === 0 || run % RUN !== 0) return null;
+    if (run === 0 || run % RUN !== 0) {
+      const isOther = this.#nearest.id === id && this.#nearest.level !== level;
+      return isOther ? this.#other(this.#nearest.level, (name) => say("suggest-rated", { name })) : null;
+    }
     const steps = handicapsOf(this.#page).filter(({ value }) => STEPS.includes(value));
     // The form lists the handicaps by size, after the even game.
     const size = (computer === "white" && handicapAt(this.#page, start)?.index) || 0;

@@ -213,7 +213,11 @@ export class Match {
   #askTurn(node, signal) {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const [game, dangers] = [this.game.recordTo(node), this.#options.wantsDangers?.()];
-    return askCoach("turn", { game, level: this.terms.level, seed, dangers }, signal);
+    return askCoach(
+      "turn",
+      { game, level: this.terms.level, opening: this.terms.opening, seed, dangers },
+      signal,
+    );
   }
 
   /** @param {Branch} node */

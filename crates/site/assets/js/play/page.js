@@ -15,7 +15,9 @@ import { playSound } from "../sound.js";
 import { speak } from "../speech.js";
 import { Table } from "../table/table.js";
 import { askCoach } from "../transport.js";
+import { rulesOf } from "../variants.js";
 import { andThen, isStatic, say } from "../words.js";
+import { BackgroundReview } from "./background.js";
 import { handicapAt, levelOf } from "./choices.js";
 import { askForNewGame } from "./dialogs.js";
 import { declare, offerImpasse, resign } from "./endings.js";
@@ -40,7 +42,8 @@ class Play extends HTMLElement {
   #exporter = isStatic ? null : this.#loadExporter();
   #bookmark = new Bookmark(this, this.#table, this.#table.variant, (stored) => this.#resume(stored));
   #help = new Help(this, this.#table.messages, () => this.#draw());
-  #ladder = new Ladder(this, this.#table.variant);
+  #ladder = new Ladder(this, this.#table.variant, () => this.#draw());
+  #background = new BackgroundReview();
   /** Until the library has answered, an empty one stands in. */
   #match = new Match(blankNotebook(this.#table.variant), FIRST_TERMS, { changed() {}, refused() {} });
   #teacher = this.querySelector(".teacher")
@@ -95,10 +98,12 @@ class Play extends HTMLElement {
       actions: this.#actions,
     });
     document.addEventListener("settings", () => this.#onBoard.game.look());
-    // `?level=N` and `#play=SFEN` start a game against that level, or from that position.
-    const level = levelOf(this, Number(new URLSearchParams(location.search).get("level")))?.number;
+    // `?level=N`, `?opening=ID` and `#play=SFEN` start a game against that level or opening, or from that position.
+    const query = new URLSearchParams(location.search);
+    const [level, opening] = [levelOf(this, Number(query.get("level")))?.number, query.get("opening")];
     const start = new URLSearchParams(location.hash.slice(1)).get("play");
     if (level) this.#start({ ...FIRST_TERMS, level });
+    else if (opening) this.#start({ ...FIRST_TERMS, level: this.#lastTerms.level, opening });
     else if (!(start && (await this.#startFrom(start)))) await this.#bookmark.follow(true);
     this.#teacher?.begin();
   }
@@ -178,6 +183,7 @@ class Play extends HTMLElement {
   #take(origin, { notebook, ...about }, isOnward) {
     const level = levelOf(this, about.terms.level);
     const terms = { ...about.terms, level: level?.number ?? FIRST_TERMS.level };
+    this.#background.stop();
     this.#match.close();
     this.#match = new Match(notebook, terms, {
       changed: () => this.#draw(),
@@ -211,8 +217,12 @@ class Play extends HTMLElement {
     table.keepingFocus(() => {
       const { warning, ...help } = this.#help.marks(match);
       const suggestion = match.isStudy || match.isLookingBack ? null : this.#suggestion;
+      this.classList.toggle("is-answering", this.#help.whyNot.words !== "");
       const status = describeStatus(match, table.sideNames);
-      table.showStatus({ ...status, detail: suggestion?.words || warning || status.detail });
+      table.showStatus({
+        ...status,
+        detail: this.#help.whyNot.words || suggestion?.words || warning || status.detail,
+      });
       drawPanel(this, match, table.sideNames, suggestion);
       const marks = this.#teacher?.draw();
       const view = match.shown;
@@ -240,7 +250,8 @@ class Play extends HTMLElement {
     else if (terms.computer && !terms.isCounted) this.#ladder.count(match, keeper.card.id);
     terms.isCounted ||= outcome !== null;
     keeper.save();
-    if (!outcome) return;
+    if (!outcome) return this.#background.stop();
+    if (terms.computer && rulesOf(variant).puzzles) this.#background.start(match.game);
     this.#draw();
     const { state, headline, detail } = describeEnding(match, sideNames);
     const isWon = state === "won";

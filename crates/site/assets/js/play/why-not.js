@@ -34,7 +34,9 @@ export class WhyNot {
   /** @type {LegalMove[]} */
   #arrows = [];
   #panel;
-  #words;
+  /** For the status, which stays in sight beside the board. */
+  words = "";
+  #messages;
   #asker;
   #changed;
 
@@ -45,8 +47,8 @@ export class WhyNot {
    */
   constructor(panel, messages, changed) {
     this.#panel = panel;
-    this.#words = find(panel, "p", HTMLElement);
     this.#changed = changed;
+    this.#messages = messages;
     const waited = () => {
       if (this.#asker.isWaiting) messages.notify(say("unreachable-waiting"));
       changed();
@@ -69,7 +71,7 @@ export class WhyNot {
 
   clear() {
     this.#asker.stop();
-    [this.isListening, this.#arrows, this.#words.textContent] = [false, [], ""];
+    [this.isListening, this.#arrows, this.words] = [false, [], ""];
   }
 
   /** Begins to wait for a move to ask about, or stops. */
@@ -77,14 +79,16 @@ export class WhyNot {
     const wasListening = this.isListening;
     this.clear();
     this.isListening = !wasListening;
-    if (this.isListening) this.#words.textContent = say("why-not-listening");
-    this.#changed();
+    this.#tell(this.isListening ? say("why-not-listening") : "");
   }
 
   /** @param {Match} match */
   askAboutLast(match) {
     const node = lastOwnMove(match);
-    if (node) this.#ask(match.game.recordTo(node), node === match.game.current ? 1 : null);
+    if (!node) return;
+    // The computer has replied since, so the board goes back to the position that the answer is about.
+    match.game.go(node);
+    this.#ask(match.game.recordTo(node), 1);
   }
 
   /**
@@ -98,24 +102,25 @@ export class WhyNot {
 
   /**
    * @param {GameRecord} game Up to the move.
-   * @param {number | null} shown How many moves of the line that it begins are on the board, if the board is in that line.
+   * @param {number} shown How many moves of the line that it begins are on the board.
    */
   #ask(game, shown) {
     this.clear();
-    this.#words.textContent = "…";
+    this.#tell("…");
     this.#asker.run(async (signal) => {
       const review = await askCoach("review", { game }, signal);
-      if (review.weight > 0 && shown !== null) this.#arrows = review.played.moves.slice(shown, 2).reverse();
+      if (review.weight > 0) this.#arrows = review.played.moves.slice(shown, 2).reverse();
       const [move] = review.played.moves;
       const name = game.variant !== "animal" && move?.[language === "ja" ? "japanese" : "western"];
       this.#tell(andThen(name && `${name} —`, inWords(review, game.variant)));
     });
-    this.#changed();
   }
 
   /** @param {string} words */
   #tell(words) {
-    this.#words.textContent = words;
-    this.#panel.scrollIntoView({ block: "nearest" });
+    this.words = words;
+    this.#messages.announce(words);
+    scrollTo({ top: 0 });
+    this.#changed();
   }
 }

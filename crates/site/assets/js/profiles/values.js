@@ -2,14 +2,19 @@
 
 import { finished } from "../learn/progress.js";
 import { keptStanding } from "../play/ladder.js";
+import { MOST_RESULTS, Results } from "../play/results.js";
 import { Collection } from "../puzzles/collection.js";
 import { Progress } from "../puzzles/progress.js";
+import { keptRun } from "../puzzles/run.js";
 import { load, namesAfter, PREFIX, save, setAside, withStorage } from "../storage.js";
+import { Schedule } from "../train/schedule.js";
 import { VARIANTS } from "../variants.js";
 import { looksFrom } from "./profiles.js";
 
 /** @import { Finished as Lessons } from "../learn/progress.js" */
 /** @import { Standing } from "../play/ladder.js" */
+/** @import { Stored as Played } from "../play/results.js" */
+/** @import { Stored as Training } from "../train/schedule.js" */
 /** @import { Stored as Chosen } from "../puzzles/collection.js" */
 /** @import { Stored as Puzzles } from "../puzzles/progress.js" */
 
@@ -67,10 +72,11 @@ function mergeLadder(ours, theirs) {
 function mergePuzzles(ours, theirs) {
   if (!ours) return theirs;
   const solved = new Set([ours, theirs].flatMap(({ seen, missed }) => seen.filter((id) => !(id in missed))));
+  const days = new Map([...(theirs.history ?? []), ...(ours.history ?? [])]);
   const missed = Object.entries({ ...theirs.missed, ...ours.missed }).filter(([id]) => !solved.has(id));
   return {
-    ...ours,
-    rating: Math.max(ours.rating, theirs.rating),
+    ...(theirs.rating > ours.rating ? theirs : ours),
+    ...(days.size > 0 && { history: [...days].sort(([a], [b]) => a - b) }),
     played: Math.max(ours.played, theirs.played),
     seen: union(theirs.seen, ours.seen),
     missed: Object.fromEntries(missed),
@@ -85,6 +91,33 @@ function mergeCollections(ours, theirs) {
   return { ids: (ours ?? theirs).ids, solved: union(theirs.solved, ours?.solved ?? []) };
 }
 
+/**
+ * @param {Played | null} ours
+ * @param {Played} theirs
+ */
+function mergeResults(ours, theirs) {
+  const games = new Map([...(ours?.games ?? []), ...theirs.games].map((game) => [game.id, game]));
+  return { games: [...games.values()].sort((a, b) => a.day - b.day).slice(-MOST_RESULTS) };
+}
+
+/**
+ * Each drill keeps the schedule of whichever did it last.
+ * @param {Training | null} ours
+ * @param {Training} theirs
+ */
+function mergeTraining(ours, theirs) {
+  if (!ours) return theirs;
+  const later = Object.entries(theirs.memories).filter(
+    ([key, { last }]) => last > (ours.memories[key]?.last ?? -1),
+  );
+  return {
+    ...ours,
+    memories: { ...ours.memories, ...Object.fromEntries(later) },
+    pending: [...ours.pending, ...theirs.pending],
+    days: union(theirs.days, ours.days),
+  };
+}
+
 /** A value with no rule is taken only where the profile has none of that name. @type {Map<string, Rule>} */
 const RULES = new Map([
   ["lessons", { isWhole: finished.isWhole, merge: mergeLessons }],
@@ -94,6 +127,12 @@ const RULES = new Map([
 for (const variant of VARIANTS) {
   RULES.set(`ladder.${variant}`, { isWhole: keptStanding(variant).isWhole, merge: mergeLadder });
   RULES.set(`puzzles.${variant}`, { isWhole: new Progress(variant).kept.isWhole, merge: mergePuzzles });
+  RULES.set(`results.${variant}`, { isWhole: new Results(variant).kept.isWhole, merge: mergeResults });
+  RULES.set(`training.${variant}`, { isWhole: new Schedule(variant).kept.isWhole, merge: mergeTraining });
+  RULES.set(`run.${variant}`, {
+    isWhole: keptRun(variant).isWhole,
+    merge: (ours, theirs) => ({ best: Math.max(ours?.best ?? 0, theirs.best) }),
+  });
   RULES.set(`collection.${variant}`, {
     isWhole: new Collection(variant).kept.isWhole,
     merge: mergeCollections,

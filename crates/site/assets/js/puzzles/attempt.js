@@ -7,15 +7,24 @@ import { forget, load, namesAfter, save } from "../storage.js";
 import { askCoach, pause } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { OwnPuzzle, PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
+/** @import { Drill, OwnPuzzle, PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
-/** @import { Collection } from "./collection.js" */
-/** @import { Progress, Result } from "./progress.js" */
+/** @import { Result } from "./progress.js" */
 
 /**
  * One from the library has a `title`, and either the solver's findings or the reason why it is no puzzle.
- * @typedef {PuzzleChoice & { title?: string, own?: OwnPuzzle, fault?: string }} Choice
+ * A drill is judged as that, and has only the `id`, `variant` and `sfen` of a puzzle.
+ * @typedef {object} Particulars
+ * @property {Pick<PuzzleChoice["puzzle"], "id" | "variant" | "sfen"> & { rating?: number }} puzzle
+ * @property {string} [title]
+ * @property {OwnPuzzle} [own]
+ * @property {string} [fault]
+ * @property {Drill} [drill]
+ * @property {number} [ratedFrom] The rating that the `stakes` were worked out from.
  */
+/** @typedef {Particulars & Pick<PuzzleChoice, "task" | "themes"> & Partial<Pick<PuzzleChoice, "brief" | "stakes">>} Choice */
+
+/** Takes an attempt's result, and gives the change of rating. @typedef {{ mark: (choice: Choice, result: Result) => number }} Marker */
 
 /** An instant answer would hide the player's own move. */
 const ANSWER_MILLISECONDS = 550;
@@ -51,12 +60,13 @@ export class Attempt {
 
   /**
    * @param {Choice} choice
-   * @param {Progress | Collection} progress
+   * @param {Marker} progress
    * @param {AttemptListener} listener
    */
   constructor(choice, progress, listener) {
     this.choice = choice;
-    this.#key = `attempt.${"title" in choice ? "own" : "puzzle"}.${choice.puzzle.variant}.${choice.puzzle.id}`;
+    const kind = choice.drill ? "drill" : "title" in choice ? "own" : "puzzle";
+    this.#key = `attempt.${kind}.${choice.puzzle.variant}.${choice.puzzle.id}`;
     this.#progress = progress;
     this.#listener = listener;
     this.#hinting = new Asker(listener.changed, (reason) => this.#refused(reason));
@@ -101,11 +111,15 @@ export class Attempt {
 
   /** Gives the next step of the hint. */
   giveHint() {
-    const [{ puzzle, own }, { moves }] = [this.choice, this.game.head];
+    const [{ puzzle, own, drill }, { moves }] = [this.choice, this.game.head];
+    /** @param {AbortSignal} signal */
+    const ask = (signal) => {
+      if (drill) return askCoach("drill-hint", { drill, moves }, signal);
+      if (own) return askCoach("own-hint", { puzzle: own, moves }, signal);
+      return askCoach("puzzle-hint", { id: puzzle.id, moves }, signal);
+    };
     this.#hinting.run(async (signal) => {
-      this.hint ??= await (own
-        ? askCoach("own-hint", { puzzle: own, moves }, signal)
-        : askCoach("puzzle-hint", { id: puzzle.id, moves }, signal));
+      this.hint ??= await ask(signal);
       this.hintSteps = Math.min(this.hintSteps + 1, this.hint.steps.length);
       this.message = this.hint.steps[this.hintSteps - 1] ?? "";
       this.decide("missed");
@@ -116,7 +130,7 @@ export class Attempt {
 
   /** @param {Result} result */
   decide(result) {
-    this.change ??= this.#progress.mark(this.choice.puzzle, result);
+    this.change ??= this.#progress.mark(this.choice, result);
     this.#save();
   }
 
@@ -133,15 +147,13 @@ export class Attempt {
   /** @type {(node: Branch, signal: AbortSignal) => Promise<void>} */
   async #judge(node, signal) {
     this.#isJudging = true;
-    const [{ choice }, { moves }] = [this, node];
-    const { standing, message, scenes } = await (choice.own
-      ? askCoach("own-move", { puzzle: choice.own, moves }, signal)
-      : askCoach("puzzle-move", { id: choice.puzzle.id, moves }, signal));
+    const { standing, message, scenes } = await this.#askAbout(node.moves, signal);
     const [own, reply] = scenes;
-    if (own) this.game.learn(node, own);
-    if (reply || !own) await pause(isOn("animation") ? ANSWER_MILLISECONDS : 0, signal);
+    const isTakenBack = standing === "no_check" || standing === "aside";
+    if (own && !isTakenBack) this.game.learn(node, own);
+    if (reply || isTakenBack) await pause(isOn("animation") ? ANSWER_MILLISECONDS : 0, signal);
     this.#isJudging = false;
-    if (standing === "no_check") {
+    if (isTakenBack) {
       this.game.withdraw();
       return this.#listener.refused(message);
     }
@@ -149,6 +161,17 @@ export class Attempt {
     if (reply) this.game.append(reply);
     if (standing !== "on_course") this.decide(standing === "solved" ? "clean" : "missed");
     this.#listener.told();
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {AbortSignal} signal
+   */
+  #askAbout(moves, signal) {
+    const { puzzle, own, drill } = this.choice;
+    if (drill) return askCoach("drill-move", { drill, moves }, signal);
+    if (own) return askCoach("own-move", { puzzle: own, moves }, signal);
+    return askCoach("puzzle-move", { id: puzzle.id, moves }, signal);
   }
 
   /** @param {Branch} node */
@@ -170,7 +193,7 @@ export class Attempt {
     const options = {
       changed: this.#listener.changed,
       refused: this.#refused.bind(this),
-      isLenient: "title" in this.choice,
+      isLenient: "title" in this.choice || "drill" in this.choice,
     };
     const game = new Game(blankNotebook(variant, sfen), options);
     game.addEventListener("edit", () => this.#save());

@@ -2,7 +2,6 @@
 
 import { Kept } from "../storage.js";
 
-/** @import { Puzzle } from "../../../../coach/api.d.ts" */
 /** @import { Result } from "./progress.js" */
 
 /**
@@ -48,11 +47,11 @@ export class Collection {
   }
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {{ puzzle: { id: string } }} choice
    * @param {Result} result
    * @returns {number} The change of rating: none, as nobody knows how hard these are.
    */
-  mark({ id }, result) {
+  mark({ puzzle: { id } }, result) {
     const { ids, solved } = this.kept.value;
     if (result === "clean" && !solved.includes(id)) this.kept.value = { ids, solved: [...solved, id] };
     return 0;

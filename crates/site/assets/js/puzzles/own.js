@@ -23,12 +23,12 @@ export async function ownChoice(id, signal) {
     .filter(([name]) => ["作品名", "作者"].includes(name))
     .map(([, value]) => value);
   const title = stored.card.title || named.join(" · ") || stored.card.event;
-  const puzzle = { id, variant, sfen: start, plies: 0, rating: 0, themes: [] };
+  const puzzle = { id, variant, sfen: start };
   try {
     const record = { variant, start, moves, ending: null, is_lenient: true };
     const own = await askCoach("own-puzzle", { ...record, declaration_rule: "27" }, signal);
     return {
-      puzzle: { ...puzzle, sfen: own.sfen, plies: own.line.length },
+      puzzle: { ...puzzle, sfen: own.sfen },
       task: own.task,
       themes: [],
       title,

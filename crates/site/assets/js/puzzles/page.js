@@ -2,20 +2,23 @@
 
 import { Asker } from "../asker.js";
 import { copyText } from "../clipboard.js";
+import { today } from "../dates.js";
 import { find } from "../dom.js";
-import { turnOf } from "../game/position.js";
-import { playSound } from "../sound.js";
 import { drawButtons } from "../table/buttons.js";
 import { Table } from "../table/table.js";
-import { askCoach } from "../transport.js";
 import { say } from "../words.js";
-import { Attempt, unfinishedPuzzle } from "./attempt.js";
+import { unfinishedPuzzle } from "./attempt.js";
 import { Collection } from "./collection.js";
 import { drawPanel, statusOf } from "./panel.js";
 import { Progress } from "./progress.js";
+import { Run } from "./run.js";
+import { attemptAt, drawAttempt, whyBlocked } from "./stage.js";
 
-/** @import { Theme } from "../../../../coach/api.d.ts" */
-/** @import { Choice } from "./attempt.js" */
+/** @import { PuzzleQuery, Theme } from "../../../../coach/api.d.ts" */
+/** @import { Attempt, Choice } from "./attempt.js" */
+
+/** In a run, a verdict stays this long before the next puzzle. */
+const TICK_MILLISECONDS = 500;
 
 class Puzzles extends HTMLElement {
   #table = new Table(this);
@@ -29,6 +32,9 @@ class Puzzles extends HTMLElement {
   #wanted = null;
   /** The problem from the library that was last asked for. */
   #wantedOwn = "";
+  /** @type {Run | null} */
+  #run = null;
+  #ticker = 0;
   #choosing = new Asker(
     () => this.#draw(),
     (reason) => this.#lackPuzzle(reason),
@@ -39,16 +45,25 @@ class Puzzles extends HTMLElement {
     this.#table.listen({
       game: () => this.#attempt?.game,
       played: (usi) => this.#attempt?.play(usi),
-      whyBlocked: () => this.#whyBlocked(),
+      whyBlocked: () => whyBlocked(this.#attempt, this.#table),
       actions: {
         retry: () => this.#attempt?.retry(),
         first: () => this.#attempt?.restart(),
         hint: () => this.#attempt?.giveHint(),
         link: () => this.#copyLink(),
         onward: () => this.#choose(null),
+        daily: () => {
+          this.#endRun();
+          this.#choose(null, { daily: today() });
+        },
+        run: () => this.#startRun(),
+        again: () => this.#startRun(),
         next: () => {
+          const isRunning = this.#run && !this.#run.isOver;
           this.#attempt?.decide("skipped");
-          this.#choose(null);
+          // A skip that ends a run leaves its result to be read.
+          if (isRunning && this.#run?.isOver) this.#draw();
+          else this.#choose(null);
         },
       },
     });
@@ -70,15 +85,43 @@ class Puzzles extends HTMLElement {
     this.#choose(query.get("id") ?? (isFiltered ? null : unfinishedPuzzle(this.#table.variant)));
   }
 
-  /** @param {string | null} id */
-  #choose(id) {
+  #startRun() {
+    this.#endRun();
+    const run = new Run(this.#table.variant);
+    this.#run = run;
+    /** The attempt that was already decided at the last tick. @type {Attempt | null} */
+    let decided = null;
+    this.#ticker = setInterval(() => {
+      const attempt = this.#choosing.isBusy ? null : this.#attempt;
+      if (run.isOver) {
+        clearInterval(this.#ticker);
+        this.#table.messages.announce(run.result);
+      } else if (attempt && attempt === decided) this.#choose(null);
+      decided = attempt?.state === "playing" ? null : attempt;
+      this.#draw();
+    }, TICK_MILLISECONDS);
+    this.#choose(null);
+  }
+
+  #endRun() {
+    clearInterval(this.#ticker);
+    this.#run = null;
+  }
+
+  /**
+   * @param {string | null} id
+   * @param {Partial<PuzzleQuery>} [wish]
+   */
+  #choose(id, wish) {
+    if (id !== null || this.#run?.isOver) this.#endRun();
+    if (this.#attempt) scrollTo({ top: 0 });
     const progress = this.#progress;
     this.#wanted = id;
     this.#choosing.run(async (signal) => {
       const choosing =
         progress instanceof Collection
           ? this.#chooseOwn(progress, id, signal)
-          : this.#chooseBuiltIn(progress, id, signal);
+          : this.#chooseBuiltIn(progress, { id, ...wish }, signal);
       this.#open(await choosing);
     });
     this.#draw();
@@ -92,22 +135,12 @@ class Puzzles extends HTMLElement {
     return (await import("./own.js")).ownChoice(this.#wantedOwn, signal);
   }
 
-  /** @type {(progress: Progress, id: string | null, signal: AbortSignal) => Promise<Choice>} */
-  #chooseBuiltIn(progress, id, signal) {
+  /** @type {(progress: Progress, wish: Partial<PuzzleQuery>, signal: AbortSignal) => Promise<Choice>} */
+  #chooseBuiltIn(progress, wish, signal) {
     const [plies, theme] = this.#filters.map(({ value }) => value);
-    const { rating, seen } = progress.current;
-    const shown = this.#attempt?.choice.puzzle.id;
-    const query = {
-      variant: this.#table.variant,
-      id,
-      plies: Number(plies) || null,
-      theme: /** @type {Theme} */ (theme) || null,
-      rating,
-      due: progress.due.filter((due) => due !== shown),
-      seen,
-      seed: Math.floor(Math.random() * 2 ** 32),
-    };
-    return askCoach("puzzle", query, signal);
+    const filters = { plies: Number(plies) || null, theme: /** @type {Theme} */ (theme) || null };
+    const due = progress.due.filter((due) => due !== this.#attempt?.choice.puzzle.id);
+    return progress.choose({ ...filters, due, ...this.#run?.wish, ...wish }, signal);
   }
 
   /** @param {string} reason */
@@ -144,19 +177,13 @@ class Puzzles extends HTMLElement {
       );
     const chosen = this.#filters.filter(({ value }) => value).map(({ name, value }) => [name, value]);
     const address = `?${new URLSearchParams([[this.#parameter, id], ...chosen])}`;
-    history[isNext && this.#attempt ? "pushState" : "replaceState"](null, "", address + location.hash);
+    history[isNext && this.#attempt && !this.#run ? "pushState" : "replaceState"](
+      null,
+      "",
+      address + location.hash,
+    );
     this.#attempt?.close();
-    const attempt = new Attempt(choice, this.#progress, {
-      changed: () => this.#draw(),
-      told: () => {
-        if (attempt.state === "solved") playSound("win");
-        messages.announce(attempt.message);
-      },
-      refused: (reason) => {
-        playSound("refusal");
-        messages.notify(reason);
-      },
-    });
+    const attempt = attemptAt(choice, this.#run ?? this.#progress, this.#table, () => this.#draw());
     // The puzzle that is left starts afresh next time, and so does one that has come round.
     if (isNext) for (const each of [this.#attempt, attempt]) each?.forget();
     this.#attempt = attempt;
@@ -172,45 +199,21 @@ class Puzzles extends HTMLElement {
     const isSolving = this.#choosing.isBusy && this.#parameter === "own";
     const solving = { state: "waiting", headline: say("puzzle-solving"), detail: "" };
     if (!attempt) return isSolving ? table.showStatus(solving) : undefined;
-    const { game, state, hintSteps } = attempt;
-    const attacker = turnOf(attempt.choice.puzzle.sfen);
-    const isOpen = !isBusy && state === "playing" && game.current === game.head;
-    const hint = isOpen ? attempt.hint : null;
+    const run = this.#run;
+    const status = isSolving ? solving : statusOf(attempt);
     table.keepingFocus(() => {
-      table.showStatus(isSolving ? solving : statusOf(attempt));
+      if (run?.isOver) table.showStatus({ state: "over", headline: say("run-over"), detail: run.result });
+      else table.showStatus({ ...status, detail: run?.standing ?? status.detail });
       drawPanel(this, attempt, this.#progress);
-      const offered = { retry: state === "refuted", onward: state === "solved" || state === "unfit" };
-      drawButtons(this, offered, { hint: isOpen, first: game.head !== game.root });
-      table.show({
-        view: game.view,
-        bottom: attacker,
-        nameplate: (color) => ({
-          name: color === attacker ? say("you-name") : say("puzzle-defender"),
-          note: table.sideNames[color],
-        }),
-        locked: !isOpen,
-        hinted: hint ? [hint.move.from, hint.move.to].slice(0, hintSteps) : [],
-        suggestion: hint && hintSteps === hint.steps.length ? hint.move : undefined,
-      });
+      drawAttempt(this, table, attempt, isBusy || Boolean(run?.isOver));
+      drawButtons(this, { again: Boolean(run?.isOver) }, {});
+      if (run) drawButtons(this, { retry: false, onward: run.isOver }, { hint: false, first: false });
     });
   }
 
   async #copyLink() {
     const link = new URL(`?id=${this.#attempt?.choice.puzzle.id}`, location.href).href;
     this.#table.messages.notify((await copyText(link, this)) ? say("puzzle-copied") : link);
-  }
-
-  #whyBlocked() {
-    if (!this.#attempt || this.#attempt.isBusy) return "";
-    const { game, state } = this.#attempt;
-    if (game.current !== game.head) return say("puzzle-earlier");
-    const playing = say("puzzle-their-piece", { side: this.#table.sideNames[turnOf(game.start)] });
-    return {
-      playing,
-      refuted: say("puzzle-take-back"),
-      solved: say("puzzle-is-solved"),
-      unfit: this.#attempt.message,
-    }[state];
   }
 }
 

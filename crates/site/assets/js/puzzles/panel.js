@@ -20,7 +20,7 @@ export function drawPanel(page, attempt, progress) {
   if (progress.kept.isUnsaved) standing.push(say("puzzle-unsaved"));
   find(page, ".standing", HTMLElement).textContent = standing.join(" · ");
 
-  const about = choice.title ?? say("puzzle-difficulty", { rating: choice.puzzle.rating });
+  const about = choice.title ?? say("puzzle-difficulty", { rating: choice.puzzle.rating ?? 0 });
   // The themes would give the answer away.
   find(page, ".about", HTMLElement).textContent = [about, ...(state === "solved" ? choice.themes : [])].join(
     " · ",
@@ -32,7 +32,7 @@ export function drawPanel(page, attempt, progress) {
  * @param {Progress} progress
  * @param {Attempt} attempt
  */
-function ratingIn({ current: { rating, seen, missed } }, { change }) {
+export function ratingIn({ current: { rating, seen, missed } }, { change }) {
   const again = Object.keys(missed).length;
   const changed = change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : "";
   const standing = [
@@ -66,5 +66,5 @@ export function statusOf({ state, choice, message, isWaiting }) {
     refuted: say("puzzle-wrong"),
     solved: say("puzzle-solved"),
   }[state];
-  return { state: state === "solved" ? "won" : state, headline, detail: message || task };
+  return { state: state === "solved" ? "won" : state, headline, detail: message || choice.brief || task };
 }

@@ -1,0 +1,257 @@
+/** `<komadai-train>` takes a player through today's exercises, or one line of an opening, and shows their progress. */
+
+import { Asker } from "../asker.js";
+import { cheer } from "../board/cheer.js";
+import { today } from "../dates.js";
+import { element, find } from "../dom.js";
+import { statusOf } from "../puzzles/panel.js";
+import { Progress } from "../puzzles/progress.js";
+import { attemptAt, drawAttempt, whyBlocked } from "../puzzles/stage.js";
+import { drawButtons } from "../table/buttons.js";
+import { drawMoveList } from "../table/move-list.js";
+import { Table } from "../table/table.js";
+import { askCoach } from "../transport.js";
+import { pageAt, say } from "../words.js";
+import { needsReview, ownGames, reviewInBackground } from "./games.js";
+import { drawInsights } from "./insights.js";
+import { planDay, takeInFaults } from "./planner.js";
+import { drawRatings } from "./ratings.js";
+import { Schedule } from "./schedule.js";
+import { drawStickers } from "./stickers.js";
+
+/** @import { Exercise } from "../../../../coach/api.d.ts" */
+/** @import { Attempt, Choice, Marker } from "../puzzles/attempt.js" */
+/** @import { OwnGame } from "./games.js" */
+
+/** In one visit. More would keep a phone busy for minutes. */
+const MOST_REVIEWS = 10;
+
+class Train extends HTMLElement {
+  #table = new Table(this);
+  #variant = this.#table.variant;
+  #schedule = new Schedule(this.#variant);
+  #puzzles = new Progress(this.#variant);
+  /** The line of an opening that the address asks for, in the place of today's training. */
+  #line = new URLSearchParams(location.search).get("line");
+  /** @type {OwnGame[]} */
+  #games = [];
+  /** @type {Attempt | null} */
+  #attempt = null;
+  /** The place in today's exercises of the one on the board. */
+  #at = 0;
+  #isDone = false;
+  #isReviewing = false;
+  #opening = new Asker(
+    () => this.#draw(),
+    (clause) => this.#lackExercise(clause),
+  );
+  #scheduling = this.#quietly();
+  #rating = this.#quietly();
+  #surveying = this.#quietly();
+
+  #quietly() {
+    return new Asker(
+      () => {},
+      (clause) => this.#table.messages.notify(say("as-sentence", { clause })),
+    );
+  }
+
+  async connectedCallback() {
+    this.classList.toggle("one-line", this.#line !== null);
+    this.#table.listen({
+      game: () => this.#attempt?.game,
+      played: (usi) => this.#attempt?.play(usi),
+      whyBlocked: () => whyBlocked(this.#attempt, this.#table),
+      actions: {
+        retry: () => this.#attempt?.retry(),
+        first: () => this.#attempt?.restart(),
+        hint: () => this.#attempt?.giveHint(),
+        onward: () => this.#goOn(),
+        next: () => this.#goOn(),
+        more: () => this.#open(true),
+      },
+    });
+    this.#drawProgress();
+    await this.#readGames();
+    await this.#open();
+    await this.#survey();
+    if (this.#line === null) await this.#reviewGames();
+    // A tab that has stayed open overnight, or while another went on, catches up when it is looked at.
+    document.addEventListener("visibilitychange", () => {
+      const isBehind = this.#line === null && this.#schedule.sitting?.at !== this.#at;
+      if (!document.hidden && isBehind) this.#readGames().then(() => this.#open());
+    });
+  }
+
+  /** Without a library there are still puzzles. */
+  async #readGames() {
+    this.#games = await ownGames(this.#variant).catch(() => []);
+  }
+
+  #survey() {
+    return this.#surveying.run(async (signal) => {
+      await drawInsights(find(document, ".insights", HTMLElement), this.#games, signal);
+      if (this.#games.length === 0 || this.#line !== null) return;
+      takeInFaults(this.#schedule, await planDay(this.#schedule, this.#variant, this.#games, signal));
+      this.#draw();
+    });
+  }
+
+  async #reviewGames() {
+    for (const game of this.#games.filter(needsReview).slice(0, MOST_REVIEWS)) {
+      this.#isReviewing = true;
+      this.#draw();
+      await reviewInBackground(game);
+      await this.#readGames();
+      await this.#survey();
+    }
+    this.#isReviewing = false;
+    this.#draw();
+  }
+
+  /** Opens the exercise that is next, after planning the day if need be. */
+  #open(isAnother = false) {
+    const schedule = this.#schedule;
+    const opened = this.#opening.run(async (signal) => {
+      if (this.#line !== null) return this.#show({ drill: { kind: "opening", line: this.#line } }, signal);
+      if (isAnother || !schedule.sitting) {
+        const exercises = await planDay(schedule, this.#variant, this.#games, signal);
+        if (isAnother || !schedule.sitting) schedule.change({ day: today(), exercises, at: 0, results: [] });
+      }
+      const { exercises, at } = schedule.kept.value.sitting;
+      [this.#at, this.#isDone] = [at, at >= exercises.length];
+      // When all is done the last one stays on the board, which would otherwise be empty.
+      const exercise = exercises[at] ?? (this.#attempt ? undefined : exercises.at(-1));
+      if (exercise) await this.#show(exercise, signal);
+    });
+    this.#draw();
+    return opened;
+  }
+
+  /**
+   * @param {Exercise} exercise
+   * @param {AbortSignal} signal
+   */
+  async #show(exercise, signal) {
+    const choice = await this.#choiceOf(exercise, signal);
+    this.#attempt?.close();
+    this.#attempt = attemptAt(choice, this.#marker, this.#table, () => this.#draw());
+    if (this.#line !== null) this.#attempt.forget();
+    this.#attempt.open();
+    if (!this.#isDone) this.#table.messages.announce(say("as-sentence", { clause: choice.task }));
+  }
+
+  /**
+   * @param {Exercise} exercise
+   * @param {AbortSignal} signal
+   * @returns {Promise<Choice>}
+   */
+  async #choiceOf(exercise, signal) {
+    if ("puzzle" in exercise) return this.#puzzles.choose({ id: exercise.puzzle }, signal);
+    const { key, sfen, task, brief } = await askCoach("drill", exercise.drill, signal);
+    return {
+      puzzle: { id: key, variant: this.#variant, sfen },
+      task,
+      brief,
+      themes: [],
+      drill: exercise.drill,
+    };
+  }
+
+  /** @type {Marker} */
+  #marker = {
+    mark: (choice, result) => {
+      const { at, results } = this.#schedule.kept.value.sitting;
+      if (this.#line === null && at === this.#at && results.length <= at) {
+        const earlier = Array.from({ length: at }, (_, index) => results[index] ?? false);
+        this.#schedule.change({ results: [...earlier, result === "clean"] });
+      }
+      if (choice.drill && result !== "skipped") {
+        this.#schedule.note(choice.puzzle.id, result === "clean");
+        this.#scheduling.run((signal) => this.#schedule.settle(signal));
+      }
+      const change = choice.drill ? 0 : this.#puzzles.mark(choice, result);
+      this.#drawProgress();
+      return change;
+    },
+  };
+
+  #goOn() {
+    if (this.#opening.isBusy || this.#isDone) return;
+    this.#attempt?.decide("skipped");
+    this.#attempt?.forget();
+    if (this.#line !== null) return location.assign(`${pageAt("openings")}#${this.#line.split("/")[0]}`);
+    const { at, exercises } = this.#schedule.kept.value.sitting;
+    // Another tab may be further on.
+    this.#schedule.change({ at: Math.max(at, this.#at + 1) });
+    this.#drawProgress();
+    if (this.#at + 1 === exercises.length) {
+      cheer(this.#table.board, "🎉", ["⭐", "🌼", "🎈"]);
+      this.#table.messages.announce(say("train-done"));
+    }
+    this.#open();
+  }
+
+  /** One that this release does not have is passed over. @param {string} clause */
+  #lackExercise(clause) {
+    this.#table.messages.notify(say("as-sentence", { clause }));
+    const { sitting } = this.#schedule;
+    if (this.#line !== null) {
+      this.#line = null;
+      this.classList.remove("one-line");
+    } else if (sitting && sitting.at < sitting.exercises.length)
+      this.#schedule.change({ at: sitting.at + 1 });
+    else return;
+    this.#open();
+  }
+
+  #drawProgress() {
+    const map = document.querySelector(".stickers");
+    if (map instanceof HTMLElement) drawStickers(map, this.#variant, this.#schedule.kept.value.days.length);
+    this.#rating.run((signal) => drawRatings(document.body, this.#variant, signal));
+  }
+
+  #draw() {
+    const [attempt, table, isDone] = [this.#attempt, this.#table, this.#isDone];
+    const isBusy = !attempt || attempt.isBusy || this.#opening.isBusy;
+    this.ariaBusy = String(isBusy);
+    if (this.#opening.isWaiting) table.messages.notify(say("unreachable-waiting"));
+    find(this, ".reviewing", HTMLElement).hidden = !this.#isReviewing;
+    this.#drawSitting();
+    if (!attempt) return;
+    table.keepingFocus(() => {
+      table.showStatus(
+        isDone
+          ? { state: "won", headline: say("train-done"), detail: say("train-again") }
+          : statusOf(attempt),
+      );
+      drawMoveList(find(this, ".move-list", HTMLElement), attempt.game);
+      drawAttempt(this, table, attempt, isBusy || isDone);
+      drawButtons(this, { more: isDone }, { next: !isDone });
+      if (isDone) drawButtons(this, { retry: false, onward: false }, { first: false });
+    });
+  }
+
+  /** A picture for each exercise, which becomes its result. */
+  #drawSitting() {
+    const { exercises, results } = this.#schedule.sitting ?? { exercises: [], results: [] };
+    const items = exercises.map((exercise, index) => {
+      const kind = "puzzle" in exercise ? "puzzle" : exercise.drill.kind;
+      const result = index >= results.length ? "open" : results[index] ? "clean" : "missed";
+      const picture = { open: { puzzle: "🧩", fault: "🔍", opening: "📖" }[kind], clean: "⭐", missed: "🔁" }[
+        result
+      ];
+      const label = `${say(`exercise-${kind}`)}: ${say(`exercise-${result}`)}`;
+      const item = element(
+        "li",
+        { "data-kind": kind, title: label },
+        element("span", { role: "img", "aria-label": label }, picture),
+      );
+      item.ariaCurrent = index === this.#at ? "step" : null;
+      return item;
+    });
+    find(this, ".sitting", HTMLElement).replaceChildren(...items);
+  }
+}
+
+customElements.define("komadai-train", Train);
