@@ -8,14 +8,16 @@ use komadai_words::say;
 use super::board::{Board, Ruling};
 use super::building::Building;
 use super::goal::{Choice, Goal, kind, square, squares};
+use super::line::Line;
 use super::stars::Stars;
-use super::{AnswerKind, Course, Progress, Step, StepView, winning};
+use super::{AnswerKind, Course, Progress, Step, StepView, threats, winning};
 use crate::Error;
 
 /// A goal, with how much of it is left.
 enum Task<'a> {
     Stars(Stars),
     Build(Building),
+    Line(Line<'a>),
     Win {
         plies: u8,
     },
@@ -58,6 +60,7 @@ impl<'a> Exercise<'a> {
                 moves_made: 0,
             }),
             Some(Goal::Build { places, within }) => Task::Build(Building::new(places, position, *within)),
+            Some(Goal::Line(moves)) => Task::Line(Line::new(moves)),
             Some(Goal::Win(plies)) => Task::Win { plies: *plies },
             Some(Goal::Squares(names)) => tap(squares(names)),
             Some(Goal::Pieces(id)) => tap(position
@@ -84,10 +87,11 @@ impl<'a> Exercise<'a> {
         Ok(match &mut self.task {
             Task::Stars(stars) => stars.answer(board, mv?),
             Task::Build(building) => building.answer(board, mv?),
+            Task::Line(line) => line.answer(board, mv?),
             Task::Win { plies } => {
                 winning::win(board, mv?, std::mem::replace(plies, plies.saturating_sub(2)), host)?
             }
-            Task::OneMove(goal) => judge_move(goal, board, mv?),
+            Task::OneMove(goal) => judge_move(goal, board, mv?, host)?,
             Task::Tap { left, found } => {
                 let tapped: Square = text.parse().map_err(|_| Error::NoAnswer)?;
                 found.extend(left.extract_if(.., |&mut wanted| wanted == tapped));
@@ -133,10 +137,8 @@ impl<'a> Exercise<'a> {
             Task::Stars(stars) => stars.route(game.position()).map(|route| route[0]),
             Task::Build(building) => building.next_move(game.position()),
             Task::Win { plies } => winning::winning_move(&mut game.clone(), *plies, host)?,
-            Task::OneMove(goal) => game
-                .legal_moves()
-                .into_iter()
-                .find(|&mv| matches!(judge_move(goal, &mut self.board.clone(), mv), Ruling::Right)),
+            Task::OneMove(goal) => right_move(goal, &self.board, host)?,
+            Task::Line(line) => line.next_move(&self.board),
             Task::Tap { left, .. } => return Ok(left.first().map(Square::to_string)),
             Task::Quiz { choices, answer, .. } => {
                 return Ok(choices
@@ -199,21 +201,33 @@ impl<'a> Exercise<'a> {
                 view.choices = choices.iter().map(|choice| choice.text.get(language).into()).collect();
             }
             Task::Read => view.answer_kind = AnswerKind::Nothing,
-            Task::Win { .. } | Task::OneMove(_) => {}
+            Task::Win { .. } | Task::Line(_) | Task::OneMove(_) => {}
         }
         Ok(view)
     }
 }
 
-fn judge_move(goal: &Goal, board: &mut Board, mv: Move) -> Ruling {
+fn right_move(goal: &Goal, board: &Board, host: &mut dyn Host) -> Result<Option<Move>, Error> {
+    for mv in board.game.legal_moves() {
+        if let Ruling::Right = judge_move(goal, &mut board.clone(), mv, host)? {
+            return Ok(Some(mv));
+        }
+    }
+    Ok(None)
+}
+
+fn judge_move(goal: &Goal, board: &mut Board, mv: Move, host: &mut dyn Host) -> Result<Ruling, Error> {
     let learner = board.game.position().turn();
     let fault = match goal {
-        Goal::Gain { points, plies } => return winning::gain(board, mv, *points, *plies),
+        Goal::Gain { points, plies } => return Ok(winning::gain(board, mv, *points, *plies)),
+        Goal::Defend => return Ok(threats::defend(board, mv, host)?),
+        Goal::Threaten => return Ok(threats::threaten(board, mv, host)?),
+        Goal::Hisshi => return Ok(threats::hisshi(board, mv, host)?),
         Goal::Move(wish) => wish.fault(board.game.position(), mv, board.voice),
         _ => None,
     };
     board.play(mv);
     let has_lost = board.game.outcome().is_some_and(|outcome| outcome.winner == Some(!learner));
     let fault = fault.or_else(|| board.ending().filter(|_| has_lost)).or_else(|| board.punishment());
-    fault.map_or(Ruling::Right, Ruling::Wrong)
+    Ok(fault.map_or(Ruling::Right, Ruling::Wrong))
 }

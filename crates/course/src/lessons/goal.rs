@@ -18,6 +18,14 @@ pub(super) enum Goal {
     Win(u8),
     /// Any move after which the other side cannot win at once.
     Survive,
+    /// Any move, other than a check that only puts it off, after which the other side has no mate.
+    Defend,
+    /// Any move that threatens mate, with no check.
+    Threaten,
+    /// Any move that threatens a mate which no reply lifts.
+    Hisshi,
+    /// Plays the first of these moves and every second one after it. The others are the replies.
+    Line(String),
     /// Nets at least `points`, if both sides play freely for `plies` after this move and then only capture.
     Gain { points: i32, plies: u8 },
     /// Taps each of these squares.

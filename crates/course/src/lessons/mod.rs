@@ -5,9 +5,11 @@ mod board;
 mod building;
 mod exercise;
 mod goal;
+mod line;
 mod stars;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod winning;
 
 use std::sync::LazyLock;
@@ -115,7 +117,8 @@ pub fn has_course(rules: Rules) -> bool {
 }
 
 impl Course {
-    /// Every course: those of the ladder from its foot, and then the short cut for chess players.
+    /// Every course: those of the ladder from its foot, those on the middle game and the ending, and then the
+    /// short cut for chess players.
     pub fn all() -> &'static [Course] {
         &COURSES
     }

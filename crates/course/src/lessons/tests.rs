@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use komadai_coach::mates::solver;
 use komadai_coach::tactics::after;
+use komadai_coach::{Coach, Mark};
 use komadai_family::{Color, DeclarationRule, Game, Position, Reason, Verdict};
+use komadai_tsume::{Proof, nodes};
 
 use super::board::Board;
 use super::*;
@@ -144,6 +147,65 @@ fn wins_are_judged_as_brute_force_judges_them_and_take_as_long_as_is_said() {
     });
 }
 
+fn has_mate(position: &Position) -> bool {
+    let proof = solver().prove(position, threats::HORIZON, &mut nodes(1_000_000));
+    assert_ne!(proof, Proof::Unknown);
+    proof != Proof::NoMate
+}
+
+fn is_threatened(position: &Position) -> bool {
+    has_mate(&position.passed().unwrap())
+}
+
+#[test]
+fn a_defence_is_asked_only_in_danger_and_neither_it_nor_a_threat_where_there_is_a_mate() {
+    check_every_step(|place| {
+        let Some(goal @ (Goal::Defend | Goal::Threaten | Goal::Hisshi)) = &place.step.goal else { return };
+        let game = place.game();
+        let position = game.position();
+        assert!(place.step.right.is_some());
+        assert!(!has_mate(position));
+        assert!(!matches!(goal, Goal::Defend) || position.in_check() || is_threatened(position));
+    });
+}
+
+#[test]
+fn the_engine_faults_no_move_of_a_line() {
+    const NODES: u32 = 4000;
+    let coach = Coach::new();
+    check_every_step(|place| {
+        let Some(Goal::Line(line)) = &place.step.goal else { return };
+        assert!(line.split_whitespace().count() % 2 == 1, "the learner has the last move");
+        let mut game = place.game();
+        for (index, text) in line.split_whitespace().enumerate() {
+            game.play(game.parse_move(text).unwrap()).unwrap();
+            let review = coach
+                .review_in(game.clone(), index + 1, Default::default(), Some(NODES), &mut || false)
+                .unwrap();
+            assert!(review.judgement <= Mark::Good, "{text}: {}", review.comment);
+        }
+    });
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_on_the_board() {
+    let refutation = |course: &str, lesson: &str, step, answer: &str| {
+        let attempt = LessonAttempt {
+            course: course.into(),
+            lesson: lesson.into(),
+            step,
+            answers: vec![answer.into()],
+        };
+        let view = super::lesson(&attempt, Language::English, &mut || false).unwrap();
+        assert_eq!(view.progress, Progress::Wrong);
+        (view.frames.last().unwrap().history.len() - 1, view.message)
+    };
+    let (replies, message) = refutation("endgame", "defence", 0, "1g1f");
+    assert!(replies == 1 && message.contains("mate"), "{message}");
+    let (replies, message) = refutation("endgame", "hisshi", 2, "G*2c");
+    assert!(replies == 1 && message.contains("no hisshi"), "{message}");
+}
+
 fn rook_style(position: &Position, color: Color) -> &'static str {
     let file = position
         .pieces()
@@ -162,6 +224,10 @@ fn look_up(fact: &str, game: &Game) -> String {
     match fact.split_once(' ').unwrap_or((fact, "")) {
         ("legal", mv) => yes_if(game.parse_move(mv).is_ok()),
         ("checkmate", _) => yes_if(game.outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate)),
+        ("mate", _) => yes_if(has_mate(position)),
+        ("threatened", _) => yes_if(is_threatened(position)),
+        ("race", _) if has_mate(position) => "mate".into(),
+        ("race", _) => if is_threatened(position) { "defend" } else { "attack" }.into(),
         ("over", _) => yes_if(game.outcome().is_some()),
         ("outcome", _) => game.outcome().unwrap().winner.map_or("draw".into(), name),
         ("impasse", _) => position.impasse().unwrap().outcome().winner.map_or("draw".into(), name),

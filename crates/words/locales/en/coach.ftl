@@ -221,6 +221,15 @@ lesson-gain-loses = { $points ->
 }
 lesson-gain-nothing = { $reply } You come out with nothing.
 lesson-gain-less = That gains { $points } in points, but another move gains { $wanted }.
+lesson-mated = { $plies ->
+    [1] { $reply } That is mate.
+   *[other] { $reply } That begins a mate in { $plies }.
+}
+lesson-mere-check = { $reply } The check only put it off: your king is still in danger.
+lesson-must-not-check = That is check, and checks do not mate yet. Look for a quiet move.
+lesson-no-threat = That threatens no mate: even with another move, you would have none.
+lesson-threat-lifted = { $reply } That lifts the threat, so it was no hisshi.
+lesson-line-other = That is not the idea that this exercise practises.
 lesson-found = { $count ->
     [1] Yes. One more.
    *[other] Yes. { $count } more.

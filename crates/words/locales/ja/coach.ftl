@@ -222,6 +222,15 @@ lesson-moves-left = あと{ $moves }手です。
 lesson-gain-loses = { $reply }差し引き{ $points }点の駒損になります。
 lesson-gain-nothing = { $reply }駒得にはなりません。
 lesson-gain-less = それでは{ $points }点の得ですが、{ $wanted }点得する手があります。
+lesson-mated = { $plies ->
+    [1] { $reply }これで詰みです。
+   *[other] { $reply }ここから{ $plies }手で詰まされます。
+}
+lesson-mere-check = { $reply }王手をかけても、自玉の危険は残ったままです。
+lesson-must-not-check = それは王手です。まだ詰まないので、王手ではない手を探しましょう。
+lesson-no-threat = 詰めろになっていません。続けてもう1手指せても、詰みがありません。
+lesson-threat-lifted = { $reply }これで受かるので、必至ではありません。
+lesson-line-other = ここで練習する手筋とはちがう手です。
 lesson-found = { $game ->
     [gorogoro] そうだね。あと { $count }つ！
    *[other] そうです。あと{ $count }つです。
