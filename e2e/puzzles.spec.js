@@ -282,7 +282,7 @@ test("a theme can be chosen, and a link leads to its puzzle", async ({ page, tab
     new URL(`?id=${id}`, page.url()).href,
   );
 
-  await page.getByLabel("Length").selectOption({ label: "Mate in 1" });
+  await page.getByLabel("Length").selectOption({ label: "1 move" });
   await expect(table.notice).toContainText("No puzzle has both");
   await page.goto(`puzzles/animal?id=${first}`);
   await expect(page).toHaveURL(new RegExp(`/puzzles/?\\?id=${first}$`));

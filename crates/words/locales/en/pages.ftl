@@ -285,7 +285,8 @@ review-deeper = Look deeper
 
 ## Training, openings and progress
 
-nav-train = Today’s training
+nav-train = Training
+train-title = Today’s training
 nav-openings = Openings
 train-description = Ten minutes a day, chosen from your own games.
 train-next = Next

@@ -285,7 +285,8 @@ review-deeper = さらに深く
 
 ## Training, openings and progress
 
-nav-train = 今日の練習
+nav-train = 練習
+train-title = 今日の練習
 nav-openings = 定跡
 train-description = あなたの対局から選んだ、1日10分の練習です。
 train-next = 次へ
