@@ -2,7 +2,7 @@
 
 import { expect, PHONE, test } from "./table.js";
 
-/** One lesson of each course: for each step, its moves, squares or `#choices`. */
+/** One lesson of each course for beginners: for each step, its moves, squares or `#choices`. */
 const LESSONS = {
   "animal/dropping": ["E*2c", "C*1b", "G*3c"],
   "minishogi/promoting": ["4d4a+", "3c3d 3d1b", "3b2a", "#1"],

@@ -1,7 +1,7 @@
 /** Today's training, progress, the openings, and the puzzles that are no mates. */
 
 import { test } from "./shelf.js";
-import { askServer, expect, PHONE } from "./table.js";
+import { askServer, expect, PHONE, Table } from "./table.js";
 
 const DAY = 86_400_000;
 const sitting = (page) => page.locator(".sitting li");
@@ -63,6 +63,9 @@ test("a lost game is reviewed, its fault is practised, and that comes again when
   await page.clock.setFixedTime(Date.now() + DAY);
   await open(table, "train");
   await expect(sitting(page).nth(1)).toHaveText("🔍");
+  // It was left solved, and begins afresh.
+  await skipTo(table, 1);
+  await expect(table.headline).toHaveText("Find a better move");
 });
 
 test("a first day is finished, stays so, and is in the profile's backup", async ({ page, table, shelf }) => {
@@ -86,6 +89,19 @@ test("a first day is finished, stays so, and is in the profile's backup", async 
   await open(table, "train");
   await table.button("Some more").click();
   await expect(sitting(page).first()).toHaveAttribute("aria-current", "step");
+});
+
+test("a second window follows the first, into a new sitting too", async ({ page, table, context }) => {
+  await open(table, "train");
+  await skipTo(table, 2);
+  const other = new Table(await context.newPage());
+  await open(other, "train");
+  await skipTo(other, 99);
+  await other.button("Some more").click();
+  await expect(sitting(page).first()).toHaveAttribute("aria-current", "step");
+  await table.settled();
+  await table.button("Skip").click();
+  await expect(sitting(other.page).nth(1)).toHaveAttribute("aria-current", "step");
 });
 
 test.describe("where the clocks change", () => {
@@ -113,6 +129,14 @@ test.describe("on a phone", () => {
     await open(table, "train/animal");
     await expect(page.locator(".stickers .done")).toHaveAttribute("data-lesson", "animal/chick");
     await expect(page.locator(".stickers [aria-current]")).toHaveAttribute("data-lesson", "animal/giraffe");
+    await skipTo(table, 99);
+    await expect(page.locator(".prizes")).toHaveText("❔");
+    await table.button("Some more").click();
+    await expect(sitting(page).first()).toHaveAttribute("aria-current", "step");
+    await table.settled();
+    await table.button("Hint").click();
+    await expect(sitting(page).first()).toHaveText("🔁");
+    await expect.poll(async () => (await table.stored("training.animal")).sitting.results).toEqual([false]);
     await skipTo(table, 99);
     await expect(page.locator(".prizes")).toHaveText("🌻❔");
   });

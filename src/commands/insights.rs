@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use komadai_coach::{Coach, GameRecord, Language};
 use komadai_course::{Insights, MoveCost, PlayedGame, Score, Tally, insights};
 use komadai_family::{Color, Rules};
@@ -94,6 +94,7 @@ pub(crate) fn run(
     let own = Vec::from_iter(
         all.iter().filter_map(|(name, record)| Some((name, record, side_of(record, &arguments.player)?))),
     );
+    ensure!(!all.is_empty(), "{}: no record was found", records::name_of(&arguments.path));
     if own.is_empty() {
         let mut counts = BTreeMap::<_, usize>::new();
         let players =

@@ -113,8 +113,12 @@ pub fn drill(drill: &Drill, language: Language) -> Result<DrillView, Error> {
         Drill::Fault { played, missed_mate, .. } => {
             let mv =
                 start.parse_move(played).map_err(|cause| komadai_coach::Error::Move { ply: 1, cause })?;
-            let brief = say!(voice, "brief-fault", played = voice.written(&start, mv));
-            (voice.say(if *missed_mate { "task-missed-mate" } else { "task-fault" }, &[]), brief)
+            let (what, played) =
+                (if *missed_mate { "missed-mate" } else { "fault" }, voice.written(&start, mv));
+            (
+                voice.say(&format!("task-{what}"), &[]),
+                voice.say(&format!("brief-{what}"), &[("played", &played)]),
+            )
         }
         Drill::Opening { line } => {
             let (opening, line) = line_named(line)?;

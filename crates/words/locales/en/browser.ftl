@@ -259,3 +259,5 @@ openings-choose = Choose one below, or play moves to see how your own games went
 openings-step = Follow the arrow, or press Next move.
 openings-off = This is off the line. Restart goes back to it.
 explorer-latest = Open the latest of them
+daily-task = Daily puzzle: { $task }
+daily-solved = Today’s puzzle is solved!

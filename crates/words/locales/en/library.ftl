@@ -225,3 +225,4 @@ rating-no-games = Finish an even game to be rated.
 rating-no-puzzles = Try a puzzle to be rated.
 rating-graph = Your rating, from { $from } to { $to }
 insight-results = { $wins } won, { $draws } drawn, { $losses } lost
+train-passed-over = That exercise is passed over: { $clause }.

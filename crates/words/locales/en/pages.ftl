@@ -185,7 +185,7 @@ motif-any = Any
 how-it-works = How it works
 puzzles-how = How the puzzles work
 puzzles-animal = You are Red. Catch the lion, or walk your own lion safely to the far row, in the number of moves asked. Only your own moves are counted.
-puzzles-tsume = These are tsume (詰将棋), the mate problems that shogi players of every strength solve each day. You are Black, and have no king to guard.
+puzzles-tsume = The mates are tsume (詰将棋), the mate problems that shogi players of every strength solve each day. You are Black, and have no king to guard.
 puzzles-check = Every move must give check.
 puzzles-rest = The defender holds every piece that you cannot see, and may drop any of them in the way. You may not mate by dropping a pawn.
 puzzles-counting = Both sides' moves are counted, so a mate in 3 is your check, an answer, and your mate. A piece dropped in the way only to be taken does not count.
@@ -332,7 +332,7 @@ motif-any-mate = Any mate
 daily-button = Daily puzzle
 run-button = Timed run
 run-again = Run again
-puzzles-tactics = The themes from “Any tactic” on are positions from games, where a move need not give check. Win material, break a castle, stop a mate or make hisshi. Any other move that is as good counts too.
+puzzles-tactics = There are two kinds. The themes from “Any tactic” on are positions from games, where a move need not give check. Win material, break a castle, stop a mate or make hisshi. Any other move that is as good counts too.
 puzzles-modes = The daily puzzle is the same for everyone. A timed run lasts three minutes or three misses, grows harder as you go, and leaves your rating alone.
 length-moves = { $plies ->
     [1] 1 move

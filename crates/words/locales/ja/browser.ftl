@@ -257,3 +257,5 @@ openings-choose = 下から定跡を選ぶか、駒を動かして自分の棋�
 openings-step = 矢印のとおりに指すか、「次の手」を押してください。
 openings-off = 定跡から外れました。「はじめから」で戻れます。
 explorer-latest = いちばん新しい棋譜を開く
+daily-task = 今日の一問：{ $task }
+daily-solved = 今日の一問、正解です！

@@ -225,3 +225,4 @@ rating-no-games = 平手で1局指すと表示されます。
 rating-no-puzzles = 1問解くと表示されます。
 rating-graph = レーティングの推移：{ $from }から{ $to }
 insight-results = { $wins }勝 { $draws }分 { $losses }敗
+train-passed-over = この練習は飛ばします：{ $clause }。

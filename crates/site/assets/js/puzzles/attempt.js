@@ -20,6 +20,8 @@ import { say } from "../words.js";
  * @property {OwnPuzzle} [own]
  * @property {string} [fault]
  * @property {Drill} [drill]
+ * @property {string} [occasion] In training, which go at it this is. Moves that were stored on another are not taken up.
+ * @property {boolean} [isDaily]
  * @property {number} [ratedFrom] The rating that the `stakes` were worked out from.
  */
 /** @typedef {Particulars & Pick<PuzzleChoice, "task" | "themes"> & Partial<Pick<PuzzleChoice, "brief" | "stakes">>} Choice */
@@ -65,7 +67,7 @@ export class Attempt {
    */
   constructor(choice, progress, listener) {
     this.choice = choice;
-    const kind = choice.drill ? "drill" : "title" in choice ? "own" : "puzzle";
+    const kind = choice.occasion ? "train" : "title" in choice ? "own" : "puzzle";
     this.#key = `attempt.${kind}.${choice.puzzle.variant}.${choice.puzzle.id}`;
     this.#progress = progress;
     this.#listener = listener;
@@ -87,7 +89,8 @@ export class Attempt {
       this.#stand("unfit", this.choice.fault);
       return this.game.go(this.game.root);
     }
-    const { moves, change } = Object(load(this.#key, 1));
+    const stored = Object(load(this.#key, 1));
+    const { moves, change } = stored.occasion === this.choice.occasion ? stored : Object();
     this.change = Number.isInteger(change) ? change : null;
     const last = this.game.root.grow(Array.isArray(moves) ? moves.map(String) : []).at(-1);
     if (last) this.game.send(last, (node, signal) => this.#judge(node, signal));
@@ -203,7 +206,8 @@ export class Attempt {
   /** The last reply is left out, as it comes again with the verdict on the move before it. */
   #save() {
     const { moves } = this.game.head;
-    save(this.#key, 1, { moves: moves.length % 2 ? moves : moves.slice(0, -1), change: this.change });
+    const [{ change }, { occasion }] = [this, this.choice];
+    save(this.#key, 1, { moves: moves.length % 2 ? moves : moves.slice(0, -1), change, occasion });
   }
 
   /** @param {string} reason */

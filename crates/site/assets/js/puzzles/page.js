@@ -200,6 +200,7 @@ class Puzzles extends HTMLElement {
     const solving = { state: "waiting", headline: say("puzzle-solving"), detail: "" };
     if (!attempt) return isSolving ? table.showStatus(solving) : undefined;
     const run = this.#run;
+    for (const filter of this.#filters) filter.disabled = run !== null && !run.isOver;
     const status = isSolving ? solving : statusOf(attempt);
     table.keepingFocus(() => {
       if (run?.isOver) table.showStatus({ state: "over", headline: say("run-over"), detail: run.result });

@@ -61,10 +61,10 @@ export function statusOf({ state, choice, message, isWaiting }) {
   if (isWaiting) return { state: "waiting", headline: say("puzzle-waiting"), detail: say("puzzle-wait") };
   const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
   const headline = {
-    playing: choice.task,
+    playing: choice.isDaily ? say("daily-task", { task: choice.task }) : choice.task,
     unfit: choice.task,
     refuted: say("puzzle-wrong"),
-    solved: say("puzzle-solved"),
+    solved: choice.isDaily ? say("daily-solved") : say("puzzle-solved"),
   }[state];
   return { state: state === "solved" ? "won" : state, headline, detail: message || choice.brief || task };
 }

@@ -77,7 +77,11 @@ export class Progress {
    */
   async choose(wish, signal) {
     const query = { ...this.query, ...wish };
-    return { ...(await askCoach("puzzle", query, signal)), ratedFrom: query.rating };
+    return {
+      ...(await askCoach("puzzle", query, signal)),
+      ratedFrom: query.rating,
+      isDaily: "daily" in wish,
+    };
   }
 
   /**

@@ -43,7 +43,13 @@ export class Run {
 
   /** What the next puzzle should be like. */
   get wish() {
-    return { rating: FIRST_RATING + STEP * this.#solved, seen: this.#seen, due: [] };
+    return {
+      rating: FIRST_RATING + STEP * this.#solved,
+      seen: this.#seen,
+      due: [],
+      plies: null,
+      theme: null,
+    };
   }
 
   /** The time left, the score and the misses. */

@@ -23,10 +23,17 @@ const FAULTS_A_GAME = 3;
 /** In a game shorter than this there is nothing to review. */
 const FEWEST_PLIES = 4;
 
+/** Records write a name with a space, a wide space or none. @param {unknown} name */
+const plain = (name) =>
+  String(name ?? "")
+    .replace(/\s/g, "")
+    .toLowerCase();
+
 /** In an imported game, it is the side that has the player's name. @param {Card} card */
 function sideOf(card) {
-  const names = ["profile", "name"].map((key) => Object(load(key, 1)).name).filter(Boolean);
-  return card.you ?? COLORS.find((color) => names.includes(card[color]));
+  if (card.you) return card.you;
+  const names = ["profile", "name"].map((key) => plain(Object(load(key, 1)).name)).filter(Boolean);
+  return COLORS.find((color) => names.includes(plain(card[color])));
 }
 
 /**

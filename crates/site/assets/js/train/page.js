@@ -7,6 +7,7 @@ import { element, find } from "../dom.js";
 import { statusOf } from "../puzzles/panel.js";
 import { Progress } from "../puzzles/progress.js";
 import { attemptAt, drawAttempt, whyBlocked } from "../puzzles/stage.js";
+import { randomId, watch } from "../storage.js";
 import { drawButtons } from "../table/buttons.js";
 import { drawMoveList } from "../table/move-list.js";
 import { Table } from "../table/table.js";
@@ -37,7 +38,8 @@ class Train extends HTMLElement {
   #games = [];
   /** @type {Attempt | null} */
   #attempt = null;
-  /** The place in today's exercises of the one on the board. */
+  /** The sitting that the exercise on the board is of, and its place there. */
+  #id = "";
   #at = 0;
   #isDone = false;
   #isReviewing = false;
@@ -74,13 +76,17 @@ class Train extends HTMLElement {
     this.#drawProgress();
     await this.#readGames();
     await this.#open();
+    const catchUp = () => document.hidden || !this.#isBehind || this.#readGames().then(() => this.#open());
+    document.addEventListener("visibilitychange", catchUp);
+    watch(`training.${this.#variant}`, catchUp);
     await this.#survey();
     if (this.#line === null) await this.#reviewGames();
-    // A tab that has stayed open overnight, or while another went on, catches up when it is looked at.
-    document.addEventListener("visibilitychange", () => {
-      const isBehind = this.#line === null && this.#schedule.sitting?.at !== this.#at;
-      if (!document.hidden && isBehind) this.#readGames().then(() => this.#open());
-    });
+  }
+
+  /** Whether another tab has gone on, or the day has changed. */
+  get #isBehind() {
+    const { sitting } = this.#schedule;
+    return this.#line === null && (sitting?.id !== this.#id || sitting.at !== this.#at);
   }
 
   /** Without a library there are still puzzles. */
@@ -116,10 +122,11 @@ class Train extends HTMLElement {
       if (this.#line !== null) return this.#show({ drill: { kind: "opening", line: this.#line } }, signal);
       if (isAnother || !schedule.sitting) {
         const exercises = await planDay(schedule, this.#variant, this.#games, signal);
-        if (isAnother || !schedule.sitting) schedule.change({ day: today(), exercises, at: 0, results: [] });
+        if (isAnother || !schedule.sitting)
+          schedule.change({ id: randomId(), day: today(), exercises, at: 0, results: [] });
       }
-      const { exercises, at } = schedule.kept.value.sitting;
-      [this.#at, this.#isDone] = [at, at >= exercises.length];
+      const { id, exercises, at } = schedule.kept.value.sitting;
+      [this.#id, this.#at, this.#isDone] = [id, at, at >= exercises.length];
       // When all is done the last one stays on the board, which would otherwise be empty.
       const exercise = exercises[at] ?? (this.#attempt ? undefined : exercises.at(-1));
       if (exercise) await this.#show(exercise, signal);
@@ -133,10 +140,10 @@ class Train extends HTMLElement {
    * @param {AbortSignal} signal
    */
   async #show(exercise, signal) {
-    const choice = await this.#choiceOf(exercise, signal);
+    const occasion = this.#line === null ? `${this.#id}.${this.#at}` : randomId();
+    const choice = { ...(await this.#choiceOf(exercise, signal)), occasion };
     this.#attempt?.close();
     this.#attempt = attemptAt(choice, this.#marker, this.#table, () => this.#draw());
-    if (this.#line !== null) this.#attempt.forget();
     this.#attempt.open();
     if (!this.#isDone) this.#table.messages.announce(say("as-sentence", { clause: choice.task }));
   }
@@ -161,10 +168,10 @@ class Train extends HTMLElement {
   /** @type {Marker} */
   #marker = {
     mark: (choice, result) => {
-      const { at, results } = this.#schedule.kept.value.sitting;
-      if (this.#line === null && at === this.#at && results.length <= at) {
-        const earlier = Array.from({ length: at }, (_, index) => results[index] ?? false);
-        this.#schedule.change({ results: [...earlier, result === "clean"] });
+      const { id, at, results } = this.#schedule.kept.value.sitting;
+      if (id === this.#id && at === this.#at && results.length <= at) {
+        const earlier = Array.from({ length: at }, (_, index) => results[index] ?? null);
+        this.#schedule.change({ results: [...earlier, result === "skipped" ? null : result === "clean"] });
       }
       if (choice.drill && result !== "skipped") {
         this.#schedule.note(choice.puzzle.id, result === "clean");
@@ -181,9 +188,9 @@ class Train extends HTMLElement {
     this.#attempt?.decide("skipped");
     this.#attempt?.forget();
     if (this.#line !== null) return location.assign(`${pageAt("openings")}#${this.#line.split("/")[0]}`);
-    const { at, exercises } = this.#schedule.kept.value.sitting;
-    // Another tab may be further on.
-    this.#schedule.change({ at: Math.max(at, this.#at + 1) });
+    const { id, at, exercises } = this.#schedule.kept.value.sitting;
+    if (id !== this.#id || at !== this.#at) return this.#open();
+    this.#schedule.change({ at: at + 1 });
     this.#drawProgress();
     if (this.#at + 1 === exercises.length) {
       cheer(this.#table.board, "🎉", ["⭐", "🌼", "🎈"]);
@@ -194,7 +201,7 @@ class Train extends HTMLElement {
 
   /** One that this release does not have is passed over. @param {string} clause */
   #lackExercise(clause) {
-    this.#table.messages.notify(say("as-sentence", { clause }));
+    this.#table.messages.notify(say("train-passed-over", { clause }));
     const { sitting } = this.#schedule;
     if (this.#line !== null) {
       this.#line = null;

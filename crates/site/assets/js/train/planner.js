@@ -9,6 +9,9 @@ import { faultsIn } from "./games.js";
 /** @import { OwnGame } from "./games.js" */
 /** @import { Schedule } from "./schedule.js" */
 
+/** Of the exercises, at most, as in a plan. */
+const FAULTS_SHARE = 1 / 3;
+
 /** @param {Exercise} exercise */
 const isFault = (exercise) => "drill" in exercise && exercise.drill.kind === "fault";
 
@@ -40,7 +43,7 @@ export function takeInFaults(schedule, fresh) {
   const { sitting } = schedule;
   if (!sitting) return;
   const known = new Set(sitting.exercises.map((exercise) => JSON.stringify(exercise)));
-  const room = fresh.filter(isFault).length - sitting.exercises.slice(sitting.at).filter(isFault).length;
+  const room = Math.round(sitting.exercises.length * FAULTS_SHARE) - sitting.exercises.filter(isFault).length;
   const faults = fresh
     .filter((it) => isFault(it) && !known.has(JSON.stringify(it)))
     .slice(0, Math.max(room, 0));

@@ -16,14 +16,20 @@ import { askCoach } from "../transport.js";
 
 /**
  * @typedef {object} Sitting
+ * @property {string} id Another tab may have begun another.
  * @property {number} day
  * @property {Exercise[]} exercises
  * @property {number} at How many of them have been left behind.
- * @property {boolean[]} results Whether each that is decided was clean.
+ * @property {(boolean | null)[]} results Whether each that is decided was clean; null if it was skipped.
  */
 
 /** @type {Stored} */
-const FRESH = { memories: {}, pending: [], days: [], sitting: { day: 0, exercises: [], at: 0, results: [] } };
+const FRESH = {
+  memories: {},
+  pending: [],
+  days: [],
+  sitting: { id: "", day: 0, exercises: [], at: 0, results: [] },
+};
 
 /** @param {number} day */
 const isDay = (day) => Number.isInteger(day) && day >= 0 && day < 2 ** 31;
@@ -61,7 +67,8 @@ export class Schedule {
   change(change) {
     const stored = this.kept.value;
     const sitting = { ...stored.sitting, ...change };
-    const isFinished = sitting.at >= sitting.exercises.length && sitting.results.length > 0;
+    const isFinished =
+      sitting.at >= sitting.exercises.length && sitting.results.some((result) => result !== null);
     const days = isFinished ? [...new Set([...stored.days, sitting.day])] : stored.days;
     this.kept.value = { ...stored, sitting, days };
   }
