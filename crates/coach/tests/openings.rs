@@ -82,7 +82,6 @@ fn the_levels_mostly_build_a_castle_and_vary_their_openings() {
         let castled = sides.iter().filter(|side| !side.castles.is_empty()).count();
         let openings =
             HashSet::<_>::from_iter(sides.iter().filter_map(|side| Some(side.opening.as_ref()?.id)));
-        eprintln!("LEVEL {level} {castled} {openings:?}");
         assert!(castled >= 10 && openings.len() >= 3, "level {level}: {castled} of 16, {openings:?}");
     }
 }

@@ -2,8 +2,8 @@
 
 use komadai_coach::Language::{English, Japanese};
 use komadai_coach::{
-    Analysis, Coach, Error, FactKind, GameRecord, Mark, Named, Phase, ReviewRequest, ReviewedMove, Strategy,
-    Summary, view,
+    Analysis, Coach, Error, FactKind, GameRecord, Hindsight, Look, Mark, Named, Phase, ReviewRequest,
+    ReviewedMove, Strategy, Summary, settle, view,
 };
 use komadai_family::Color;
 use serde_json::{from_value, json};
@@ -110,6 +110,14 @@ fn a_summary_points_to_what_would_have_saved_most() {
 fn a_slower_mate_is_no_missed_mate() {
     let reviewed = review("8k/9/7+P1/9/9/9/9/9/4K4 b 2G 1", "G*2a");
     assert!(!reviewed.missed_mate && reviewed.played.value.is_mate, "{reviewed:?}");
+}
+
+#[test]
+fn a_proved_mate_loses_nothing_even_if_the_next_moves_review_overlooks_it() {
+    let mut request = ReviewRequest::new(&game("8k/9/7+P1/9/9/9/9/9/4K4 b 2G 1", "G*2a"), 1, None);
+    request.look = Some(Look::Second(Hindsight { chances: 0.8, fault_rate: 0.0 }));
+    let mut reviews = [Coach::new().review(&request, &mut || false).unwrap()];
+    assert!(settle(&mut reviews).is_empty() && reviews[0].lost == 0.0, "{reviews:?}");
 }
 
 #[test]

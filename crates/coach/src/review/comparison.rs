@@ -59,7 +59,9 @@ impl Comparison {
         if let Some(best) = &mate
             && let Some(played) = examiner.mate_by(game.position(), mv)
         {
-            return Ok(Comparison::new(game, best.clone(), played, OWN_NAME.into()).settled());
+            // A second look means that the rest of the game lost sight of this mate, which is no loss of this move's.
+            let best = if matches!(look, Some(Look::Second(_))) { &played } else { best }.clone();
+            return Ok(Comparison::new(game, best, played, OWN_NAME.into()).settled());
         }
         let nodes = if let Some(Look::Second(hindsight)) = look { hindsight.share_of(nodes) } else { nodes };
         let mut found = match look {
@@ -80,6 +82,10 @@ impl Comparison {
         if look != Some(Look::First) && mate.is_none() && found.is_doubtful(game) && is_borne_out(&found) {
             found.look_closer(examiner, game, THIRD_LOOK * nodes)?;
         }
+        // A win that needs a quiet move can be as quick as the mate by checks.
+        let quiet_win =
+            found.played.score.plies_to_end().filter(|&plies| plies > 0 && !game.position().lacks_a_king());
+        let mate = mate.filter(|mate| quiet_win.is_none_or(|plies| Some(plies) > mate.certain_end()));
         if let Some(chances) = hindsight {
             found = found.in_hindsight(game, chances);
         }

@@ -34,6 +34,7 @@ pub(super) fn of(shot: &Shot, feared: Option<Move>, examiner: &mut Examiner) -> 
         })
     };
     let way_in = feared.filter(|it| it.from().is_none() || it.is_promotion()).map(Move::to);
+    let way_in = way_in.filter(|&at| before.piece_at(at).is_none());
 
     if passed.as_ref().is_some_and(|passed| examiner.mate(passed).is_some()) && examiner.is_safe(after) {
         tell("purpose-defends", &[])

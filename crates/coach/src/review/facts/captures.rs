@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use komadai_family::{Color, Move};
+use komadai_family::{Color, Move, Position};
 use komadai_words::{Arguments, say};
 
 use super::{Case, Line, MOVES_SEARCHED};
-use crate::review::material::{Exchange, balance, takes_on, winnings, wins_on};
+use crate::review::material::{Exchange, balance, winnings, wins_on};
 use crate::review::motifs::{TELLING_LOSS, career};
 use crate::review::{Fact, FactKind};
 use crate::tactics::{booty, worth};
@@ -18,13 +18,17 @@ impl Case<'_> {
         best - played
     }
 
-    /// To be taken back is not to hang, and nor is it this move's fault if the best line loses the piece too.
+    /// To be taken back is not to hang, and nor is it this move's fault if the best move leaves the piece to be taken too.
     pub(super) fn hanging_piece(&self, least: i32) -> Option<Fact> {
         let [moves, best] = self.lines(Line::Played);
         let paid = |mv: Move| if mv.to() == self.played.to() { booty(self.before, self.played) } else { 0 };
+        let instead = self.best().map(|best| self.before.after(best));
         let is_profitable = |&index: &usize| {
             let mv = moves[index];
-            let is_lost_anyway = mv.to() != self.played.to() && wins_on(self.before, best, mv.to());
+            let is_still_there =
+                |instead: &Position| instead.validate(mv).is_ok() && winnings(instead, mv) >= least;
+            let is_lost_anyway = mv.to() != self.played.to()
+                && (wins_on(self.before, best, mv.to()) || instead.as_ref().is_some_and(is_still_there));
             self.after.validate(mv).is_ok()
                 && self.after.piece_at(mv.to()) == self.before.after_line(&moves[..index]).piece_at(mv.to())
                 && winnings(&self.after, mv) - paid(mv) >= least
@@ -64,6 +68,7 @@ impl Case<'_> {
             winnings(self.before, mv) - winnings(self.before, self.played).max(0)
                 >= if is_promoted { 1 } else { least }
                 && !wins_on(self.before, played, mv.to())
+                && balance(self.before, best) > 0
         };
         self.tell(
             FactKind::MissedCapture,
@@ -76,7 +81,7 @@ impl Case<'_> {
     /// The better move takes a piece out of an attack that was there already, and after the move played it is taken.
     pub(super) fn ignored_attack(&self) -> Option<Fact> {
         let ([moves, best], passed) = (self.lines(Line::Played), self.before.passed()?);
-        let square = self.best()?.from().filter(|&from| takes_on(self.before, moves, from))?;
+        let square = self.best()?.from().filter(|&from| wins_on(self.before, moves, from))?;
         let is_threat = |mv: &Move| mv.to() == square && winnings(&passed, *mv) > 0;
         let index =
             moves.iter().position(|mv| mv.to() == square).filter(|&index| index < 2 * MOVES_SEARCHED)?;

@@ -20,12 +20,15 @@ pub fn guards(position: &Position, color: Color) -> Vec<Square> {
     position.pieces().map(|(at, _)| at).filter(is_guard).collect()
 }
 
-/// The move takes one of at least two guards, and the line ends with fewer than there were, at no great cost.
+/// The move takes one of at least two guards of a king that has left the centre, and the line ends with fewer than there were, at no great cost.
 pub(super) fn broken_castle(shot: &Shot) -> Option<Motif> {
     let (defender, to) = (!shot.mover(), shot.mv.to());
     let end = shot.before.after_line(shot.line);
     let (before, left) = (guards(&shot.before, defender), guards(&end, defender).len());
-    (before.len() >= 2
+    let has_castled =
+        shot.before.king(defender)?.file().abs_diff(shot.before.rules().files().div_ceil(2)) >= 2;
+    (has_castled
+        && before.len() >= 2
         && before.contains(&to)
         && left < before.len()
         && balance(&shot.before, shot.line) >= -TELLING_LOSS)

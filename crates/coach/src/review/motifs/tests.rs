@@ -379,3 +379,21 @@ fn pieces_that_are_swapped_on_two_squares_are_not_called_won() {
         "{facts:?}"
     );
 }
+
+#[test]
+fn a_piece_does_not_hang_by_a_move_if_the_better_one_leaves_it_too() {
+    let left = ("8k/9/9/4p4/4S4", "-", "9i9h 5d5e");
+    check_told(HangingPiece, "is left hanging", [(left, "5e4f 1a2a"), (left, "9i8i 1a2a")]);
+}
+
+#[test]
+fn a_capture_wins_nothing_if_its_line_gives_as_much_back() {
+    let idle = ("8k/9/9/4n4/4S4/8p/8N", "-", "9i9h 1a2a");
+    check_told(MissedCapture, "taken the knight", [(idle, "5e5d 1a2a"), (idle, "5e5d 1f1g+ 9i9h")]);
+}
+
+#[test]
+fn a_guarded_pawn_that_is_only_exchanged_was_not_left_under_attack() {
+    let facts = explained(("8k/9/9/4p4/4P4/9/9/6R2", "-", "3h5h 5d5e 5h5e 1a2a"), "5e5d 1a2a");
+    assert!(facts.iter().all(|fact| !fact.1.contains("under attack")), "{facts:?}");
+}
