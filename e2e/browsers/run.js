@@ -143,7 +143,7 @@ for (const name of ["firefox", "webkit"]) {
       await browser.click(".menu-button");
       await browser.shown(".menu");
       const [{ height }] = await visitor.boxes(".menu");
-      assert.ok(height < 300, `the menu is ${height} high`);
+      assert.ok(height < 60 * (await visitor.count(".menu > *")), `the menu is ${height} high`);
       await visitor.open("variants");
       const [[drawing], [words]] = [await visitor.boxes(".to-scale"), await visitor.boxes(".relatives h3")];
       assert.ok(drawing.right <= words.left, "a board lies over its description");
