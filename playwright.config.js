@@ -28,7 +28,7 @@ export default defineConfig({
       name: "static",
       dependencies: ["site"],
       use: { edition: "static" },
-      testIgnore: ["friends.spec.js", "tsshogi.spec.js"],
+      testIgnore: /(friends|sittings|rooms|tsshogi)\.spec/,
       grep: isWholeMatrix ? undefined : /static\.spec|@journey/,
       grepInvert: /@server/,
     },
@@ -37,7 +37,8 @@ export default defineConfig({
       dependencies: ["site"],
       use: { edition: "offline" },
       // Nor does it repeat what cannot depend on the connection, or needs the table of Animal Shogi or a game that is not kept.
-      testIgnore: /(friends|tsshogi|static|accessibility|layout|animal|family|family-pages)\.spec/,
+      testIgnore:
+        /(friends|sittings|rooms|tsshogi|static|accessibility|layout|animal|family|family-pages)\.spec/,
       grep: isWholeMatrix ? undefined : /@journey/,
       grepInvert: /@server|@table|@family/,
     },

@@ -1,47 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
+import { exchange, invite, join, visitor } from "./friends.js";
 import { Shelf } from "./shelf.js";
 import { expect, PHONE, Table, test } from "./table.js";
-
-/** Another person, with a browser of their own. */
-async function visitor(browser, options = {}) {
-  return new Table(await (await browser.newContext(options)).newPage());
-}
-
-const linkOn = (table) => table.page.getByLabel("Link to this game");
-
-async function invite(host, address, terms = {}) {
-  await host.page.goto(address);
-  await host.settled();
-  await host.button("Invite").click();
-  await expect(linkOn(host)).toHaveValue(/\/g\/\w{24}$/);
-  for (const [name, value] of Object.entries(terms)) {
-    const [field, saved] = [
-      host.page.locator(`.terms [name="${name}"]`),
-      host.page.waitForResponse("**/terms?*"),
-    ];
-    if (await field.evaluate((it) => it.tagName === "SELECT")) await field.selectOption(value);
-    else await field.fill(value).then(() => field.blur());
-    await saved;
-  }
-  return linkOn(host).inputValue();
-}
-
-async function join(guest, link, name = "") {
-  await guest.page.goto(link);
-  await guest.page.locator(".joining").getByLabel("Your name").fill(name);
-  await guest.button("Join the game").click();
-  await expect(guest.page.locator("komadai-board")).toBeVisible();
-}
-
-/** The players take turns, the first first. */
-async function exchange(players, moves) {
-  for (const [index, usi] of moves.split(" ").entries()) {
-    const mover = players[index % 2];
-    await expect(mover.headline).toHaveText(/Your move/);
-    await mover.settled();
-    await mover.play(usi);
-  }
-}
 
 test("two friends play a game out, a third watches, and they play again", async ({
   browser,
@@ -50,7 +10,7 @@ test("two friends play a game out, a third watches, and they play again", async 
 }) => {
   const [guest, watcher] = [await visitor(browser, PHONE), await visitor(browser)];
   const link = await invite(host, "/animal", { name: "<b>Aoba</b>", clock: "byoyomi" });
-  await expect(page.getByText("This link works only on this computer")).toBeVisible();
+  await expect(page.locator(".invitation").getByText("This link works only on this computer")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   // A preview, even one that runs scripts, takes no seat.

@@ -91,6 +91,9 @@ test("a seat's game is found from the home page, and goes on", { tag: "@server" 
     await expect(table.moves).toHaveText(["P-5c", "P-1c"]);
     await table.play("1e1c");
     await expect(table.moves).toHaveCount(3);
+    await page.goto(`${address}/club`);
+    await table.button("Make the room").click();
+    await expect(table.button("Start round 1")).toBeVisible();
   } finally {
     await stop();
   }

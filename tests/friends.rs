@@ -13,7 +13,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use server::{CROWD, Client, Server, watch};
+use server::{CROWD, Client, Server, game_of, watch};
 use tempfile::TempDir;
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -192,4 +192,45 @@ async fn a_second_server_on_the_folder_leaves_the_games_alone_until_the_first_ha
     while health(&second).await != 200 {
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
+}
+
+#[tokio::test]
+async fn a_room_that_is_killed_in_mid_round_loses_nothing() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::start(data.path(), &[], Stdio::null());
+    let mut client = Client::to(&server.address).await.unwrap();
+    let (path, host) = client.new_room(json!({"variant": "shogi", "name": "Friday"})).await;
+    let mut tokens = Vec::new();
+    for player in 0..7 {
+        tokens.push(client.join_room(&path, player).await);
+    }
+    for _ in 0..3 {
+        let round = client.ask(&format!("{path}/rounds"), &host, json!({})).await.unwrap().1;
+        let games = Vec::from_iter(round["pairings"].as_array().unwrap().iter().map(game_of));
+        for (game, [black, _]) in &games {
+            let body = json!({"ply": 1, "move": "7g7f"});
+            assert_eq!(client.ask(&format!("{game}/moves"), &tokens[*black], body).await.unwrap().0, 200);
+        }
+        let resign = async |client: &mut Client, (game, [_, white]): &(String, [usize; 2])| {
+            client
+                .ask(&format!("{game}/actions"), &tokens[*white], json!({"action": "resign"}))
+                .await
+                .unwrap()
+                .1
+        };
+        resign(&mut client, &games[0]).await;
+        let before = client.ask(&path, &host, Value::Null).await.unwrap();
+        drop(server);
+        server = Server::start(data.path(), &[], Stdio::null());
+        client = Client::to(&server.address).await.unwrap();
+        assert_eq!(client.ask(&path, &host, Value::Null).await.unwrap(), before);
+        for game in &games {
+            assert_eq!(resign(&mut client, game).await["moves"], json!(["7g7f"]));
+        }
+    }
+    let players = client.ask(&path, "", Value::Null).await.unwrap().1["players"].take();
+    assert_eq!(
+        players.as_array().unwrap().iter().map(|it| it["points"].as_f64().unwrap()).sum::<f64>(),
+        12.0
+    );
 }

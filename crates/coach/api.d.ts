@@ -296,7 +296,15 @@ loser: Color, } | { "kind": "declaration" } | { "kind": "impasse" } | { "kind": 
 /**
  * Whose time it is.
  */
-loser: Color, } | { "kind": "agreement" };
+loser: Color, } | { "kind": "agreement" } | { "kind": "abandonment", 
+/**
+ * Who stayed, unless it is a draw.
+ */
+winner: Color | null, } | { "kind": "adjudication", 
+/**
+ * Who wins, unless it is a draw.
+ */
+winner: Color | null, };
 
 export type Entry = { 
 /**
@@ -1248,7 +1256,7 @@ ready: boolean,
  */
 percent: number, };
 
-export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit" | "king_captured" | "check" | "bare_king" | "perpetual_attack";
+export type Reason = "checkmate" | "no_moves" | "repetition" | "perpetual_check" | "lion_captured" | "try" | "resignation" | "timeout" | "declaration" | "impasse" | "agreement" | "foul" | "move_limit" | "king_captured" | "check" | "bare_king" | "perpetual_attack" | "abandonment" | "adjudication";
 
 export type Recall = { 
 /**
@@ -1568,7 +1576,11 @@ main: number,
 /**
  * The byoyomi.
  */
-extra: number, };
+extra: number, } | { "kind": "days", 
+/**
+ * How many each move may take.
+ */
+days: number, };
 
 export type TreeEntry = { 
 /**

@@ -1,18 +1,22 @@
 //! The program as a server on loopback, and a small client for it.
 
 use std::io::{self, BufRead};
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use futures_util::SinkExt;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 /// The options with which any number of players may share loopback.
 pub(crate) const CROWD: &[&str] = &["--people-per-address", "10000"];
+
+/// Leaves a client's own address to the system.
+pub(crate) const ANY: Ipv4Addr = Ipv4Addr::UNSPECIFIED;
 
 /// It is killed when this is dropped.
 pub(crate) struct Server {
@@ -40,8 +44,10 @@ impl Drop for Server {
     }
 }
 
-async fn connect(address: &str) -> io::Result<TcpStream> {
-    let stream = TcpStream::connect(address).await?;
+async fn connect(address: &str, from: Ipv4Addr) -> io::Result<TcpStream> {
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((from, 0).into())?;
+    let stream = socket.connect(address.parse().unwrap()).await?;
     stream.set_nodelay(true).map(|()| stream)
 }
 
@@ -50,7 +56,12 @@ pub(crate) struct Client(BufReader<TcpStream>);
 
 impl Client {
     pub(crate) async fn to(address: &str) -> io::Result<Client> {
-        Ok(Client(BufReader::new(connect(address).await?)))
+        Client::from(ANY, address).await
+    }
+
+    /// On Linux, every address that begins with 127 is this machine's.
+    pub(crate) async fn from(own: Ipv4Addr, address: &str) -> io::Result<Client> {
+        Ok(Client(BufReader::new(connect(address, own).await?)))
     }
 
     /// The status and the answer. A null `body` makes it a GET.
@@ -86,15 +97,40 @@ impl Client {
         let guest = self.ask(&format!("{path}/join"), "", serde_json::json!({})).await?.1;
         Ok((path, [host, guest].map(|ticket| ticket["token"].as_str().unwrap().to_owned())))
     }
+
+    /// Its path, and the host's token.
+    pub(crate) async fn new_room(&mut self, terms: Value) -> (String, String) {
+        let ticket = self.ask("/api/rooms", "", terms).await.unwrap().1;
+        (format!("/api/rooms/{}", ticket["id"].as_str().unwrap()), ticket["token"].as_str().unwrap().into())
+    }
+
+    /// The token of a new player, whose name is this number.
+    pub(crate) async fn join_room(&mut self, path: &str, player: usize) -> String {
+        let body = serde_json::json!({"name": player.to_string()});
+        self.ask(&format!("{path}/join"), "", body).await.unwrap().1["token"].as_str().unwrap().into()
+    }
+}
+
+/// The path of a pairing's game, and the numbers of Black and White.
+pub(crate) fn game_of(pairing: &Value) -> (String, [usize; 2]) {
+    let players = ["black", "white"].map(|side| pairing[side].as_str().unwrap().parse().unwrap());
+    (format!("/api/games/{}", pairing["game"].as_str().unwrap()), players)
 }
 
 pub(crate) async fn watch(address: &str, path: &str, token: &str) -> WebSocketStream<TcpStream> {
-    let (url, small) =
-        (format!("ws://{address}{path}/live?scene=true"), WebSocketConfig::default().read_buffer_size(2048));
+    listen(ANY, address, &format!("{path}/live?scene=true"), token).await
+}
+
+pub(crate) async fn listen(
+    own: Ipv4Addr,
+    address: &str,
+    path: &str,
+    token: &str,
+) -> WebSocketStream<TcpStream> {
+    let (url, small) = (format!("ws://{address}{path}"), WebSocketConfig::default().read_buffer_size(2048));
+    let stream = connect(address, own).await.unwrap();
     let (mut socket, _) =
-        tokio_tungstenite::client_async_with_config(url, connect(address).await.unwrap(), Some(small))
-            .await
-            .unwrap();
+        tokio_tungstenite::client_async_with_config(url, stream, Some(small)).await.unwrap();
     socket.send(token.into()).await.unwrap();
     socket
 }

@@ -75,7 +75,8 @@ pub fn export(request: &ExportRequest, language: Language) -> Result<Export, Err
         players: [request.black.as_deref(), request.white.as_deref()],
         started: request.started.as_deref(),
         // A game that has a date and no clock was played with no time limit.
-        clock: (request.clock.is_some() || request.started.is_some()).then_some(request.clock),
+        clocks: (request.clock.is_some() || request.started.is_some())
+            .then_some(request.clock.map(|it| [it; 2])),
         milliseconds: request.milliseconds.as_deref().unwrap_or_default(),
     };
     let game = sheet.record(&request.game.replay()?)?;

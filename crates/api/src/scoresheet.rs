@@ -5,7 +5,7 @@ use std::time::Duration;
 use komadai_family::{Color, Game};
 use komadai_records::{Cause, Ending, Record, Recorder};
 
-use crate::{TimeControl, time_control};
+use crate::time_control::{HEADER, TimeControl, in_kif};
 
 /// The circumstances of a game. Whatever is not known is left out of its record.
 #[derive(Clone, Debug, Default)]
@@ -14,8 +14,8 @@ pub struct Scoresheet<'a> {
     pub players: [Option<&'a str>; 2],
     /// When it began in local time, as `2025/01/31 18:05:00`.
     pub started: Option<&'a str>,
-    /// Its clock, or that it had none.
-    pub clock: Option<Option<TimeControl>>,
+    /// Black's clock and White's, or that it had none.
+    pub clocks: Option<Option<[TimeControl; 2]>>,
     /// How long each move took, and then the ending.
     pub milliseconds: &'a [Option<u32>],
 }
@@ -25,7 +25,15 @@ impl Scoresheet<'_> {
     pub fn record(&self, game: &Game) -> Result<Record, Cause> {
         let mut recorder = Recorder::new(game.start().clone());
         recorder.header("開始日時", self.started.unwrap_or_default())?;
-        recorder.header(time_control::HEADER, &self.clock.map(time_control::in_kif).unwrap_or_default())?;
+        match self.clocks {
+            Some(Some(clocks @ [black, white])) if black != white => {
+                for (side, clock) in ["先手", "後手"].into_iter().zip(clocks) {
+                    recorder.header(&format!("{side}{HEADER}"), &in_kif(Some(clock)))?;
+                }
+            }
+            Some(clocks) => recorder.header(HEADER, &in_kif(clocks.map(|[both, _]| both)))?,
+            None => {}
+        }
         for (color, name) in Color::ALL.into_iter().zip(self.players) {
             recorder.player(color, name.unwrap_or_default())?;
         }

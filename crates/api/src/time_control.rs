@@ -25,9 +25,25 @@ pub enum TimeControl {
         /// The byoyomi.
         extra: u32,
     },
+    /// A correspondence game.
+    Days {
+        /// How many each move may take.
+        days: u16,
+    },
 }
 
-use TimeControl::{Byoyomi, Increment};
+use TimeControl::{Byoyomi, Days, Increment};
+
+impl TimeControl {
+    /// The main time, the byoyomi and the increment, in seconds.
+    pub fn seconds(self) -> [u64; 3] {
+        match self {
+            Increment { main, extra } => [main.into(), 0, extra.into()],
+            Byoyomi { main, extra } => [main.into(), extra.into(), 0],
+            Days { days } => [0, u64::from(days) * 24 * 3600, 0],
+        }
+    }
+}
 
 /// The header's value in KIF's style, which is the one that records keep.
 pub(crate) fn in_kif(clock: Option<TimeControl>) -> String {
@@ -37,6 +53,7 @@ pub(crate) fn in_kif(clock: Option<TimeControl>) -> String {
     };
     match clock {
         None => NO_LIMIT.to_owned(),
+        Some(Days { days }) => format!("1手{days}日"),
         Some(Byoyomi { main, extra: 0 } | Increment { main, extra: 0 }) => format!("{}切れ負け", span(main)),
         Some(Byoyomi { main, extra }) => format!("{}+{extra}秒", span(main)),
         Some(Increment { main, extra }) => format!("{}+{extra}秒加算", span(main)),
@@ -48,6 +65,9 @@ fn from_kif(text: &str) -> Option<TimeControl> {
         Some(minutes) => minutes.parse::<u32>().ok()?.checked_mul(60),
         None => text.strip_suffix('秒')?.parse().ok(),
     };
+    if let Some(days) = text.strip_prefix("1手") {
+        return Some(Days { days: days.strip_suffix('日')?.parse().ok()? });
+    }
     if let Some(main) = text.strip_suffix("切れ負け") {
         return Some(Increment { main: span(main)?, extra: 0 });
     }
@@ -68,12 +88,12 @@ pub fn respell_time_control(record: &mut Record, format: Format) {
     let value = match (clock, format) {
         // CSA has main time, byoyomi and increment, and no way to say that there is no limit.
         (None, Format::Csa) => String::new(),
-        (Some(Byoyomi { main, extra }), Format::Csa) => format!("{main}+{extra}+0"),
-        (Some(Increment { main, extra }), Format::Csa) => format!("{main}+0+{extra}"),
+        (Some(clock), Format::Csa) => clock.seconds().map(|seconds| seconds.to_string()).join("+"),
         // The others are PGN's, which has no byoyomi.
         (None, Format::Western) => "-".to_owned(),
         (Some(Byoyomi { main, extra }), Format::Western) => format!("{main}, byoyomi {extra}"),
         (Some(Increment { main, extra }), Format::Western) => format!("{main}+{extra}"),
+        (Some(clock @ Days { .. }), Format::Western) => format!("1/{}", clock.seconds()[1]),
         _ => return,
     };
     record.replace_header(HEADER, &value);

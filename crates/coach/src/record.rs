@@ -56,6 +56,16 @@ pub enum Ending {
     },
     /// Both sides agree to a draw.
     Agreement,
+    /// One side has left, and the other ends the game.
+    Abandonment {
+        /// Who stayed, unless it is a draw.
+        winner: Option<Color>,
+    },
+    /// The host of a room gives the result.
+    Adjudication {
+        /// Who wins, unless it is a draw.
+        winner: Option<Color>,
+    },
 }
 
 impl Ending {
@@ -67,6 +77,12 @@ impl Ending {
             Ending::Impasse => game.agree_impasse(),
             Ending::Timeout { loser } => game.adjudicate(Outcome::win(!loser, Reason::Timeout)),
             Ending::Agreement => game.adjudicate(Outcome::draw(Reason::Agreement)),
+            Ending::Abandonment { winner } => {
+                game.adjudicate(Outcome { winner, reason: Reason::Abandonment })
+            }
+            Ending::Adjudication { winner } => {
+                game.adjudicate(Outcome { winner, reason: Reason::Adjudication })
+            }
         }
     }
 }

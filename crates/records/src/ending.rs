@@ -59,6 +59,9 @@ pub(crate) enum Word {
     Impasse,
     Draw,
     MoveLimit,
+    /// These two are draws, unless a result follows.
+    Abandoned,
+    Adjudicated,
     Try,
     Mated,
     NoMate,
@@ -122,6 +125,8 @@ impl Circumstances {
             Word::Impasse => Ending::Result(Outcome::draw(Impasse)),
             Word::Draw => Ending::Result(Outcome::draw(Agreement)),
             Word::MoveLimit => Ending::Result(Outcome::draw(MoveLimit)),
+            Word::Abandoned => Ending::Result(Outcome::draw(Abandonment)),
+            Word::Adjudicated => Ending::Result(Outcome::draw(Adjudication)),
             Word::WinsByForfeit => Ending::Forfeit(mover),
             Word::LosesByForfeit => Ending::Forfeit(waiting),
             Word::Interrupted => Ending::Interrupted,

@@ -72,6 +72,8 @@ const REASONS: &[(&str, Reason)] = &[
     ("手詰まり", Reason::NoMoves),
     ("詰み", Reason::Checkmate),
     ("投了", Reason::Resignation),
+    ("退席", Reason::Abandonment),
+    ("判定", Reason::Adjudication),
 ];
 
 /// Begins the comment that gives the true ending, where the word before it only stands in.

@@ -53,6 +53,10 @@ pub enum Reason {
     BareKing,
     /// The loser repeated a position by attacking on every move.
     PerpetualAttack,
+    /// The loser left the game for good; in a draw, either side did.
+    Abandonment,
+    /// Whoever runs the event gave the result.
+    Adjudication,
 }
 
 impl Outcome {
@@ -109,6 +113,8 @@ impl fmt::Display for Outcome {
             Reason::BareKing if self.winner.is_none() => "as only the kings are left",
             Reason::BareKing => "as the opponent has only a king left",
             Reason::PerpetualAttack => "as the opponent attacked with every move of a repetition",
+            Reason::Abandonment => "as a player left",
+            Reason::Adjudication => "by adjudication",
         })
     }
 }

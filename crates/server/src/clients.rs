@@ -20,7 +20,8 @@ const REQUESTS_A_SECOND: u32 = 15;
 const REQUESTS_AT_ONCE: u32 = 100;
 const GAMES_AN_HOUR: u32 = 30;
 const GAMES_AT_ONCE: u32 = 10;
-/// A browser keeps six, and one more for each game that it shows.
+const ROOMS_AN_HOUR: u32 = 2;
+/// A browser keeps six, and one more for each game or room that it shows.
 const CONNECTIONS: u32 = 16;
 
 /// The address that a request's limits are counted against.
@@ -51,6 +52,7 @@ pub(crate) struct Clients {
     trusted_proxies: Vec<IpAddr>,
     requests: DefaultKeyedRateLimiter<Client>,
     games: DefaultKeyedRateLimiter<Client>,
+    rooms: DefaultKeyedRateLimiter<Client>,
     connections: Counts,
     most_connections: u32,
 }
@@ -78,6 +80,7 @@ impl Clients {
                 Quota::per_second(all(REQUESTS_A_SECOND)).allow_burst(all(REQUESTS_AT_ONCE)),
             ),
             games: RateLimiter::keyed(Quota::per_hour(all(GAMES_AN_HOUR)).allow_burst(all(GAMES_AT_ONCE))),
+            rooms: RateLimiter::keyed(Quota::per_hour(all(ROOMS_AN_HOUR))),
             connections: Counts::default(),
             most_connections: people * CONNECTIONS,
         }
@@ -120,9 +123,13 @@ impl Clients {
         self.games.check_key(&client).map_err(|_| too_many("refused-new-games"))
     }
 
+    pub(crate) fn allow_new_room(&self, client: Client) -> Result<(), Failure> {
+        self.rooms.check_key(&client).map_err(|_| too_many("refused-new-rooms"))
+    }
+
     /// Forgets the addresses that have been quiet.
     pub(crate) fn tidy(&self) {
-        for limiter in [&self.requests, &self.games] {
+        for limiter in [&self.requests, &self.games, &self.rooms] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

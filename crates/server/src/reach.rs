@@ -25,7 +25,7 @@ pub(crate) enum Audience {
     Nobody,
 }
 
-/// A link to a game.
+/// A link to a game or a room.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Invitation {

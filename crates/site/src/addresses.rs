@@ -5,8 +5,10 @@ use komadai_words::Language;
 use crate::edition::ASSETS;
 
 /// The site's own sections, then the server's, and the static site's table of Animal Shogi.
-const SECTIONS: [&str; 11] =
-    ["analysis", "games", "learn", "openings", "puzzles", "train", "variants", "api", "g", "health", "table"];
+const SECTIONS: [&str; 12] = [
+    "analysis", "club", "games", "learn", "openings", "puzzles", "train", "variants", "api", "g", "health",
+    "table",
+];
 
 /// The site has another use for a game's address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

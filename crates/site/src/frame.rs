@@ -88,13 +88,13 @@ impl<'a> Frame<'a> {
         self.root.clone() + &assets_folder(self.edition.release)
     }
 
-    /// The link to this page in `language`. The address of a friend's game is known only to its script.
+    /// The link to this page in `language`. The address of a friend's game or a room is known only to its script.
     pub(crate) fn translation(&self, language: &Language) -> String {
         format!(
             "{}{}{}",
             self.root,
             language_folder(*language),
-            if self.is_within("g") { "" } else { &self.path }
+            if self.is_within("g") || self.path.starts_with("club/") { "" } else { &self.path }
         )
     }
 

@@ -18,7 +18,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use komadai_family::Rules;
-use komadai_words::Language;
+use komadai_words::{Language, SUPPLEMENTS};
 use rust_embed::Embed;
 
 pub use addresses::{AddressTaken, check_id};
@@ -26,7 +26,7 @@ use edition::{ASSETS, Edition, assets_folder, release_name};
 pub use frame::language_folder;
 pub use module::{Module, ModuleError};
 use pages::Subject;
-use phrasebook::{game_script, library_phrasebook, phrasebook};
+use phrasebook::{game_script, phrasebook, supplement};
 pub use standalone::{MANIFEST, static_files};
 
 #[derive(Embed)]
@@ -112,22 +112,42 @@ fn assets_of(release: &str, is_static: bool) -> impl Iterator<Item = File> {
     });
     let scripts = |edition| {
         let games = Rules::all().into_iter().map(move |rules| game_script(rules, edition));
-        [phrasebook(edition), library_phrasebook(edition)].into_iter().chain(games)
+        let supplements = SUPPLEMENTS.map(|name| supplement(name, edition));
+        [phrasebook(edition)].into_iter().chain(supplements).chain(games)
     };
     embedded.chain([sizes::style_sheet(release)]).chain(editions(release, is_static).flat_map(scripts))
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.
 pub fn not_found(language: Language) -> File {
-    pages::not_found(false, served(language))
+    pages::not_found("page", served(language))
 }
 
-/// The page at `/g/ID` for a game of `variant` between friends. Only a server has such games.
-pub fn friend_page(variant: Rules, language: Language) -> File {
-    Subject::Friend(variant).render(served(language))
+/// What only a server has, each at an address with an id.
+#[derive(Clone, Copy, Debug)]
+pub enum Hosted {
+    /// A game between friends, at `/g/ID`.
+    Game,
+    /// A club's room, at `/club/ID`.
+    Room,
 }
 
-/// The page at `/g/ID` where there is no such game.
-pub fn missing_game(language: Language) -> File {
-    pages::not_found(true, served(language))
+impl Hosted {
+    /// The page for one of `variant`.
+    pub fn page(self, variant: Rules, language: Language) -> File {
+        let subject = match self {
+            Hosted::Game => Subject::Friend(variant),
+            Hosted::Room => Subject::Room(variant),
+        };
+        subject.render(served(language))
+    }
+
+    /// The page for an id that names none.
+    pub fn missing(self, language: Language) -> File {
+        let what = match self {
+            Hosted::Game => "game",
+            Hosted::Room => "room",
+        };
+        pages::not_found(what, served(language))
+    }
 }

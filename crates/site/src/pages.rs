@@ -31,6 +31,8 @@ pub(crate) enum Subject {
     Openings,
     Course(&'static Course),
     Friend(Rules),
+    Club,
+    Room(Rules),
 }
 
 impl Subject {
@@ -38,7 +40,7 @@ impl Subject {
     pub(crate) fn all() -> impl Iterator<Item = Subject> {
         let games = Rules::all().into_iter().flat_map(Subject::of_game);
         let courses = Course::all().iter().map(Subject::Course);
-        [Subject::Home, Subject::Learn, Subject::Library, Subject::Variants, Subject::Openings]
+        [Subject::Home, Subject::Learn, Subject::Library, Subject::Variants, Subject::Openings, Subject::Club]
             .into_iter()
             .chain(games)
             .chain(courses)
@@ -65,6 +67,8 @@ impl Subject {
             Subject::Openings => within("openings", Rules::default()),
             Subject::Course(course) => (format!("learn/{}", course.name), Some(course.variant)),
             Subject::Friend(rules) => (format!("g/{rules}"), Some(rules)),
+            Subject::Club => ("club".into(), None),
+            Subject::Room(rules) => (format!("club/{rules}"), Some(rules)),
         };
         Frame::new(edition, path, rules)
     }
@@ -84,14 +88,17 @@ impl Subject {
             Subject::Openings => frame.render(&OpeningsPage { frame, game }),
             Subject::Course(course) => frame.render(&CoursePage { frame, game, course }),
             Subject::Friend(_) => frame.render(&FriendPage { frame, game }),
+            Subject::Club => frame.render(&Club { frame }),
+            Subject::Room(_) => frame.render(&RoomPage { frame, game, puzzles: PuzzlesPage::new(frame) }),
         }
     }
 }
 
-pub(crate) fn not_found(is_game: bool, edition: Edition) -> File {
+/// `what` is a page, a game or a room.
+pub(crate) fn not_found(what: &'static str, edition: Edition) -> File {
     let frame = &mut Frame::new(edition, "", None);
     frame.root = "/".into();
-    frame.render(&NotFound { frame, is_game })
+    frame.render(&NotFound { frame, what })
 }
 
 #[derive(Template)]
@@ -123,7 +130,7 @@ struct Variants<'a> {
 #[template(path = "not-found.html")]
 struct NotFound<'a> {
     frame: &'a Frame<'a>,
-    is_game: bool,
+    what: &'static str,
 }
 
 #[derive(Template)]
@@ -145,6 +152,21 @@ impl GamePage<'_> {
 struct FriendPage<'a> {
     frame: &'a Frame<'a>,
     game: Introduction,
+}
+
+#[derive(Template)]
+#[template(path = "club.html")]
+struct Club<'a> {
+    frame: &'a Frame<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "room.html")]
+struct RoomPage<'a> {
+    frame: &'a Frame<'a>,
+    game: Introduction,
+    /// What the host can choose puzzles by.
+    puzzles: PuzzlesPage<'a>,
 }
 
 #[derive(Template)]

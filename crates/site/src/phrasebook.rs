@@ -34,9 +34,9 @@ pub(crate) fn phrasebook(edition: Edition) -> File {
 }
 
 /// It adds to the other, as a classic script or as a module.
-pub(crate) fn library_phrasebook(edition: Edition) -> File {
-    let phrases = Value::from_iter(edition.language.library_phrasebook());
-    let path = format!("/{}phrases/library-{}.js", assets_folder(edition.release), edition.language.tag());
+pub(crate) fn supplement(name: &'static str, edition: Edition) -> File {
+    let phrases = Value::from_iter(edition.language.supplement(name));
+    let path = format!("/{}phrases/{name}-{}.js", assets_folder(edition.release), edition.language.tag());
     File::new(
         path,
         "text/javascript",

@@ -3,7 +3,7 @@
 use std::sync::Once;
 
 use komadai_family::Rules;
-use komadai_site::{assets, friend_page, pages};
+use komadai_site::{Hosted, assets, pages};
 use komadai_words::Language;
 use serde_json::{Value, json};
 
@@ -90,7 +90,7 @@ fn a_game_offers_only_what_it_has() {
     check("/annan", &[declaring], &[lessons, handicaps]);
     check("/chu", &[], &[lessons, handicaps, declaring, "learn/chu", "puzzles/chu"]);
     let offers_draws = |id: &str| {
-        let page = friend_page(id.parse().unwrap(), Language::English);
+        let page = Hosted::Game.page(id.parse().unwrap(), Language::English);
         str::from_utf8(&page.body).unwrap().contains("data-action=\"draw\"")
     };
     assert_eq!(["chu", "tori", "minishogi"].map(offers_draws), [true, false, false]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use komadai_site::{File, Module, ModuleError, files, friend_page, missing_game, not_found, static_files};
+use komadai_site::{File, Hosted, Module, ModuleError, files, not_found, static_files};
 use komadai_words::Language;
 
 /// The text between each `opening` and the next double quote.
@@ -13,7 +13,9 @@ fn quoted_after<'a>(file: &'a File, opening: &'a str) -> impl Iterator<Item = &'
 
 fn pages() -> Vec<File> {
     let served = |&language: &Language| {
-        [not_found(language), missing_game(language), friend_page(Default::default(), language)]
+        let hosted = [Hosted::Game, Hosted::Room]
+            .map(|it| [it.missing(language), it.page(Default::default(), language)]);
+        hosted.into_iter().flatten().chain([not_found(language)])
     };
     let pages = files().into_iter().filter(|file| file.content_type.starts_with("text/html"));
     pages.chain(Language::ALL.iter().flat_map(served)).collect()

@@ -34,13 +34,13 @@ impl Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::English,
-                files!("en": "names" "coach"; "server" "pages" "rules" "board" "browser" "library" "static"),
+                files!("en": "names" "coach"; "server" "pages" "rules" "board" "browser" "library" "friends" "static"),
             )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "errors"; "server" "pages" "rules" "board" "browser" "library" "static" "children"),
+                files!("ja": "names" "coach" "errors"; "server" "pages" "rules" "board" "browser" "library" "friends" "static" "children"),
             )
         });
         match language {

@@ -22,6 +22,9 @@ pub enum Language {
     Japanese,
 }
 
+/// The files of messages that only some pages' scripts use, and that a first game does without.
+pub const SUPPLEMENTS: [&str; 2] = ["library", "friends"];
+
 /// The names of a message's variables, with their values.
 pub type Arguments<'a> = &'a [(&'static str, &'a dyn Display)];
 
@@ -57,9 +60,9 @@ impl Language {
         self.messages_in(&["names", "browser", "children"])
     }
 
-    /// The same for the library and profiles, which a page with a board does without.
-    pub fn library_phrasebook(self) -> Vec<(&'static str, String)> {
-        self.messages_in(&["library"])
+    /// The same for one of [`SUPPLEMENTS`].
+    pub fn supplement(self, name: &'static str) -> Vec<(&'static str, String)> {
+        self.messages_in(&[name])
     }
 
     fn messages_in(self, files: &[&'static str]) -> Vec<(&'static str, String)> {

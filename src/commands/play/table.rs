@@ -81,7 +81,7 @@ impl Table {
             None => format!("Player {}", side.index() + 1),
         });
         let (players, started) = ([Some(black.as_str()), Some(white.as_str())], Some(self.started.as_str()));
-        let sheet = Scoresheet { players, started, clock: Some(None), milliseconds: &self.milliseconds };
+        let sheet = Scoresheet { players, started, clocks: Some(None), milliseconds: &self.milliseconds };
         let mut games = [sheet.record(&self.game)?];
         respell_time_control(&mut games[0], format);
         let writer = Writer::new(&games, format)?;

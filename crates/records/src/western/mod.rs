@@ -93,6 +93,8 @@ const WORDS: &[(&str, Word)] = &[
     ("Draw", Word::Draw),
     ("Foul", Word::LosesByFoul),
     ("Move-limit", Word::MoveLimit),
+    ("Abandoned", Word::Abandoned),
+    ("Adjudicated", Word::Adjudicated),
     ("Forfeit", Word::LosesByForfeit),
     ("Interrupted", Word::Interrupted),
     ("Interrupt", Word::Interrupted),

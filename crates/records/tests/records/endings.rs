@@ -196,3 +196,18 @@ fn a_western_word_and_its_result_are_taken_as_written() {
         (win(White, Reason::Checkmate), vec![(2, Cause::UnfoundedEnding)])
     );
 }
+
+#[test]
+fn an_abandoned_or_adjudicated_game_keeps_its_ending() {
+    for reason in [Reason::Abandonment, Reason::Adjudication] {
+        for winner in [None, Some(Black), Some(White)] {
+            let mut played = komadai_family::Game::new(Default::default());
+            let outcome = played.adjudicate(Outcome { winner, reason }).unwrap();
+            let record = Recorder::try_from(&played).unwrap().finish();
+            for format in [Format::Kifu, Format::Ki2u, Format::Csa, Format::Jkf, Format::Western] {
+                let text = text_of(&record, format);
+                assert_eq!(game(&text).ending(), Some(Ending::Result(outcome)), "{text}");
+            }
+        }
+    }
+}

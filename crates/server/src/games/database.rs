@@ -5,19 +5,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use rusqlite::{Connection, ErrorCode, params};
+use rusqlite::{Connection, ErrorCode, ToSql, params};
 use rusqlite_migration::{M, Migrations};
+use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
 use super::event::Event;
 use super::failed;
 use super::play::Phase;
+use super::rooms::RoomEvent;
 use super::uptime::Uptime;
 use crate::failure::Failure;
 
 pub(super) const FILE: &str = "games.sqlite";
 /// Across all clients.
 const MOST_UNJOINED: u32 = 20_000;
+const MOST_ROOMS: u32 = 20_000;
 
 /// Each is applied once, in order. A released one is never changed.
 const MIGRATIONS: &[M] = &[M::up(
@@ -32,6 +35,15 @@ const MIGRATIONS: &[M] = &[M::up(
      ) STRICT, WITHOUT ROWID;
      CREATE TABLE server (uptime INTEGER NOT NULL) STRICT;
      INSERT INTO server VALUES (0);",
+), M::up(
+    "CREATE TABLE rooms (id TEXT PRIMARY KEY, expires INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+     CREATE TABLE room_events (
+         room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+         sequence INTEGER NOT NULL,
+         uptime INTEGER NOT NULL,
+         event TEXT NOT NULL,
+         PRIMARY KEY (room, sequence)
+     ) STRICT, WITHOUT ROWID;",
 )];
 
 #[derive(Debug, thiserror::Error)]
@@ -44,13 +56,12 @@ pub(crate) enum OpenError {
     Migration(#[from] rusqlite_migration::Error),
 }
 
-/// An event, its place in its game's log, and the phase that it leaves the game in.
-pub(super) struct Entry {
-    pub(super) game: String,
-    pub(super) sequence: u32,
-    pub(super) at: u64,
-    pub(super) event: Event,
-    pub(super) phase: Phase,
+/// An event, with its place in its log and its uptime.
+pub(super) enum Entry {
+    /// `phase` is the one that it leaves the game in.
+    Game { game: String, sequence: u32, at: u64, event: Event, phase: Phase },
+    /// The room is then kept for `life` more.
+    Room { room: String, sequence: u32, at: u64, event: RoomEvent, life: Duration },
 }
 
 /// Entries that are stored together or not at all, and who waits to hear which.
@@ -112,16 +123,24 @@ impl Database {
 
     /// A game's log, with the uptime of each event. This blocks.
     pub(super) fn events(&self, game: &str) -> Result<Vec<(u64, Event)>, Failure> {
+        self.log("SELECT uptime, event FROM events WHERE game = ? ORDER BY sequence", game)
+    }
+
+    /// The same for a room.
+    pub(super) fn room_events(&self, room: &str) -> Result<Vec<(u64, RoomEvent)>, Failure> {
+        self.log("SELECT uptime, event FROM room_events WHERE room = ? ORDER BY sequence", room)
+    }
+
+    fn log<E: DeserializeOwned>(&self, select: &str, id: &str) -> Result<Vec<(u64, E)>, Failure> {
         let read = || -> Result<_, Box<dyn std::error::Error>> {
             let reader = self.reader();
-            let mut query =
-                reader.prepare_cached("SELECT uptime, event FROM events WHERE game = ? ORDER BY sequence")?;
+            let mut query = reader.prepare_cached(select)?;
             let event = |row: &rusqlite::Row| {
                 Ok((row.get::<_, i64>(0)? as u64, serde_json::from_str(row.get_ref(1)?.as_str()?)?))
             };
-            query.query_and_then([game], event)?.collect()
+            query.query_and_then([id], event)?.collect()
         };
-        read().inspect_err(|error| tracing::error!(%error, "a game cannot be read")).map_err(|_| failed())
+        read().inspect_err(|error| tracing::error!(%error, "a log cannot be read")).map_err(|_| failed())
     }
 
     /// Returns once the entries are on the disk.
@@ -146,12 +165,35 @@ impl Database {
     }
 
     /// Deletes the games that nobody has joined for so long, and names them.
-    pub(super) async fn expire(&self, life: Duration) -> Vec<String> {
+    pub(super) async fn expire_games(&self, life: Duration) -> Vec<String> {
         let delete = "DELETE FROM games WHERE phase = 'unjoined' AND created <= unixepoch() - ? RETURNING id";
-        let work = move |connection: &mut Connection| {
-            connection.prepare(delete)?.query_map([life.as_secs() as i64], |row| row.get(0))?.collect()
-        };
-        self.run(work).await.unwrap_or_default()
+        self.delete(delete, life.as_secs() as i64).await.unwrap_or_default()
+    }
+
+    /// The same for the rooms whose time is up, or will be `within` so long.
+    pub(super) async fn expire_rooms(&self, within: Duration) -> Vec<String> {
+        let delete = "DELETE FROM rooms WHERE expires <= unixepoch() + ? RETURNING id";
+        self.delete(delete, within.as_secs() as i64).await.unwrap_or_default()
+    }
+
+    /// Deletes a game unless someone has joined it, and says whether it did.
+    pub(super) async fn cancel_game(&self, id: &str) -> Result<bool, Failure> {
+        let delete = "DELETE FROM games WHERE phase = 'unjoined' AND id = ? RETURNING id";
+        Ok(!self.delete(delete, id.to_owned()).await.ok_or_else(failed)?.is_empty())
+    }
+
+    pub(super) async fn delete_room(&self, id: &str) -> Result<(), Failure> {
+        self.delete("DELETE FROM rooms WHERE id = ? RETURNING id", id.to_owned())
+            .await
+            .map(drop)
+            .ok_or_else(failed)
+    }
+
+    async fn delete(&self, delete: &'static str, value: impl ToSql + Send + 'static) -> Option<Vec<String>> {
+        self.run(move |connection| {
+            connection.prepare(delete)?.query_map([value], |row| row.get(0))?.collect()
+        })
+        .await
     }
 
     /// The last connection to close folds the write-ahead log into the file.
@@ -189,24 +231,34 @@ fn commit(connection: &mut Connection, appends: &[Append], uptime: &Uptime) -> R
     let mut store = || {
         let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
         entries().try_for_each(|entry| insert(&transaction, entry))?;
-        let count = "SELECT count(*) FROM games WHERE phase = 'unjoined'";
-        if entries().any(|entry| entry.sequence == 0 && entry.phase == Phase::Unjoined)
-            && transaction.query_row(count, [], |row| row.get::<_, u32>(0))? > MOST_UNJOINED
-        {
-            return Ok(false);
+        for entry in entries() {
+            let (count, most, refusal) = match entry {
+                Entry::Game { sequence: 0, phase: Phase::Unjoined, .. } => (
+                    "SELECT count(*) FROM games WHERE phase = 'unjoined'",
+                    MOST_UNJOINED,
+                    "refused-waiting-games",
+                ),
+                Entry::Room { sequence: 0, .. } => {
+                    ("SELECT count(*) FROM rooms", MOST_ROOMS, "refused-rooms")
+                }
+                _ => continue,
+            };
+            if transaction.query_row(count, [], |row| row.get::<_, u32>(0))? > most {
+                return Ok(Some(refusal));
+            }
         }
         transaction
             .prepare_cached("UPDATE server SET uptime = max(uptime, ?)")?
             .execute([uptime.now() as i64])?;
-        transaction.commit().map(|()| true)
+        transaction.commit().map(|()| None)
     };
     match store() {
-        Ok(true) => {
+        Ok(None) => {
             uptime.start();
             Ok(())
         }
-        Ok(false) => Err(Failure::say(StatusCode::SERVICE_UNAVAILABLE, "refused-waiting-games")),
-        // The game has expired, or another server on this file was first.
+        Ok(Some(refusal)) => Err(Failure::say(StatusCode::SERVICE_UNAVAILABLE, refusal)),
+        // The game or the room is gone, or another server on this file was first.
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
             Err(Failure::say(StatusCode::CONFLICT, "refused-changed"))
         }
@@ -225,18 +277,27 @@ fn commit(connection: &mut Connection, appends: &[Append], uptime: &Uptime) -> R
     }
 }
 
-fn insert(
-    connection: &Connection,
-    Entry { game, sequence, at, event, phase }: &Entry,
-) -> rusqlite::Result<()> {
-    let statement = match sequence {
-        0 => "INSERT INTO games VALUES (?1, unixepoch(), ?2)",
-        _ => "UPDATE games SET phase = ?2 WHERE id = ?1 AND phase != ?2",
+fn insert(connection: &Connection, entry: &Entry) -> rusqlite::Result<()> {
+    let (statement, id, sequence, at, event) = match entry {
+        Entry::Game { game, sequence, at, event, phase } => {
+            let statement = match (sequence, event) {
+                (0, _) => "INSERT INTO games VALUES (?1, unixepoch(), ?2)",
+                // The invitation is open again for its whole time.
+                (_, Event::Left { .. }) => "UPDATE games SET phase = ?2, created = unixepoch() WHERE id = ?1",
+                _ => "UPDATE games SET phase = ?2 WHERE id = ?1 AND phase != ?2",
+            };
+            connection.prepare_cached(statement)?.execute([game, name(*phase)])?;
+            ("INSERT INTO events VALUES (?, ?, ?, ?)", game, sequence, at, serde_json::to_string(event))
+        }
+        Entry::Room { room, sequence, at, event, life } => {
+            let statement = match sequence {
+                0 => "INSERT INTO rooms VALUES (?1, unixepoch() + ?2)",
+                _ => "UPDATE rooms SET expires = unixepoch() + ?2 WHERE id = ?1",
+            };
+            connection.prepare_cached(statement)?.execute(params![room, life.as_secs() as i64])?;
+            ("INSERT INTO room_events VALUES (?, ?, ?, ?)", room, sequence, at, serde_json::to_string(event))
+        }
     };
-    connection.prepare_cached(statement)?.execute([game, name(*phase)])?;
-    let event = serde_json::to_string(event).expect("every key is a string");
-    connection
-        .prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?)")?
-        .execute(params![game, sequence, *at as i64, event])
-        .map(drop)
+    let event = event.expect("every key is a string");
+    connection.prepare_cached(statement)?.execute(params![id, sequence, *at as i64, event]).map(drop)
 }

@@ -2,13 +2,13 @@
 
 use ts_rs::{Config, TS};
 
-use super::{event, history, referee, routes, snapshot};
+use super::{absence, event, history, line, referee, requests, rooms, routes, snapshot, table, terms};
 use crate::reach;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/api.d.ts");
 const HEAD: &str = "// Generated: run `UPDATE_DECLARATIONS=1 cargo test -p komadai-server`.
 
-import type { Color, DeclarationRule, Ending, Notebook, Outcome, Scene, TimeControl, VariantId } from \"../coach/api.d.ts\";
+import type { Color, DeclarationRule, Ending, Notebook, Outcome, OwnPuzzle, Scene, TimeControl, VariantId } from \"../coach/api.d.ts\";
 ";
 
 #[test]
@@ -16,12 +16,17 @@ fn the_committed_declarations_are_current() {
     let declarations = [
         event::OfferKind::decl,
         event::Offer::decl,
-        referee::Side::decl,
-        referee::Terms::decl,
+        event::Phrase::decl,
+        event::Greeting::decl,
+        absence::Claim::decl,
+        table::SharedBoard::decl,
+        line::Line::decl,
+        terms::Side::decl,
+        terms::Terms::decl,
         referee::MoveRequest::decl,
         referee::Action::decl,
         routes::JoinRequest::decl,
-        routes::Ticket::decl,
+        requests::Ticket::decl,
         snapshot::Player::decl,
         snapshot::ClockReading::decl,
         snapshot::Snapshot::decl,
@@ -31,6 +36,7 @@ fn the_committed_declarations_are_current() {
     ];
     let current = declarations
         .iter()
+        .chain(rooms::DECLARATIONS)
         .fold(HEAD.to_owned(), |text, declare| text + "\nexport " + &declare(&Config::default()) + "\n");
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {
         std::fs::write(PATH, &current).unwrap();

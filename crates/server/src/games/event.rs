@@ -9,17 +9,24 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Event {
     /// The first event. It comes again if the host changes the terms before anyone joins.
-    Arranged {
-        game: GameRecord,
-        clock: Option<TimeControl>,
-        seats: [Option<Seat>; 2],
-    },
+    Arranged(Arrangement),
+    /// The host is changing the terms, and nobody may join until they are arranged again.
+    Held,
     Joined {
         color: Color,
         seat: Seat,
         /// In seconds since 1970.
         #[serde(default)]
         time: Option<i64>,
+    },
+    /// The guest's seat is free again.
+    Left {
+        color: Color,
+    },
+    /// A player in a room has another name or token.
+    Reseated {
+        color: Color,
+        seat: Seat,
     },
     Moved {
         usi: String,
@@ -31,6 +38,9 @@ pub(super) enum Event {
     TakenBack {
         plies: usize,
     },
+    Paused,
+    Resumed,
+    Greeted(Greeting),
     Ended {
         ending: Ending,
     },
@@ -41,6 +51,19 @@ pub(super) enum Event {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Arrangement {
+    pub(super) game: GameRecord,
+    pub(super) clock: Option<TimeControl>,
+    /// If it is not the same as Black's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) white_clock: Option<TimeControl>,
+    pub(super) seats: [Option<Seat>; 2],
+    /// The id of the room that it is played in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) room: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub(super) token_hash: String,
     pub(super) name: Option<String>,
@@ -61,5 +84,24 @@ pub(super) enum OfferKind {
     Draw,
     Takeback,
     Impasse,
+    Pause,
+    Resume,
     Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Greeting {
+    pub(super) by: Color,
+    pub(super) phrase: Phrase,
+}
+
+/// All that players can say to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phrase {
+    Onegaishimasu,
+    Makemashita,
+    Arigato,
 }

@@ -1,12 +1,10 @@
 //! All that a game's record needs. A snapshot, which is sent at every move, leaves out the date and the times.
 
-use std::sync::Arc;
-
 use komadai_api::{Notebook, Scoresheet};
 
 use serde::Serialize;
 
-use super::room::Room;
+use super::table::Table;
 use super::{Games, failed};
 use crate::failure::Failure;
 
@@ -15,25 +13,21 @@ use crate::failure::Failure;
 pub(super) struct History {
     /// It has no date, as only the reader knows its time zone. Time for which the server was down is left out.
     #[cfg_attr(test, ts(type = "Notebook"))]
-    notebook: Notebook,
+    pub(super) notebook: Notebook,
     /// When the guest joined, or else when the game was made, in seconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
-    started: i64,
+    pub(super) started: i64,
 }
 
 impl History {
-    pub(super) async fn of(room: &Room, games: Arc<Games>) -> Result<History, Failure> {
-        let play = room.play();
-        let started = if let Some(joined) = play.joined {
-            joined
-        } else {
-            let id = room.id.clone();
-            tokio::task::spawn_blocking(move || games.database.created(&id)).await.map_err(|_| failed())??
-        };
+    /// This blocks.
+    pub(super) fn of(table: &Table, games: &Games) -> Result<History, Failure> {
+        let play = table.play();
+        let started = play.joined.map_or_else(|| games.database.created(&table.id), Ok)?;
         let sheet = Scoresheet {
             players: play.seats.each_ref().map(|seat| seat.as_ref()?.name.as_deref()),
             started: None,
-            clock: Some(play.control),
+            clocks: Some(play.clock.as_ref().map(|clock| clock.controls)),
             milliseconds: &Vec::from_iter(play.times.iter().copied().map(Some)),
         };
         let record = sheet.record(&play.game).map_err(|_| failed())?;

@@ -1,50 +1,84 @@
-//! A WebSocket that sends a game whenever it changes. Its client says one thing: a token, or nothing for none.
+//! A WebSocket that sends a game or a room whenever it changes. Its client says one thing: a token, or nothing for none.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use komadai_words::Language;
+use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::response::Response;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::room::{Presence, Room};
-use super::snapshot::Snapshot;
-use super::{Games, secrets};
+use super::secrets;
 use crate::App;
+use crate::clients::{Client, Counted, Peer};
+use crate::failure::Failure;
 
-/// How often a connection is tested from both ends: it is sent a ping, and the game again.
+/// How often a connection is tested from both ends: it is sent a ping, and its news again.
 const HEARTBEAT: Duration = Duration::from_secs(8);
-/// Says that the game has expired, so there is no use in connecting again.
+/// Says that what was watched is no more, so there is no use in connecting again.
 const GONE: u16 = 4404;
+/// A client says only its token.
+const MOST_MESSAGE_BYTES: usize = 256;
+/// More than the largest room takes.
+const MOST_UNSENT_BYTES: usize = 4 << 20;
 
-pub(super) async fn attend(
-    mut socket: WebSocket,
+/// What one client is watching.
+pub(super) trait Feed: Send + 'static {
+    /// How it stands as JSON, unless it is gone.
+    fn read(&mut self) -> Option<String>;
+
+    /// Waits until it may differ from what was last read.
+    fn changed(&mut self) -> impl Future<Output = ()> + Send;
+}
+
+/// A request for a WebSocket, with its places in the limits.
+pub(super) struct Watcher {
     app: Arc<App>,
-    games: Arc<Games>,
-    room: Arc<Room>,
-    scene: Option<Language>,
-) {
+    upgrade: WebSocketUpgrade,
+    places: (Option<Counted>, Peer),
+}
+
+impl FromRequestParts<Arc<App>> for Watcher {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Watcher, Failure> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
+        let upgrade = upgrade.map_err(|rejection| Failure::new(rejection.status(), rejection.body_text()))?;
+        let peer = parts.extensions.get::<Peer>().expect("every connection has a peer").clone();
+        let client = *parts.extensions.get::<Client>().expect("every request has a client");
+        let counted = app.clients.is_proxy(peer.address).then(|| app.clients.connect(client)).transpose()?;
+        Ok(Watcher { app: app.clone(), upgrade, places: (counted, peer) })
+    }
+}
+
+impl Watcher {
+    /// Sends the feed that `open` makes for the hash of the client's token.
+    pub(super) fn follow<F: Feed>(self, open: impl FnOnce(String) -> F + Send + 'static) -> Response {
+        let Watcher { app, upgrade, places } = self;
+        let upgrade =
+            upgrade.read_buffer_size(1024).write_buffer_size(0).max_write_buffer_size(MOST_UNSENT_BYTES);
+        upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).on_upgrade(
+            async move |socket| {
+                let _places = places;
+                app.work.track_future(attend(socket, &app, open)).await;
+            },
+        )
+    }
+}
+
+async fn attend<F: Feed>(mut socket: WebSocket, app: &App, open: impl FnOnce(String) -> F) {
     let Ok(Some(Ok(Message::Text(token)))) = timeout(HEARTBEAT, socket.recv()).await else { return };
-    let (token_hash, mut states) = (secrets::hash(&token), room.state.subscribe());
+    let mut feed = open(secrets::hash(&token));
     let (mut heartbeat, mut awaits_pong) = (interval_at(Instant::now() + HEARTBEAT, HEARTBEAT), false);
-    let mut presence: Option<Presence> = None;
     let code = loop {
-        // The host may yet change sides, and a token may yet join.
-        let seat = room.play().holder_of(&token_hash);
-        if seat != presence.as_ref().map(|presence| presence.1) {
-            presence = seat.map(|color| Presence::new(room.clone(), color));
-        }
-        if states.borrow_and_update().is_gone {
-            break GONE;
-        }
-        let snapshot = serde_json::to_string(&Snapshot::of(&room, Some(&token_hash), scene, &games.uptime))
-            .expect("every key is a string");
-        if !send(&mut socket, Message::text(snapshot)).await {
+        let Some(news) = feed.read() else { break GONE };
+        if !send(&mut socket, Message::text(news)).await {
             return;
         }
         let stops = loop {
             tokio::select! {
-                _ = states.changed() => break false,
+                () = feed.changed() => break false,
                 () = app.stopping.cancelled() => break true,
                 _ = heartbeat.tick() => {
                     if std::mem::replace(&mut awaits_pong, true) || !send(&mut socket, Message::Ping(Default::default())).await {

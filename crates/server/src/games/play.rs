@@ -1,12 +1,11 @@
 //! A game as its events leave it.
 
-use komadai_api::TimeControl;
 use komadai_coach::{Ending, Error};
 use komadai_family::{Color, DeclarationRule, Game, Outcome};
 use komadai_players::draw_at_move_limit;
 
 use super::clock::Clock;
-use super::event::{Event, Offer, OfferKind, Seat};
+use super::event::{Arrangement, Event, Greeting, Offer, OfferKind, Seat};
 
 /// What the database needs to know of a game without reading it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,9 +25,18 @@ pub(super) struct Play {
     pub(super) declaration_rule: DeclarationRule,
     /// How the players or the clock ended it, if they did.
     pub(super) ending: Option<Ending>,
-    pub(super) control: Option<TimeControl>,
     pub(super) clock: Option<Clock>,
     pub(super) seats: [Option<Seat>; 2],
+    /// The side of whoever invited the other. A rematch and a room's game have none.
+    pub(super) host: Option<Color>,
+    pub(super) room: Option<String>,
+    /// Whether the host is changing the terms.
+    pub(super) is_held: bool,
+    /// What `sequence` was once the terms were last arranged.
+    pub(super) arranged: u32,
+    /// The uptime at which a pause began.
+    pub(super) paused: Option<u64>,
+    pub(super) greetings: Vec<Greeting>,
     pub(super) offer: Option<Offer>,
     /// How many offers each side has made since the last move or the end.
     pub(super) offers_made: [u8; 2],
@@ -37,7 +45,7 @@ pub(super) struct Play {
     pub(super) revision: u32,
     /// How many events there have been.
     pub(super) sequence: u32,
-    /// The uptime of the last move, takeback or ending, or before those of the last seat taken.
+    /// The uptime of the last move, takeback or ending, or before those of the last seat taken. Pauses are left out.
     pub(super) changed_at: u64,
     /// When the guest joined, in seconds since 1970.
     pub(super) joined: Option<i64>,
@@ -48,15 +56,20 @@ pub(super) struct Play {
 impl Play {
     /// The game that a log of events and their uptimes makes, unless it is empty.
     pub(super) fn of(events: Vec<(u64, Event)>) -> Result<Option<Play>, Error> {
-        let Some((_, Event::Arranged { game, .. })) = events.first() else { return Ok(None) };
+        let Some((_, Event::Arranged(Arrangement { game, .. }))) = events.first() else { return Ok(None) };
         let mut play = Play {
             game: game.replay()?,
             start: None,
             declaration_rule: Default::default(),
             ending: None,
-            control: None,
             clock: None,
             seats: [None, None],
+            host: None,
+            room: None,
+            is_held: false,
+            arranged: 0,
+            paused: None,
+            greetings: Vec::new(),
             offer: None,
             offers_made: [0; 2],
             rematch: None,
@@ -80,6 +93,11 @@ impl Play {
 
     fn note(&mut self, at: u64, event: Event) -> Result<(), Error> {
         self.sequence += 1;
+        if let Some(paused) = self.paused.take_if(|_| matches!(event, Event::Resumed | Event::Ended { .. })) {
+            let span = at.saturating_sub(paused);
+            self.clock.iter_mut().for_each(|clock| clock.postpone(span));
+            self.changed_at += span;
+        }
         if matches!(event, Event::Moved { .. } | Event::Ended { .. }) {
             self.times.push(at.saturating_sub(self.changed_at).try_into().unwrap_or(u32::MAX));
         }
@@ -92,13 +110,25 @@ impl Play {
             (self.offer, self.offers_made, self.changed_at) = (self.offer.filter(stands), [0; 2], at);
         }
         match event {
-            Event::Arranged { game, clock, seats } => {
+            Event::Arranged(Arrangement { game, clock, white_clock, seats, room }) => {
                 self.changed_at = at;
                 self.game = game.replay()?;
                 (self.start, self.declaration_rule, self.ending) =
                     (game.start, game.declaration_rule, game.ending);
-                (self.control, self.clock, self.seats) = (clock, clock.map(Clock::new), seats);
+                self.clock = clock.map(|black| Clock::new([black, white_clock.unwrap_or(black)]));
+                (self.seats, self.room, self.is_held, self.arranged) = (seats, room, false, self.sequence);
+                self.host = self.free_seat().map(|guest| !guest);
             }
+            Event::Held => self.is_held = true,
+            Event::Left { color } => {
+                (self.seats[color.index()], self.joined, self.offer, self.paused) = (None, None, None, None);
+                self.offers_made = [0; 2];
+                self.greetings.clear();
+            }
+            Event::Reseated { color, seat } => self.seats[color.index()] = Some(seat),
+            Event::Paused => (self.paused, self.offer, self.offers_made) = (Some(at), None, [0; 2]),
+            Event::Resumed => self.offer = None,
+            Event::Greeted(greeting) => self.greetings.push(greeting),
             Event::Joined { color, seat, time } => {
                 (self.seats[color.index()], self.changed_at, self.joined) = (Some(seat), at, time);
             }
@@ -111,8 +141,9 @@ impl Play {
             }
             Event::Offered(offer) => {
                 self.offer = Some(offer);
-                // No move comes after the end to let a rematch be asked for again.
-                self.offers_made[offer.by.index()] += u8::from(offer.kind != OfferKind::Rematch);
+                // No move can come that would let these be asked for again.
+                let is_counted = !matches!(offer.kind, OfferKind::Rematch | OfferKind::Resume);
+                self.offers_made[offer.by.index()] += u8::from(is_counted);
             }
             Event::Declined => self.offer = None,
             Event::TakenBack { plies } => {
@@ -158,7 +189,15 @@ impl Play {
 
     /// The uptime at which the side to move loses, if a clock runs.
     pub(super) fn deadline(&self) -> Option<u64> {
-        self.clock.as_ref().filter(|_| self.outcome().is_none())?.deadline(self.turn())
+        self.clock
+            .as_ref()
+            .filter(|_| self.outcome().is_none() && self.paused.is_none())?
+            .deadline(self.turn())
+    }
+
+    /// Whether the side to move has days for it.
+    pub(super) fn is_in_days(&self) -> bool {
+        self.clock.as_ref().is_some_and(|clock| clock.is_in_days(self.turn()))
     }
 
     pub(super) fn phase(&self) -> Phase {

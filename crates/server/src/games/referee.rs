@@ -3,50 +3,25 @@
 use std::time::SystemTime;
 
 use axum::http::StatusCode;
-use komadai_api::TimeControl;
-use komadai_coach::{Ending, GameRecord};
-use komadai_family::{Color, DeclarationRule, Rules, Verdict};
-use komadai_words::{Language, say};
+use komadai_coach::Ending;
+use komadai_family::{Color, Verdict};
+use komadai_words::say;
 use serde::Deserialize;
 
-use super::event::{Event, Offer, OfferKind, Seat};
+use super::absence::{Absence, Claim};
+use super::event::{Event, Greeting, Offer, OfferKind, Phrase, Seat};
 use super::play::Play;
-use super::{clock, secrets};
+use super::{names, secrets};
 use crate::failure::Failure;
 
-const MOST_NAME_CHARACTERS: usize = 40;
 /// The offers that a side may make in one position.
 const MOST_OFFERS: u8 = 3;
 /// Takebacks could otherwise make a log endless. After this many events there are no more offers.
 const MOST_EVENTS: u32 = 20_000;
+/// The same for changes of terms, and of guest.
+const MOST_CHANGES: u32 = 1000;
 
 pub(super) type Ruling = Result<Option<Event>, Failure>;
-
-/// What the host chooses.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-#[serde(deny_unknown_fields)]
-pub(super) struct Terms {
-    pub(super) variant: Option<Rules>,
-    /// The host's side.
-    side: Option<Side>,
-    /// Its name, in English or Japanese.
-    handicap: Option<String>,
-    declaration_rule: Option<DeclarationRule>,
-    #[cfg_attr(test, ts(type = "TimeControl | null", optional))]
-    clock: Option<TimeControl>,
-    /// The host's name.
-    name: Option<String>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Side {
-    Black,
-    White,
-    Random,
-}
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -75,6 +50,15 @@ pub(super) enum Action {
     },
     /// Declines the other side's offer, or withdraws one's own.
     Decline,
+    /// Ends a game that the other side has left.
+    Claim,
+    /// Frees the guest's seat, before the first move.
+    Free,
+    /// Lets nobody join until the terms are next sent.
+    Hold,
+    Greet {
+        phrase: Phrase,
+    },
 }
 
 pub(super) fn invalid(message: impl ToString) -> Failure {
@@ -85,54 +69,30 @@ pub(super) fn conflict(key: &str) -> Failure {
     Failure::say(StatusCode::CONFLICT, key)
 }
 
+/// A fault in what a person has given.
+pub(super) fn unfit(key: &str) -> Failure {
+    Failure::say(StatusCode::UNPROCESSABLE_ENTITY, key)
+}
+
 pub(super) fn seat(token: &str, name: Option<&str>) -> Result<Seat, Failure> {
-    let name = name
-        .map(|name| name.trim().trim_matches(['\u{200b}', '\u{2060}', '\u{feff}']))
-        .filter(|name| !name.is_empty());
-    // Some invisible characters would turn the text around a name back to front.
-    let is_odd = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if name.is_some_and(|name| name.chars().count() > MOST_NAME_CHARACTERS || name.contains(is_odd)) {
-        let message = |language: Language| say!(language, "refused-name", most = MOST_NAME_CHARACTERS);
-        return Err(Failure::worded(StatusCode::UNPROCESSABLE_ENTITY, message));
-    }
-    Ok(Seat { token_hash: secrets::hash(token), name: name.map(str::to_owned) })
+    Ok(Seat { token_hash: secrets::hash(token), name: names::checked(name.unwrap_or_default())? })
 }
 
-/// A game on these terms, with the holder of `token` as its host.
-pub(super) fn arrange(terms: &Terms, variant: Rules, token: &str) -> Result<Event, Failure> {
-    let mut game = GameRecord::new(variant);
-    game.declaration_rule = terms.declaration_rule.unwrap_or_default();
-    if let Some(name) = &terms.handicap {
-        let handicap = variant.handicap(name);
-        game.start =
-            Some(handicap.ok_or_else(|| invalid(format!("{variant} has no such handicap")))?.sfen.into());
+/// `seen` is the sequence of the snapshot whose terms the guest has agreed to.
+pub(super) fn join(play: &Play, seat: Seat, seen: Option<u32>) -> Ruling {
+    if play.holder_of(&seat.token_hash).is_some() {
+        return Ok(None);
     }
-    terms.clock.map_or(Ok(()), clock::check).map_err(invalid)?;
-    let mut seats = [Some(seat(token, terms.name.as_deref())?), None];
-    if matches!(terms.side, Some(Side::White)) || matches!(terms.side, Some(Side::Random)) && rand::random() {
-        seats.reverse();
-    }
-    Ok(Event::Arranged { game, clock: terms.clock, seats })
+    let color = play.free_seat().ok_or_else(|| conflict("refused-seats-taken"))?;
+    require(!play.is_held, "refused-held")?;
+    require(seen.is_none_or(|seen| seen >= play.arranged), "refused-terms-changed")?;
+    let time = SystemTime::UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
+    Ok(Some(Event::Joined { color, seat, time }))
 }
 
-/// The same game again, with the sides swapped.
-pub(super) fn rematch(play: &Play) -> Event {
-    let (mut game, [black, white]) = (GameRecord::new(play.game.rules()), play.seats.clone());
-    (game.start, game.declaration_rule) = (play.start.clone(), play.declaration_rule);
-    Event::Arranged { game, clock: play.control, seats: [white, black] }
-}
-
-pub(super) fn join(play: &Play, seat: Seat) -> Ruling {
-    match (play.holder_of(&seat.token_hash), play.free_seat()) {
-        (Some(_), _) => Ok(None),
-        (None, Some(color)) => {
-            let time = SystemTime::UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
-            Ok(Some(Event::Joined { color, seat, time }))
-        }
-        (None, None) => Err(conflict("refused-seats-taken")),
-    }
+pub(super) fn require_open_terms(play: &Play) -> Result<(), Failure> {
+    require(play.free_seat().is_some(), "refused-terms-fixed")?;
+    require(play.sequence <= MOST_CHANGES, "refused-terms-often")
 }
 
 pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revision }: &MoveRequest) -> Ruling {
@@ -147,6 +107,7 @@ pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revisio
         return Ok(None);
     }
     require_under_way(play)?;
+    require(play.paused.is_none(), "refused-paused")?;
     if revision.is_some_and(|revision| revision != play.revision) {
         return Err(conflict("refused-taken-back"));
     }
@@ -162,13 +123,26 @@ pub(super) fn play_move(play: &Play, by: Color, MoveRequest { ply, text, revisio
     }
 }
 
-pub(super) fn act(play: &Play, by: Color, action: Action) -> Ruling {
+pub(super) fn act(play: &Play, by: Color, action: Action, absence: Absence) -> Ruling {
     let ended = |ending| require_under_way(play).map(|()| Some(Event::Ended { ending }));
     let is_offered = |by, kind| play.offer == Some(Offer { by, kind });
     match action {
         Action::Resign if play.ending == Some(Ending::Resignation { loser: by }) => Ok(None),
         Action::Resign => ended(Ending::Resignation { loser: by }),
+        Action::Claim => {
+            let claim = absence.claim(play, by).ok_or_else(|| conflict("refused-claim"))?;
+            ended(Ending::Abandonment { winner: (claim == Claim::Win).then_some(by) })
+        }
+        Action::Free if play.free_seat().is_some() => Ok(None),
+        Action::Free => {
+            let host = play.host.filter(|_| play.game.moves().len() == 0 && play.outcome().is_none());
+            require(play.sequence <= MOST_CHANGES, "refused-terms-often")?;
+            host.map(|host| Some(Event::Left { color: !host })).ok_or_else(|| conflict("refused-begun"))
+        }
+        Action::Hold => require_open_terms(play).map(|()| (!play.is_held).then_some(Event::Held)),
+        Action::Greet { phrase } => greet(play, Greeting { by, phrase }),
         Action::Declare => {
+            require(play.paused.is_none(), "refused-paused")?;
             require(play.turn() == by && may_declare(play), "refused-declaration")?;
             ended(Ending::Declaration)
         }
@@ -190,12 +164,31 @@ pub(super) fn act(play: &Play, by: Color, action: Action) -> Ruling {
     }
 }
 
+/// Each is said once and at its own time, so none can be used to pester or to mock.
+fn greet(play: &Play, greeting: Greeting) -> Ruling {
+    let is_timely = match (greeting.phrase, play.outcome()) {
+        (Phrase::Onegaishimasu, None) => play.free_seat().is_none(),
+        (Phrase::Makemashita, Some(outcome)) => outcome.winner == Some(!greeting.by),
+        (Phrase::Arigato, Some(_)) => true,
+        _ => false,
+    };
+    if play.greetings.contains(&greeting) {
+        return Ok(None);
+    }
+    require(is_timely, "refused-greeting").map(|()| Some(Event::Greeted(greeting)))
+}
+
 /// What accepting `offer` would bring, if it can be made at all.
 fn granted(play: &Play, Offer { by, kind }: Offer) -> Result<Event, Failure> {
     if kind != OfferKind::Rematch {
         require_under_way(play)?;
     }
+    if matches!(kind, OfferKind::Takeback | OfferKind::Pause) {
+        require(play.paused.is_none(), "refused-paused")?;
+    }
     match kind {
+        OfferKind::Pause => require(play.deadline().is_some(), "refused-no-clock").map(|()| Event::Paused),
+        OfferKind::Resume => require(play.paused.is_some(), "refused-not-paused").map(|()| Event::Resumed),
         OfferKind::Draw => require(play.game.rules().has_draws(), "refused-no-draws")
             .map(|()| Event::Ended { ending: Ending::Agreement }),
         OfferKind::Impasse => {
@@ -210,6 +203,7 @@ fn granted(play: &Play, Offer { by, kind }: Offer) -> Result<Event, Failure> {
         }
         OfferKind::Rematch => {
             require(play.outcome().is_some(), "refused-not-over")?;
+            require(play.room.is_none(), "refused-room-rematch")?;
             require(play.rematch.is_none(), "refused-rematch")
                 .map(|()| Event::Rematched { id: secrets::new_id() })
         }
@@ -226,6 +220,6 @@ fn require_under_way(play: &Play) -> Result<(), Failure> {
     require(play.outcome().is_none(), "refused-over")
 }
 
-fn require(condition: bool, otherwise: &str) -> Result<(), Failure> {
+pub(super) fn require(condition: bool, otherwise: &str) -> Result<(), Failure> {
     if condition { Ok(()) } else { Err(conflict(otherwise)) }
 }

@@ -1,13 +1,18 @@
 //! A game as anyone may see it. No token is in it.
 
+use std::sync::Arc;
+
 use komadai_api::TimeControl;
 use komadai_coach::{Ending, Language, Scene};
 use komadai_family::{Color, DeclarationRule, Outcome, Rules};
 use serde::Serialize;
+use tokio::sync::watch;
 
-use super::event::Offer;
+use super::absence::Claim;
+use super::event::{Greeting, Offer};
+use super::live::Feed;
 use super::play::Play;
-use super::room::Room;
+use super::table::{Presence, SharedBoard, State, Table};
 use super::uptime::Uptime;
 
 #[derive(Serialize)]
@@ -33,6 +38,17 @@ pub(super) struct Snapshot {
     white: Option<Player>,
     /// The seat of whoever asked.
     you: Option<Color>,
+    /// The side of whoever invited the other.
+    host: Option<Color>,
+    /// The id of its room. Only the players are told, as that lets anyone in.
+    room: Option<String>,
+    /// Whether the host is changing the terms, so that nobody can join just now.
+    is_held: bool,
+    is_paused: bool,
+    /// What whoever asked may end the game with, as the other has left.
+    claim: Option<Claim>,
+    greetings: Vec<Greeting>,
+    shared: Option<SharedBoard>,
     clock: Option<ClockReading>,
     offer: Option<Offer>,
     has_draws: bool,
@@ -58,8 +74,11 @@ pub(super) struct Player {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ClockReading {
+    /// Black's.
     #[cfg_attr(test, ts(type = "TimeControl"))]
     control: TimeControl,
+    #[cfg_attr(test, ts(type = "TimeControl"))]
+    white_control: TimeControl,
     black: u32,
     white: u32,
     running: Option<Color>,
@@ -70,12 +89,12 @@ pub(super) struct ClockReading {
 impl Snapshot {
     /// As the holder of the token with this hash sees it, and with its scene if that has a language.
     pub(super) fn of(
-        room: &Room,
+        table: &Table,
         token_hash: Option<&str>,
         scene: Option<Language>,
         uptime: &Uptime,
     ) -> Snapshot {
-        let state = room.state.borrow().clone();
+        let state = table.state.borrow().clone();
         let play = &*state.play;
         let [black, white] = Color::ALL.map(|color| {
             let seat = play.seats[color.index()].as_ref()?;
@@ -83,9 +102,10 @@ impl Snapshot {
         });
         let rule = play.declaration_rule;
         let scene = scene.map(|language| Scene::of(&play.game, rule, language));
+        let you = token_hash.and_then(|hash| play.holder_of(hash));
         Snapshot {
             scene,
-            id: room.id.clone(),
+            id: table.id.clone(),
             sequence: play.sequence,
             variant: play.game.rules(),
             start: play.start.clone(),
@@ -97,7 +117,14 @@ impl Snapshot {
             ending: play.ending,
             black,
             white,
-            you: token_hash.and_then(|hash| play.holder_of(hash)),
+            you,
+            host: play.host,
+            room: you.and(play.room.clone()),
+            is_held: play.is_held,
+            is_paused: play.paused.is_some(),
+            claim: you.and_then(|you| state.absence(uptime.now()).claim(play, you)),
+            greetings: play.greetings.clone(),
+            shared: state.shared.as_deref().cloned(),
             clock: read_clock(play, uptime),
             offer: play.offer,
             has_draws: play.game.rules().has_draws(),
@@ -109,7 +136,7 @@ impl Snapshot {
 
 fn read_clock(play: &Play, uptime: &Uptime) -> Option<ClockReading> {
     let (clock, delay) = (play.clock.as_ref()?, uptime.delay());
-    let now = if play.outcome().is_some() { play.changed_at } else { uptime.now() };
+    let now = if play.outcome().is_some() { play.changed_at } else { play.paused.unwrap_or(uptime.now()) };
     let [black, white] = Color::ALL.map(|color| {
         let counted_down = clock
             .deadline(color)
@@ -119,10 +146,51 @@ fn read_clock(play: &Play, uptime: &Uptime) -> Option<ClockReading> {
     });
     let running = play.deadline().and(delay).map(|_| play.turn());
     Some(ClockReading {
-        control: play.control?,
+        control: clock.controls[0],
+        white_control: clock.controls[1],
         black,
         white,
         running,
         delay: delay.unwrap_or_default().as_millis() as u32,
     })
+}
+
+/// The snapshots of one game, for one WebSocket.
+pub(super) struct Snapshots {
+    table: Arc<Table>,
+    states: watch::Receiver<State>,
+    token_hash: String,
+    scene: Option<Language>,
+    uptime: Arc<Uptime>,
+    presence: Option<Presence>,
+}
+
+impl Snapshots {
+    pub(super) fn new(
+        table: Arc<Table>,
+        token_hash: String,
+        scene: Option<Language>,
+        uptime: Arc<Uptime>,
+    ) -> Snapshots {
+        Snapshots { states: table.state.subscribe(), table, token_hash, scene, uptime, presence: None }
+    }
+}
+
+impl Feed for Snapshots {
+    fn read(&mut self) -> Option<String> {
+        // The host may yet change sides, and a token may yet join or leave.
+        let seat = self.table.play().holder_of(&self.token_hash);
+        if seat != self.presence.as_ref().map(|presence| presence.color) {
+            self.presence = seat.map(|color| Presence::new(self.table.clone(), color, self.uptime.clone()));
+        }
+        if self.states.borrow_and_update().is_gone {
+            return None;
+        }
+        let snapshot = Snapshot::of(&self.table, Some(&self.token_hash), self.scene, &self.uptime);
+        Some(serde_json::to_string(&snapshot).expect("every key is a string"))
+    }
+
+    async fn changed(&mut self) {
+        _ = self.states.changed().await;
+    }
 }

@@ -62,3 +62,21 @@ export function ask(dialog) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
 }
+
+/**
+ * Makes `parent` show `children`, and keeps whatever it has that is the same. An element that is replaced loses the
+ * focus, and a tap that has begun on it.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function patch(parent, children) {
+  for (const [index, child] of children.entries()) {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(child);
+    else if (old.isEqualNode(child)) continue;
+    else if (old instanceof HTMLElement && old.cloneNode().isEqualNode(child.cloneNode()))
+      patch(old, [...child.childNodes]);
+    else old.replaceWith(child);
+  }
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}

@@ -26,6 +26,7 @@ function choices() {
     attacks: ["off", "on"],
     threats: ["off", "on"],
     guard: ["on", "off"],
+    notices: ["off", "on"],
     engine: ["on", "off"],
     lines: ["3", "2", "1"],
     dark: ordered(prefersDark.matches, "off", "on"),
@@ -35,7 +36,7 @@ function choices() {
 /** @type {Record<string, unknown>} */
 let chosen = {};
 
-/** @param {"sound" | "animation" | "attacks" | "threats" | "guard"} name */
+/** @param {"sound" | "animation" | "attacks" | "threats" | "guard" | "notices"} name */
 export function isOn(name) {
   return document.documentElement.dataset[name] === "on";
 }

@@ -19,6 +19,7 @@ const SOUNDS = {
   move: KNOCK,
   capture: [...KNOCK, [0.07, 980, 0.05, 0.09], [0.07, 330, 0.06, 0.1]],
   check: chime(880),
+  turn: chime(659, 880),
   win: chime(523, 659, 784, 1047),
   end: chime(440, 349),
   star: chime(988, 1319),

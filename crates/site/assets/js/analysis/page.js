@@ -2,6 +2,7 @@
 
 import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
+import { invite, seatAt } from "../friend/seats.js";
 import { blankNotebook, Game } from "../game/game.js";
 import { COLORS, opponent, readSfen } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
@@ -10,7 +11,7 @@ import { drawButtons } from "../table/buttons.js";
 import { drawStrategy } from "../table/strategy.js";
 import { Table } from "../table/table.js";
 import { rulesOf } from "../variants.js";
-import { say } from "../words.js";
+import { isStatic, say } from "../words.js";
 import { annotate } from "./annotating.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
@@ -31,6 +32,7 @@ import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlaye
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
 /** @import { Keeper } from "../library/keeper.js" */
+/** @import { Companion } from "./companion.js" */
 /** @import { Question } from "./solver.js" */
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
@@ -55,6 +57,8 @@ class Analysis extends HTMLElement {
   #retry = null;
   /** The fact that was last pressed, and the position that shows it. @type {{ fact: Fact, node: Branch } | null} */
   #shown = null;
+  /** Only a game by link has one. @type {Companion | null} */
+  #companion = null;
   #changed = () => this.#draw();
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #bookmark = new Bookmark(this, this.#table, `analysis.${this.#variant}`, (stored) =>
@@ -143,6 +147,7 @@ class Analysis extends HTMLElement {
     link: () => copyLink(this.#variant, this.#sfen, this, this.#table.messages),
     diagram: () => saveDiagram(this.#record, this.#table.messages),
     play: () => playComputer(this.#variant, this.#sfen, this.#table.messages),
+    invite: async () => this.#table.messages.notify(await invite(this.#variant, this.#sfen)),
     edit: () => {
       this.#editor.open(this.#game.view.sfen);
       scrollTo({ top: 0 });
@@ -231,6 +236,17 @@ class Analysis extends HTMLElement {
     this.#review.stop();
     this.#notes.warn([]);
     game.go(game.root.all[about.at ?? 0] ?? game.root);
+    this.#accompany(this.#keeper);
+  }
+
+  /** @param {Keeper} keeper */
+  async #accompany(keeper) {
+    this.#companion?.close();
+    this.#companion = null;
+    const [id, token] = [keeper.card.link?.id, seatAt(keeper.card.link?.id ?? "")?.token];
+    if (isStatic || !id || !token) return;
+    const { Companion } = await import("./companion.js");
+    if (keeper === this.#keeper) this.#companion = new Companion(this, this.#table, keeper, id, token);
   }
 
   /** What a reload is to find as it was, beside the record. */
@@ -346,6 +362,7 @@ class Analysis extends HTMLElement {
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
       this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
       this.#markPlace();
+      this.#companion?.attend();
       this.#tree.draw(game);
       this.#notes.draw(game);
       drawGraph(find(this, ".graph", HTMLElement), game);
@@ -376,7 +393,12 @@ class Analysis extends HTMLElement {
     };
     drawButtons(this, offered, {
       ...{ first: canGoBack, previous: canGoBack, next: canGoOn, last: canGoOn },
-      ...{ analyse: can_analyse, solve: can_analyse, play: !isEditing || can_play },
+      ...{
+        analyse: can_analyse,
+        solve: can_analyse,
+        play: !isEditing || can_play,
+        invite: !isEditing || can_play,
+      },
       ...{ link: !isEditing || can_analyse, diagram: !isEditing || can_analyse },
       undo: isFree && Boolean(this.#keeper.about.cuttings?.length),
       promote: current.fork !== undefined,

@@ -29,6 +29,7 @@ import { Squares } from "./squares.js";
  * @property {Record<Color, string>} sideNames
  * @property {Record<Color, Nameplate>} nameplates
  * @property {boolean} locked Whether the side to move may not be moved from this board just now.
+ * @property {Color} [premover] The side that is not to move, if its pieces are to be picked up all the same.
  * @property {LegalMove} [suggestion]
  * @property {LegalMove[]} [alternatives] Shown faintly beside the suggestion.
  * @property {LegalMove | null} [threat] Shown unless there is a suggestion.
@@ -49,6 +50,7 @@ import { Squares } from "./squares.js";
  * @typedef {object} BoardListener
  * @property {(move: LegalMove) => void} played
  * @property {(usi: string) => void} attempted A move that is not among the legal ones.
+ * @property {(from: string, to: string) => void} [premoved] Whether it will be legal is not known yet.
  * @property {() => void} blocked A piece was touched that this person cannot move now.
  * @property {(targets: string[]) => void} selected
  * @property {(square: string) => boolean} [tapped] Hears first of a tap on a square, and says whether that is all.
@@ -85,10 +87,13 @@ export class Board extends HTMLElement {
 
   /** @param {Display} display */
   show(display) {
-    const before = this.#display?.view;
+    const { view: before, premover } = this.#display ?? {};
     this.#display = display;
     this.classList.toggle("locked", display.locked);
-    if (display.locked || display.view.sfen !== before?.sfen) {
+    // A piece that was picked up for a premove stays in the hand when the turn comes, unless it has been taken.
+    const isStillHeld =
+      premover === display.view.turn && !display.view.last?.taken.includes(this.#selected ?? "");
+    if (display.locked || (display.view.sfen !== before?.sfen && !isStillHeld)) {
       this.#selected = null;
       this.#promotion.close();
     }
@@ -166,7 +171,8 @@ export class Board extends HTMLElement {
     if (spot === this.#selected) return;
     this.#selected = spot;
     this.draw();
-    if (spot && this.#display?.view.legalMoves) this.listener?.selected([...this.#targets()].sort());
+    if (spot && this.#display?.view.legalMoves && !this.#display.premover)
+      this.listener?.selected([...this.#targets()].sort());
   }
 
   /** @param {HTMLElement} spot */
@@ -187,6 +193,9 @@ export class Board extends HTMLElement {
       this.moveTo(square);
     } else if (isOwn && spot.dataset.spot === this.#selected) {
       this.select(null);
+    } else if (square && this.#display?.premover && this.#selected?.endsWith("*") === false) {
+      // A premove may end on one's own piece, to take back whatever takes that.
+      this.moveTo(square);
     } else if (this.#pickUp(spot)) {
       const byKeyboard = event.detail === 0;
       if (byKeyboard && !square) this.takeFocus();
@@ -205,6 +214,11 @@ export class Board extends HTMLElement {
     const [from, view, cell] = [this.#selected, this.#display?.view, this.#squares.at(square)];
     this.#awaited = view?.legalMoves ? "" : square;
     if (!from || !view?.legalMoves || !cell) return;
+    if (this.#display?.premover) {
+      this.select(null);
+      this.listener?.premoved?.(from, square);
+      return guardTap();
+    }
     const all = this.#movesOfSelected();
     const moves = this.aids ? this.aids.steps.choose(all, square) : all.filter(({ to }) => to === square);
     if (!moves) return this.draw();

@@ -12,7 +12,11 @@ import { drawPiece } from "./piece.js";
  * @param {Color} color
  * @param {Drawing} drawing
  */
-export function drawSeat(seat, color, { view, bottom, selected, sideNames, nameplates, suggested, hinted }) {
+export function drawSeat(
+  seat,
+  color,
+  { view, bottom, selected, sideNames, nameplates, suggested, hinted, premover },
+) {
   const hasMove = view.turn === color && !view.outcome;
   seat.dataset.color = color;
   seat.classList.toggle("has-move", hasMove);
@@ -30,12 +34,13 @@ export function drawSeat(seat, color, { view, bottom, selected, sideNames, namep
       : say("hand-empty", { side: sideNames[color] });
     stand.replaceChildren(...hand.map((held) => heldButton(held, bottom)));
   }
+  const isOwn = premover ? premover === color : hasMove;
   for (const button of stand.querySelectorAll("button")) {
-    button.classList.toggle("own", hasMove);
-    button.classList.toggle("movable", hasMove);
-    button.classList.toggle("suggested", hasMove && button.dataset.spot === suggested);
-    button.classList.toggle("hinted", hasMove && !!hinted?.includes(button.dataset.spot ?? ""));
-    button.ariaPressed = String(hasMove && button.dataset.spot === selected);
+    button.classList.toggle("own", isOwn);
+    button.classList.toggle("movable", isOwn);
+    button.classList.toggle("suggested", isOwn && button.dataset.spot === suggested);
+    button.classList.toggle("hinted", isOwn && !!hinted?.includes(button.dataset.spot ?? ""));
+    button.ariaPressed = String(isOwn && button.dataset.spot === selected);
   }
 }
 

@@ -29,7 +29,18 @@ export class Squares {
   }
 
   /** @param {Drawing} drawing */
-  draw({ view, bottom, selected, targets, sideNames, labels = [], tokens = {}, ghosts = [], hinted }) {
+  draw({
+    view,
+    bottom,
+    selected,
+    targets,
+    sideNames,
+    labels = [],
+    tokens = {},
+    ghosts = [],
+    hinted,
+    premover,
+  }) {
     if (bottom !== this.#bottom) this.#layOut(bottom);
     const pieces = new Map(view.board.map(({ square, piece }) => [square, piece]));
     const movable = new Set(view.legalMoves?.map((move) => move.from));
@@ -39,7 +50,7 @@ export class Squares {
       const ghost = ghosts.find((placed) => placed.square === square)?.piece;
       const label = labels.find(({ move }) => move.from === selected && move.to === square);
       // This changes for every piece at each turn, and needs no more than that.
-      cell.classList.toggle("own", piece?.color === view.turn);
+      cell.classList.toggle("own", piece?.color === (premover ?? view.turn));
       const classes = {
         vacant: !piece,
         wanted: !!ghost,

@@ -17,19 +17,9 @@ const TICK_MILLISECONDS = 100;
  * @returns {() => void} Draws them at once.
  */
 export function runClocks(page, game, sideNames) {
-  // How long they had run since the server spoke, when last drawn in touch with it.
-  let elapsed = 0;
-  const draw = () => {
-    const { snapshot, heardAt, isConnected } = game;
-    const reading = snapshot?.clock ? { ...snapshot.clock } : null;
-    if (isConnected) elapsed = performance.now() - heardAt;
-    // Away from the server nobody knows whether the clocks run, so they are shown as last heard, and dimmed.
-    if (reading?.running && !isConnected) {
-      reading[reading.running] -= elapsed;
-      reading.running = null;
-    }
-    drawClocks(page, reading, elapsed, sideNames);
-  };
+  // They run on when this device loses its network, as the server's do. Only a server that is down stops them.
+  const draw = () =>
+    drawClocks(page, game.snapshot?.clock ?? null, performance.now() - game.heardAt, sideNames);
   setInterval(draw, TICK_MILLISECONDS);
   return draw;
 }
@@ -47,11 +37,12 @@ function drawClocks(page, reading, elapsed, sideNames) {
     if (!reading || !color) continue;
     const isRunning = reading.running === color;
     const left = Math.max(0, reading[color] - (isRunning ? Math.max(0, elapsed - reading.delay) : 0));
-    const byoyomi = reading.control.kind === "byoyomi" ? 1000 * reading.control.extra : 0;
+    const control = color === "black" ? reading.control : reading.white_control;
+    const byoyomi = control.kind === "byoyomi" ? 1000 * control.extra : 0;
     const isInByoyomi = byoyomi > 0 && left <= byoyomi;
     const text = isInByoyomi
       ? say("clock-in-seconds", { count: Math.ceil(left / 1000) })
-      : minutesAndSeconds(left - byoyomi);
+      : timeLeft(left - byoyomi);
     if (clock.textContent !== text) clock.textContent = text;
     clock.ariaLabel = isInByoyomi
       ? say("byoyomi-of", { side: sideNames[color] })
@@ -62,14 +53,28 @@ function drawClocks(page, reading, elapsed, sideNames) {
 }
 
 /** @param {number} milliseconds */
-function minutesAndSeconds(milliseconds) {
+function timeLeft(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (hours >= 24) return say("clock-days-left", { days: Math.floor(hours / 24), hours: hours % 24 });
+  const parts = hours ? [hours, minutes % 60, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
 
-/** @param {TimeControl | undefined} control */
+/**
+ * @param {ClockReading | null} reading
+ * @param {Record<Color, string>} sideNames
+ */
+export function describeClocks(reading, sideNames) {
+  const [first, second] = [describeControl(reading?.control), describeControl(reading?.white_control)];
+  return first === second ? first : say("control-sides", { ...sideNames, first, second });
+}
+
+/** @param {TimeControl | null | undefined} control */
 export function describeControl(control) {
   if (!control) return say("no-clock");
+  if (control.kind === "days")
+    return control.days === 1 ? say("control-day") : say("control-days", { count: control.days });
   const main =
     control.main % 60
       ? say("clock-in-seconds", { count: control.main })

@@ -1,8 +1,6 @@
-/** A WebSocket to one game, which is opened again whenever it drops or falls silent. */
+/** A WebSocket to one game or room, which is opened again whenever it drops or falls silent. */
 
 import { addressOf, Refused, request } from "../transport.js";
-
-/** @import { Snapshot } from "../../../../server/api.d.ts" */
 
 /** The server speaks every eight seconds, so a longer silence is a dead connection. */
 const SILENCE_MILLISECONDS = 12_000;
@@ -10,39 +8,54 @@ const SILENCE_MILLISECONDS = 12_000;
 const RETRY_MILLISECONDS = 1200;
 
 /**
+ * @template News
  * @typedef {object} ConnectionListener
- * @property {(snapshot: Snapshot) => void} heard
+ * @property {(news: News) => void} heard
  * @property {() => void} lost
- * @property {(reason: string) => void} gone There is no such game any more.
+ * @property {(reason: string) => void} gone There is no such game or room any more.
  */
 
+/** @template News */
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
-  #id;
+  #ending = new AbortController();
+  #path;
+  #query;
   #token;
   #listener;
 
   /**
-   * @param {string} id
+   * @param {string} path From the root of the API.
+   * @param {() => string} query
    * @param {() => string | undefined} token
-   * @param {ConnectionListener} listener
+   * @param {ConnectionListener<News>} listener
    */
-  constructor(id, token, listener) {
-    this.#id = id;
+  constructor(path, query, token, listener) {
+    this.#path = path;
+    this.#query = query;
     this.#token = token;
     this.#listener = listener;
+    const { signal } = this.#ending;
     // A phone that slept may hold a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.open());
-    addEventListener("online", () => this.open());
-    addEventListener("offline", () => this.#drop());
+    document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });
+    addEventListener("online", () => this.open(), { signal });
+    addEventListener("offline", () => this.#drop(), { signal });
+  }
+
+  /** For good. */
+  end() {
+    this.#ending.abort();
+    this.#close();
   }
 
   /** Replaces any socket that there is. */
   open() {
     this.#close();
-    const socket = new WebSocket(addressOf(`games/${this.#id}/live?scene=true`).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(
+      addressOf(`${this.#path}/live?${this.#query()}`).href.replace(/^http/, "ws"),
+    );
     this.#socket = socket;
     socket.onopen = () => socket.send(this.#token() ?? "");
     socket.onclose = () => this.#drop();
@@ -59,7 +72,7 @@ export class Connection {
     // Pages do not all come back in the same instant.
     this.#after(RETRY_MILLISECONDS * (0.5 + Math.random() / 2), () => this.open());
     // A socket does not say why it failed.
-    request(`games/${this.#id}`, {}).catch((error) => {
+    request(this.#path, { signal: this.#ending.signal }).catch((error) => {
       if (!(error instanceof Refused && error.status === 404)) return;
       this.#close();
       this.#listener.gone(error.message);

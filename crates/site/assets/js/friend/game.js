@@ -5,12 +5,13 @@ import { forget, load, randomId, save, watch } from "../storage.js";
 import { request } from "../transport.js";
 import { say } from "../words.js";
 import { Connection } from "./connection.js";
+import { impatient } from "./latest.js";
 import { keepSeat, seatAt } from "./seats.js";
 
 /** @import { Action, MoveRequest, Snapshot, Terms } from "../../../../server/api.d.ts" */
 
-/** A request that is not answered in this time is sent again. */
-const PATIENCE_MILLISECONDS = 5000;
+/** An answer to a request can overtake the socket, but not by this long. */
+const OVERTAKING_MILLISECONDS = 5000;
 
 /**
  * @typedef {object} GameListener
@@ -48,14 +49,19 @@ export class FriendGame {
     this.#move = move ? { ply, move, revision } : null;
     /** @param {Partial<FriendGame>} change */
     const note = (change) => Object.assign(this, change) && listener.changed();
-    this.#connection = new Connection(id, () => this.token, {
-      heard: (snapshot) => {
-        this.isConnected = true;
-        this.#hear(snapshot, true);
+    this.#connection = new Connection(
+      `games/${id}`,
+      () => "scene=true",
+      () => this.token,
+      {
+        heard: (/** @type {Snapshot} */ snapshot) => {
+          this.isConnected = true;
+          this.#hear(snapshot, true);
+        },
+        lost: () => note({ isConnected: false }),
+        gone: (gone) => note({ gone }),
       },
-      lost: () => note({ isConnected: false }),
-      gone: (gone) => note({ gone }),
-    });
+    );
     watch(`seat.${id}`, () => this.#connection.open());
     this.#connection.open();
   }
@@ -68,10 +74,20 @@ export class FriendGame {
     return this.game?.current !== this.game?.head;
   }
 
+  /** Whether this player is in the game and at its last position, whoever is to move. */
+  get isAtTheBoard() {
+    const { you, outcome, is_paused } = this.snapshot ?? {};
+    return Boolean(you) && !outcome && !is_paused && !this.isLookingBack;
+  }
+
   get mayMove() {
-    const { snapshot } = this;
-    const isOwnTurn = snapshot !== null && snapshot.you === snapshot.turn && !snapshot.outcome;
-    return isOwnTurn && !this.#move && !this.isLookingBack;
+    return this.isAtTheBoard && this.snapshot?.you === this.snapshot?.turn && !this.#move;
+  }
+
+  /** @param {string} token */
+  takeSeat(token) {
+    if (!keepSeat(this.id, token)) this.#unsavedToken = token;
+    this.#connection.open();
   }
 
   /**
@@ -80,15 +96,21 @@ export class FriendGame {
    */
   async join(name) {
     const token = this.token ?? randomId(24);
-    if (!keepSeat(this.id, token)) this.#unsavedToken = token;
-    this.#connection.open();
-    await request(`games/${this.id}/join`, { body: { name, token } });
+    this.takeSeat(token);
+    await request(`games/${this.id}/join`, { body: { name, token, sequence: this.snapshot?.sequence } });
     if (this.#unsavedToken) this.#listener.remarked(say("seat-unsaved"));
   }
 
-  /** @param {Terms} terms */
-  rearrange(terms) {
-    return this.#post("terms", terms);
+  /**
+   * @param {Terms | null} terms With none, nobody can join until there are some.
+   * @param {AbortSignal} signal
+   */
+  rearrange(terms, signal) {
+    return terms ? this.#post("terms", terms, signal) : this.#post("actions", { action: "hold" }, signal);
+  }
+
+  cancel() {
+    return request(`games/${this.id}/cancel`, { body: {}, token: this.token });
   }
 
   /**
@@ -114,9 +136,7 @@ export class FriendGame {
   #send(move) {
     this.#remember(move);
     /** @type {(node: unknown, signal: AbortSignal) => Promise<unknown>} */
-    const send = async (_, signal) =>
-      this.#move === move &&
-      this.#post("moves", move, AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLISECONDS)]));
+    const send = async (_, signal) => this.#move === move && this.#post("moves", move, impatient(signal));
     if (!this.game?.play(move.move, { isMain: true, send })) this.#remember(null);
   }
 
@@ -145,8 +165,7 @@ export class FriendGame {
    */
   #hear(snapshot, isLive) {
     const known = this.snapshot;
-    // An answer to a request can overtake the socket, but not by long.
-    const isRecent = performance.now() - this.heardAt < PATIENCE_MILLISECONDS;
+    const isRecent = performance.now() - this.heardAt < OVERTAKING_MILLISECONDS;
     const lead = known ? snapshot.sequence - known.sequence : 1;
     if (isLive ? lead < 0 && isRecent : lead <= 0) return;
     this.snapshot = snapshot;
@@ -174,6 +193,8 @@ export class FriendGame {
     }
     const { game } = this;
     const [before, node] = [game.head, game.root.reach(moves)];
+    // Otherwise the page would be drawn once as if the player were looking back, which drops a premove.
+    if (node !== before && !this.#move) game.current = node;
     if (scene) game.learn(node, scene);
     if (this.#move && game.pending) return;
     if (node !== before || (game.outcome && !scene?.outcome)) game.standAt(node);

@@ -1,52 +1,74 @@
 /** `<komadai-friend>` joins a game on the server to the board, the library and the controls around them. */
 
-import { find } from "../dom.js";
+import { followCalls, roomPage } from "../club/calls.js";
+import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { opponent } from "../game/position.js";
 import { alertOfStorage } from "../library/alert.js";
 import { failureOf } from "../library/keeper.js";
-import { fetchRecord, keepLinked } from "../library/linked.js";
+import { fetchRecord, keepLinked, loseLinked } from "../library/linked.js";
 import { openReview } from "../library/reviewing.js";
 import { playSound } from "../sound.js";
 import { drawButtons } from "../table/buttons.js";
 import { drawRecord } from "../table/record.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
+import { callInTitle, isWanted, offerNotices, ring } from "./attention.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";
+import { describeGreeting, drawGreetings } from "./greetings.js";
+import { LinkBox, PrivateLink } from "./links.js";
 import { Lobby } from "./lobby.js";
-import { pageOf } from "./seats.js";
+import { Premove } from "./premove.js";
+import { keepTogether, pageOf } from "./seats.js";
 import { describeStatus } from "./status.js";
 
 /** @import { Color, Notebook } from "../../../../coach/api.d.ts" */
-/** @import { OfferKind, Snapshot } from "../../../../server/api.d.ts" */
+/** @import { OfferKind, Phrase, Snapshot } from "../../../../server/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
 
 class Friend extends HTMLElement {
   #table = new Table(this);
   #area = find(this, ".table", HTMLElement);
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
-  #title = document.title;
+  #watching = find(this, ".watching", HTMLDialogElement);
+  #watchingLink = new LinkBox(this.#watching);
   #isFlipped = false;
   /** Snapshots go to the library one after another. @type {Promise<unknown>} */
   #keeping = Promise.resolve();
   #link = new FriendGame(location.pathname.split("/").at(-1) ?? "", {
     changed: () => this.#draw(),
     heard: (before, now) => {
-      if (now.you) this.#keeping = this.#keeping.then(() => this.#keepUp(before, now));
+      if (now.you || before?.you) this.#keeping = this.#keeping.then(() => this.#keepUp(before, now));
+      if (now.room && !before?.room) followCalls(now.room, now.id);
       if (before) this.#notice(before, now);
     },
     remarked: (message) => this.#table.messages.notify(message),
   });
-  #lobby = new Lobby(this, this.#link, this.#table.sideNames);
+  #lobby = new Lobby(this, this.#link, this.#table);
+  #premove = new Premove(this.#link, this.#table);
+  #privateLink = new PrivateLink(
+    this,
+    `games/${this.#link.id}`,
+    () => this.#link.token,
+    (token) => this.#link.takeSeat(token),
+  );
   #drawClocks = runClocks(this, this.#link, this.#table.sideNames);
+
+  /** @param {Color} color */
+  #nameOf = (color) => this.#link.snapshot?.[color]?.name ?? this.#table.sideNames[color];
 
   /** @param {OfferKind} kind */
   #offer = (kind) => () => this.#link.act({ action: "offer", kind });
 
   /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
   #actions = {
-    copy: () => this.#lobby.copyLink(),
+    cancel: () => this.#lobby.cancel(),
+    link: () => {
+      this.#watchingLink.load(`games/${this.#link.id}`);
+      this.#watching.showModal();
+    },
+    device: () => this.#privateLink.show(this.#link.token),
     accept: () => {
       const kind = this.#link.snapshot?.offer?.kind;
       if (kind) this.#link.act({ action: "accept", kind });
@@ -55,6 +77,20 @@ class Friend extends HTMLElement {
     undo: this.#offer("takeback"),
     draw: this.#offer("draw"),
     impasse: this.#offer("impasse"),
+    pause: this.#offer("pause"),
+    unpause: this.#offer("resume"),
+    claim: async () => {
+      const detail = say(`claim-${this.#link.snapshot?.claim}`);
+      if (await this.#table.confirm({ title: say("claim-title"), detail, yes: say("claim-yes") }))
+        this.#link.act({ action: "claim" });
+    },
+    free: async () => {
+      const { you, host } = this.#link.snapshot ?? {};
+      const detail = you === host ? say("free-as-host") : say("free-as-guest");
+      if (await this.#table.confirm({ title: say("free-title"), detail, yes: say("free-yes") }))
+        this.#link.act({ action: "free" });
+    },
+    room: () => location.assign(roomPage(this.#link.snapshot?.room ?? "")),
     rematch: this.#offer("rematch"),
     onward: () => location.assign(pageOf(this.#link.snapshot?.rematch ?? this.#link.id)),
     resign: async () => {
@@ -73,7 +109,8 @@ class Friend extends HTMLElement {
       this.#draw();
     },
     export: () => this.#exporter.open(() => fetchRecord(this.#link.id)),
-    review: () => this.#review(),
+    review: () => this.#review(false),
+    together: () => this.#review(true),
     resume: () => this.#link.game?.goToPly(Infinity),
   };
 
@@ -82,8 +119,25 @@ class Friend extends HTMLElement {
       game: () => this.#link.game,
       played: (usi) => this.#link.play(usi),
       whyBlocked: () => this.#whyBlocked(),
+      premoved: (from, to) => {
+        this.#premove.choose(from, to);
+        this.#draw();
+      },
+      tapped: () => {
+        if (this.#premove.spots.length === 0) return false;
+        this.#premove.choose();
+        this.#draw();
+        return false;
+      },
       actions: this.#actions,
     });
+    this.addEventListener("click", ({ target }) => {
+      const phrase = /** @type {Phrase | undefined} */ (closest(target, "[data-phrase]")?.dataset.phrase);
+      if (phrase) this.#link.act({ action: "greet", phrase });
+    });
+    offerNotices(find(this, '[data-toggle="notices"]', HTMLElement), (text) =>
+      this.#table.messages.notify(text),
+    );
   }
 
   #draw() {
@@ -92,9 +146,15 @@ class Friend extends HTMLElement {
     this.#area.ariaBusy = String(!game || game.isBusy || game.pending !== null);
     if (!snapshot || !game) return;
     const { you } = snapshot;
-    table.showStatus(describeStatus(this.#link, snapshot, game, table.sideNames));
+    this.#premove.settle();
+    const { side: premover, spots } = this.#premove;
+    const status = describeStatus(this.#link, snapshot, game, this.#nameOf);
+    table.showStatus(
+      spots.length && status.state === "playing" ? { ...status, detail: say("premove-set") } : status,
+    );
     find(this, ".handicap", HTMLElement).textContent = this.#lobby.describeTerms(snapshot);
-    document.title = mayMove && !this.#area.hidden ? `${say("your-move")} · ${this.#title}` : this.#title;
+    callInTitle(game.pending ? "" : this.#call(snapshot));
+    drawGreetings(find(this, ".greetings div", HTMLElement), snapshot, this.#nameOf);
     drawRecord(this, game, table.sideNames);
     find(this, ".afterwards", HTMLElement).hidden = !snapshot.outcome;
     this.#drawButtons(snapshot, game);
@@ -107,15 +167,24 @@ class Friend extends HTMLElement {
     };
     const bottom = this.#isFlipped ? opponent(you ?? "black") : (you ?? "black");
     const view = { ...game.view, outcome: isLookingBack ? null : snapshot.outcome };
-    table.show({ view, bottom, nameplate, locked: !mayMove });
+    if (premover) view.legalMoves = [];
+    table.show({ view, bottom, nameplate, locked: !mayMove && !premover, premover, hinted: spots });
     this.#drawClocks();
+  }
+
+  /** What the player is wanted for, if anything. @param {Snapshot} snapshot */
+  #call(snapshot) {
+    if (!isWanted(snapshot)) return "";
+    const { offer, you } = snapshot;
+    return offer && offer.by !== you ? say(`offer-${offer.kind}`) : say("your-move");
   }
 
   /**
    * @param {Snapshot} snapshot
    * @param {Game} game
    */
-  #drawButtons({ you, offer, outcome, rematch, has_draws, scene }, game) {
+  #drawButtons(snapshot, game) {
+    const { you, host, room, offer, outcome, rematch, claim, clock, is_paused, has_draws, scene } = snapshot;
     const { isLookingBack, mayMove } = this.#link;
     const isPlaying = you !== null && !outcome;
     const isAsked = you !== null && offer !== null && offer.by !== you;
@@ -123,7 +192,14 @@ class Friend extends HTMLElement {
     const offered = {
       accept: isAsked,
       decline: you !== null && offer !== null,
-      rematch: you !== null && outcome !== null && !offer && !rematch && !isLookingBack,
+      rematch: you !== null && outcome !== null && !offer && !rematch && !room && !isLookingBack,
+      room: room !== null && (outcome !== null || is_paused) && !offer && !isLookingBack,
+      unpause: mayOffer && is_paused && !isLookingBack,
+      claim: claim !== null && !isAsked && !isLookingBack,
+      free: isPlaying && host !== null && game.mainLine.length === 0,
+      together: you !== null,
+      device: you !== null,
+      pause: you !== null && clock !== null,
       onward: rematch !== null && !isLookingBack,
       resume: isLookingBack && !isAsked,
       declare: mayMove && !offer && (scene?.declarations ?? []).some(({ verdict }) => verdict !== "fail"),
@@ -133,7 +209,14 @@ class Friend extends HTMLElement {
       draw: you !== null && has_draws,
     };
     const hasMoved = game.mainLine.some(({ move }) => move?.color === you);
-    drawButtons(this, offered, { undo: mayOffer && hasMoved, draw: mayOffer, resign: isPlaying });
+    drawButtons(this, offered, {
+      undo: mayOffer && hasMoved && !is_paused,
+      draw: mayOffer,
+      pause: mayOffer && Boolean(clock?.running),
+      resign: isPlaying,
+    });
+    const isAwaited = you !== null && snapshot.shared?.by === opponent(you);
+    find(this, '[data-action="together"]', HTMLElement).classList.toggle("primary", isAwaited);
     find(this, '[data-action="decline"]', HTMLElement).textContent = isAsked
       ? say("friend-decline")
       : say("friend-withdraw");
@@ -147,12 +230,21 @@ class Friend extends HTMLElement {
   async #notice(before, now) {
     const { messages } = this.#table;
     const { you, offer, outcome } = now;
+    const [call, greeting] = [this.#call(now), now.greetings[before.greetings.length]];
+    const isNewCall = call !== this.#call(before) || now.moves.length !== before.moves.length;
+    if (you && call && isNewCall) ring(call, this.#nameOf(opponent(you)), location.href);
     if (now.rematch && !before.rematch && you) {
       await this.#keeping;
       location.assign(pageOf(now.rematch));
     } else if (outcome && !before.outcome) {
       messages.announce(now.scene?.ending ?? "");
       playSound(outcome.winner && outcome.winner === you ? "win" : "end");
+    } else if (greeting) {
+      if (greeting.by !== you) messages.notify(describeGreeting(greeting, this.#nameOf));
+    } else if (before.is_paused !== now.is_paused) {
+      messages.announce(this.querySelector(".headline")?.textContent ?? "");
+    } else if (before.black && before.white && !(now.black && now.white)) {
+      for (const remark of this.querySelectorAll(".remark")) remark.textContent = say("friend-seat-freed");
     } else if (now.revision > before.revision) {
       messages.notify(say("taken-back"));
     } else if (!(before.black && before.white) || (offer && offer.by !== you)) {
@@ -171,6 +263,7 @@ class Friend extends HTMLElement {
    * @param {Snapshot} now
    */
   async #keepUp(before, now) {
+    if (!now.you) return loseLinked(now.id).catch(() => {});
     const hasBegun = now.black && now.white && !(before?.black && before.white && before.you);
     const record = hasBegun || now.outcome ? await fetchRecord(now.id).catch(() => undefined) : undefined;
     await this.#keep(now, record);
@@ -191,8 +284,10 @@ class Friend extends HTMLElement {
     }
   }
 
-  async #review() {
+  /** @param {boolean} isTogether Whether its board is to be the one that both players see. */
+  async #review(isTogether) {
     const [{ snapshot, id }, { messages }] = [this.#link, this.#table];
+    keepTogether(isTogether ? id : null);
     const record = await fetchRecord(id).catch(() => messages.notify(say("unreachable-retry")));
     if (snapshot && record)
       await openReview(await this.#keep(snapshot, record), record, snapshot.you, messages);
@@ -202,6 +297,7 @@ class Friend extends HTMLElement {
     const { snapshot, isLookingBack, mayMove } = this.#link;
     if (!snapshot?.you) return say("blocked-watching");
     if (snapshot.outcome) return say("blocked-over");
+    if (snapshot.is_paused) return say("friend-paused-detail");
     if (isLookingBack) return say("blocked-earlier");
     const side = this.#table.sideNames[snapshot.you];
     return mayMove ? say("blocked-you-play", { side }) : say("blocked-friend");

@@ -51,10 +51,27 @@ export function pageOf(id) {
 /**
  * Makes a game, and goes to its page.
  * @param {string} variant
+ * @param {string} [start] In SFEN, if it is not the usual one.
+ * @returns {Promise<string>} Why it could not, or else nothing.
  */
-export async function invite(variant) {
-  /** @type {Ticket} */
-  const { id, token } = await request("games", { body: { variant, name: usualName() } });
-  if (!keepSeat(id, token)) throw new Error(say("seat-refused"));
-  location.assign(pageOf(id));
+export async function invite(variant, start) {
+  try {
+    /** @type {Ticket} */
+    const { id, token } = await request("games", { body: { variant, start, name: usualName() } });
+    if (!keepSeat(id, token)) throw new Error(say("seat-refused"));
+    location.assign(pageOf(id));
+    return "";
+  } catch (error) {
+    return say("no-link", { reason: /** @type {Error} */ (error).message });
+  }
+}
+
+/** Whether the analysis board of this game is the one that its players share. @param {string} id */
+export function isTogether(id) {
+  return Object(load("board.together", VERSION)).id === id;
+}
+
+/** @param {string | null} id */
+export function keepTogether(id) {
+  save("board.together", VERSION, { id });
 }

@@ -2,7 +2,7 @@
 
 import { opponent } from "../game/position.js";
 import { describeLookingBack } from "../table/record.js";
-import { say } from "../words.js";
+import { andThen, say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Snapshot } from "../../../../server/api.d.ts" */
@@ -14,22 +14,23 @@ import { say } from "../words.js";
  * @param {FriendGame} link
  * @param {Snapshot} snapshot
  * @param {Game} game
- * @param {Record<Color, string>} sideNames
+ * @param {(color: Color) => string} nameOf
  * @returns {Status}
  */
-export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, game, sideNames) {
+export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, game, nameOf) {
   const { you, offer, outcome, turn, clock, scene } = snapshot;
   const { pending, view } = game;
   if (gone) return { state: "over", headline: say("friend-expired"), detail: say("friend-nobody") };
   if (!isConnected) {
-    const detail = pending ? say("friend-pending") : say("friend-safe");
+    // Even the other's move may have come, and started this player's clock.
+    const warning = you && clock && !outcome && !snapshot.is_paused && say("friend-clock-runs");
+    const detail = andThen(warning, pending && say("friend-pending")) || say("friend-safe");
     return { state: "waiting", headline: say("friend-reconnecting"), detail };
   }
   if (snapshot.is_halted && !outcome) {
     const detail = say("friend-halted-detail");
     return { state: "waiting", headline: say("friend-halted"), detail };
   }
-  const nameOf = (/** @type {Color} */ color) => snapshot[color]?.name ?? sideNames[color];
   if (offer && you && offer.by !== you) {
     const detail =
       offer.kind === "impasse"
@@ -40,10 +41,11 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
   if (isLookingBack) return describeLookingBack(game);
   const asked = offer && you ? say(`offered-${offer.kind}`) : undefined;
   const other = you && opponent(you);
-  const away =
-    other && !snapshot[other]?.present ? say("friend-is-away", { name: nameOf(other) }) : undefined;
+  const absence = snapshot.claim ? "friend-has-left" : "friend-is-away";
+  const away = other && !snapshot[other]?.present ? say(absence, { name: nameOf(other) }) : undefined;
   if (outcome) {
     const { winner } = outcome;
+    const studying = other && !away && snapshot.shared?.by === other;
     const headline = !winner
       ? say("drawn-headline")
       : winner === you
@@ -52,9 +54,11 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
     return {
       state: winner && winner === you ? "won" : "over",
       headline,
-      detail: asked ?? scene?.ending ?? "",
+      detail: asked ?? (studying ? say("friend-studying", { name: nameOf(other) }) : scene?.ending) ?? "",
     };
   }
+  if (snapshot.is_paused)
+    return { state: "earlier", headline: say("friend-paused"), detail: asked ?? say("friend-paused-detail") };
   const opening = clock ? say("friend-clocks") : say("tap-a-piece");
   const detail = asked ?? away ?? view.last?.spoken ?? (you ? opening : say("friend-watching"));
   const isOwn = turn === you && !pending;

@@ -6,6 +6,8 @@ import { watchLibrary } from "./store.js";
 
 /** Another tab writes at every move, or many times a second while it imports. */
 const REST_MILLISECONDS = 300;
+/** How often the server is asked whether a friend has moved. */
+const POLL_MILLISECONDS = 30_000;
 
 /**
  * @param {() => Promise<void>} read It must not fail. It is run at once, never twice at a time, and not while hidden.
@@ -28,18 +30,21 @@ export function followLibrary(read) {
     catchUp();
   };
   const askServer = async () => {
-    await gathered;
-    if (!isStatic && (await (await import("./linked.js")).refreshLinked())) changed();
+    try {
+      await gathered;
+      if (!isStatic && (await (await import("./linked.js")).refreshLinked())) changed();
+    } catch {
+      // The games stay as they were last known.
+    }
   };
   watchLibrary(changed);
-  document.addEventListener("visibilitychange", catchUp);
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp().then(askServer));
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     changed();
-    askServer().catch(() => {});
+    askServer();
   });
-  catchUp()
-    .then(askServer)
-    .catch(() => {});
+  catchUp().then(askServer);
+  setInterval(askServer, POLL_MILLISECONDS);
   return changed;
 }

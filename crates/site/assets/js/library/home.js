@@ -1,6 +1,6 @@
 /** The home page's offer of the games that are under way. */
 
-import { element, find } from "../dom.js";
+import { element, find, patch } from "../dom.js";
 import { VARIANTS } from "../variants.js";
 import { playAddress } from "./card.js";
 import { allCards, latestCards } from "./cards.js";
@@ -10,6 +10,7 @@ import { gameName, isUnderWay, lengthOf, standingInWords, standingOf, titleOf } 
 
 /** @import { Card } from "./card.js" */
 
+/** Besides any more in which a friend is waiting. */
 const OFFERED = 3;
 /** These are looked through first, as a large library takes a moment to read. */
 const LATEST = 30;
@@ -40,11 +41,10 @@ async function draw(cards) {
   const open = cards.filter(
     (card) => card.deleted === null && isUnderWay(card) && VARIANTS.includes(card.variant),
   );
-  const offers = open.sort((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, OFFERED);
-  const [list, items] = [find(section, "ul", HTMLElement), await Promise.all(offers.map(drawOffer))];
-  // A link that is replaced loses the focus, and a tap that has begun on it.
-  const isSame = items.every((item, index) => item.isEqualNode(list.children[index] ?? null));
-  if (!isSame || items.length !== list.children.length) list.replaceChildren(...items);
+  const offers = open
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a))
+    .filter((card, index) => index < OFFERED || card.link?.state === "yours");
+  patch(find(section, "ul", HTMLElement), await Promise.all(offers.map(drawOffer)));
   section.hidden = offers.length === 0;
 }
 

@@ -1,6 +1,7 @@
 /** Games by link in the library. The server has the game, so its line is laid over whatever the library has. */
 
 import { recordDate } from "../dates.js";
+import { callInTitle, isWanted, ring } from "../friend/attention.js";
 import { seatAt, seatedGames } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
 import { COLORS } from "../game/position.js";
@@ -8,8 +9,9 @@ import { plant } from "../game/tree.js";
 import { forget, load } from "../storage.js";
 import { Refused, request } from "../transport.js";
 import { say } from "../words.js";
-import { HEADERS, headerOf, newCard, openingsOf, summarise } from "./card.js";
+import { HEADERS, headerOf, newCard, openingsOf, playAddress, summarise } from "./card.js";
 import { askToPersist, read, resultOf, transact, write } from "./store.js";
+import { titleOf } from "./wording.js";
 
 /** @import { Notebook } from "../../../../coach/api.d.ts" */
 /** @import { History, Snapshot } from "../../../../server/api.d.ts" */
@@ -66,7 +68,9 @@ export function keepLinked(snapshot, record) {
       [HEADERS.black, snapshot.black?.name],
       [HEADERS.white, snapshot.white?.name],
     ];
-    const known = stored?.card.link?.state === "waiting" ? [] : before.headers;
+    // Until the first move, the guest may change.
+    const isOpen = stored?.card.link?.state === "waiting" || (record && stored?.card.plies === 0);
+    const known = isOpen ? [] : before.headers;
     const added = /** @type {Notebook["headers"]} */ (record?.headers ?? names).filter(
       ([name, value]) => value && !known.some(([other]) => other === name),
     );
@@ -78,6 +82,7 @@ export function keepLinked(snapshot, record) {
       ...(stored?.card ?? { ...newCard("link", body, findings), id: idOf(link) }),
       ...summarise(notebook, findings),
       ...(isChanged && { changed: Date.now() }),
+      ...(stored?.card.link?.state === "gone" && { deleted: null }),
       you: you ?? stored?.card.you ?? null,
       link: { id: link, state: stateOf(snapshot) },
     };
@@ -90,49 +95,62 @@ export function keepLinked(snapshot, record) {
  * @param {Snapshot} snapshot
  * @returns {NonNullable<Card["link"]>["state"]}
  */
-function stateOf({ black, white, outcome, turn, you }) {
-  if (!black || !white) return "waiting";
-  if (outcome) return "over";
-  return turn === you ? "yours" : "theirs";
+function stateOf(snapshot) {
+  if (!snapshot.black || !snapshot.white) return "waiting";
+  if (snapshot.outcome) return "over";
+  return isWanted(snapshot) ? "yours" : "theirs";
 }
 
+/** The sequence at which each game was last stored by this page. @type {Map<string, number>} */
+const refreshed = new Map();
+
 /**
- * Brings the games in which this profile has a seat up to date, all but those known to be over.
- * @returns {Promise<boolean>} Whether there were any.
+ * Brings the games in which this profile has a seat up to date, all but those known to be over, and calls the person
+ * to any in which it has become their turn.
+ * @returns {Promise<boolean>} Whether any has changed.
  */
 export async function refreshLinked() {
   const links = seatedGames();
-  /** @type {(Card | undefined)[]} */
-  const cards = await transact("readonly", ({ cards }) =>
-    Promise.all(links.map((link) => resultOf(cards.get(idOf(link))))),
-  );
-  const open = links.filter((_, index) => !["over", "gone"].includes(cards[index]?.link?.state ?? ""));
-  const hadAny = open.length > 0;
+  /** @type {() => Promise<(Card | undefined)[]>} */
+  const readCards = () =>
+    transact("readonly", ({ cards }) => Promise.all(links.map((link) => resultOf(cards.get(idOf(link))))));
+  const [before, known] = [await readCards(), new Set(refreshed.keys())];
+  const open = links.filter((_, index) => !["over", "gone"].includes(before[index]?.link?.state ?? ""));
   while (open.length > 0) await Promise.allSettled(open.splice(0, AT_A_TIME).map(refresh));
-  return hadAny;
+  const after = await readCards();
+  const isDue = (/** @type {Card | undefined} */ card) => card?.link?.state === "yours" && !card.deleted;
+  for (const [index, card] of after.entries()) {
+    const isNews = known.has(links[index] ?? "") && !isDue(before[index]);
+    if (card && isDue(card) && isNews) ring(say("your-move"), titleOf(card), playAddress(card));
+  }
+  callInTitle(after.some(isDue) ? say("your-move") : "");
+  return JSON.stringify(before) !== JSON.stringify(after);
 }
 
 /** @param {string} link */
 async function refresh(link) {
-  try {
-    await sendPending(link);
-    /** @type {Snapshot} */
-    const snapshot = await request(`games/${link}?scene=true`, { token: seatAt(link)?.token });
-    if (snapshot.you) await keepLinked(snapshot, await fetchRecord(link));
-  } catch (error) {
-    if (!(error instanceof Refused && error.status === 404)) throw error;
-    await transact("readwrite", async ({ cards }) => {
-      /** @type {Card | undefined} */
-      const card = await resultOf(cards.get(idOf(link)));
-      // An invitation that nobody took is no game.
-      if (card)
-        cards.put({
-          ...card,
-          link: { id: link, state: "gone" },
-          ...(!card.plies && { deleted: Date.now() }),
-        });
-    });
-  }
+  await sendPending(link);
+  /** @type {Snapshot | null} */
+  const snapshot = await request(`games/${link}?scene=true`, { token: seatAt(link)?.token }).catch(
+    (error) => {
+      if (error instanceof Refused && error.status === 404) return null;
+      throw error;
+    },
+  );
+  if (!snapshot?.you) return loseLinked(link);
+  if (refreshed.get(link) !== snapshot.sequence) await keepLinked(snapshot, await fetchRecord(link));
+  refreshed.set(link, snapshot.sequence);
+}
+
+/** Notes that a game is no more, or that this profile no longer has a seat in it. @param {string} link */
+export function loseLinked(link) {
+  return transact("readwrite", async ({ cards }) => {
+    /** @type {Card | undefined} */
+    const card = await resultOf(cards.get(idOf(link)));
+    // An invitation that came to nothing is no game.
+    if (card)
+      cards.put({ ...card, link: { id: link, state: "gone" }, ...(!card.plies && { deleted: Date.now() }) });
+  });
 }
 
 /** A move that its own page could not send before it was left. @param {string} link */

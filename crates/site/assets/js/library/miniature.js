@@ -2,7 +2,7 @@
 
 import { svgElement } from "../dom.js";
 import { COLORS, pieceOf, rowsOf } from "../game/position.js";
-import { rulesOf, VARIANTS } from "../variants.js";
+import { RANKS, rulesOf, VARIANTS } from "../variants.js";
 import { language } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
@@ -15,8 +15,12 @@ const MOST_LEGIBLE_FILES = 9;
 
 /** @typedef {{ letters: string, color: Color, x: number, y: number, isTurned: boolean }} Tile */
 
-/** The person's side is at the bottom. @param {Card} card */
-export async function drawMiniature({ variant, sfen, you }) {
+/**
+ * The person's side is at the bottom.
+ * @param {Pick<Card, "variant" | "sfen" | "you">} card
+ * @param {string} [marked] A square to tint, on a board that has Black at the bottom.
+ */
+export async function drawMiniature({ variant, sfen, you }, marked) {
   const rows = rowsOf(sfen);
   if (you === "white") for (const row of rows.reverse()) row.reverse();
   const [files, ranks] = [rows[0]?.length ?? 0, rows.length];
@@ -39,6 +43,10 @@ export async function drawMiniature({ variant, sfen, you }) {
   const pieces = IN_SPRITE.includes(variant)
     ? tiles.map((tile) => fromSprite(variant, tile))
     : [...blanks(tiles), ...(files <= MOST_LEGIBLE_FILES ? await inscriptions(variant, tiles) : [])];
+  if (marked) {
+    const [file, rank] = [Number.parseInt(marked, 10), RANKS.indexOf(marked.replace(/\d+/, ""))];
+    picture.append(svgElement("path", { class: "tint", d: `M${files - file}00 ${rank}00h100v100h-100z` }));
+  }
   picture.append(svgElement("path", { class: "lines", d: lines.join("") }), ...pieces);
   return picture;
 }

@@ -285,10 +285,8 @@ class Play extends HTMLElement {
     await openReview(card, keeper.game.notebook, keeper.about.bottom, this.#table.messages);
   }
 
-  #invite() {
-    return invite(this.#table.variant).catch(({ message }) =>
-      this.#table.messages.notify(say("no-link", { reason: message })),
-    );
+  async #invite() {
+    this.#table.messages.notify(await invite(this.#table.variant));
   }
 
   async #offerOneScreen() {

@@ -7,7 +7,7 @@ import { forget, load, namesAfter, save } from "../storage.js";
 import { askCoach, pause } from "../transport.js";
 import { say } from "../words.js";
 
-/** @import { Drill, OwnPuzzle, PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
+/** @import { Drill, Judgement, OwnPuzzle, PuzzleChoice, PuzzleHint } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Result } from "./progress.js" */
 
@@ -20,7 +20,8 @@ import { say } from "../words.js";
  * @property {OwnPuzzle} [own]
  * @property {string} [fault]
  * @property {Drill} [drill]
- * @property {string} [occasion] In training, which go at it this is. Moves that were stored on another are not taken up.
+ * @property {string} [occasion] In training or a room, which go at it this is. Moves that were stored on another are not taken up.
+ * @property {(moves: string[], signal: AbortSignal) => Promise<Judgement>} [judge] Takes the place of the coach.
  * @property {boolean} [isDaily]
  * @property {number} [ratedFrom] The rating that the `stakes` were worked out from.
  */
@@ -171,7 +172,8 @@ export class Attempt {
    * @param {AbortSignal} signal
    */
   #askAbout(moves, signal) {
-    const { puzzle, own, drill } = this.choice;
+    const { puzzle, own, drill, judge } = this.choice;
+    if (judge) return judge(moves, signal);
     if (drill) return askCoach("drill-move", { drill, moves }, signal);
     if (own) return askCoach("own-move", { puzzle: own, moves }, signal);
     return askCoach("puzzle-move", { id: puzzle.id, moves }, signal);
@@ -196,7 +198,7 @@ export class Attempt {
     const options = {
       changed: this.#listener.changed,
       refused: this.#refused.bind(this),
-      isLenient: "title" in this.choice || "drill" in this.choice,
+      isLenient: ["title", "drill", "judge"].some((name) => name in this.choice),
     };
     const game = new Game(blankNotebook(variant, sfen), options);
     game.addEventListener("edit", () => this.#save());

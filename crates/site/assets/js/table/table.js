@@ -23,6 +23,7 @@ import { Messages } from "./messages.js";
  * @property {Record<string, () => unknown>} actions For the `[data-action]` buttons. Those that step through the
  *   main line are there already.
  * @property {(usi: string) => unknown} [attempted] A move that is not legal. Unless this is given, the reason is shown.
+ * @property {(from: string, to: string) => void} [premoved]
  * @property {() => string | false | undefined} [whyBlocked] A piece was touched that cannot be moved now.
  * @property {(square: string) => boolean} [tapped] Hears first of a tap on a square, and says whether that is all.
  */
@@ -45,7 +46,7 @@ export class Table {
   }
 
   /** @param {Controls} controls */
-  listen({ game, played, actions, attempted, whyBlocked, tapped }) {
+  listen({ game, played, actions, attempted, whyBlocked, tapped, premoved }) {
     /** @param {string} usi */
     const explain = (usi) => {
       const record = game()?.recordTo();
@@ -57,6 +58,7 @@ export class Table {
       blocked: () => this.messages.notify(whyBlocked?.() || ""),
       selected: (targets) => this.messages.select(targets),
       tapped,
+      premoved,
     };
     /** @param {number} plies */
     const step = (plies) => () => game()?.goToPly((game()?.current.position.entry.depth ?? 0) + plies);

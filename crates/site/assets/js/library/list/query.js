@@ -70,7 +70,8 @@ function finderOf(word) {
 }
 
 /**
- * @param {Card[]} cards The latest first, which is the order unless `sort` is `newest` or `oldest`.
+ * @param {Card[]} cards The latest first. Unless `sort` is `newest` or `oldest`, that is the order after those in
+ *   which a friend is waiting for a move.
  * @param {URLSearchParams} query
  */
 export function matching(cards, query) {
@@ -83,7 +84,8 @@ export function matching(cards, query) {
   const words = fold(query.get("q") ?? "").match(/\S+/g) ?? [];
   for (const isIn of words.map(finderOf)) found = found.filter((card) => isIn(keysOf(card).text));
   const sort = query.get("sort");
-  if (sort !== "newest" && sort !== "oldest") return found;
+  if (sort !== "newest" && sort !== "oldest")
+    return found.sort((a, b) => Number(b.link?.state === "yours") - Number(a.link?.state === "yours"));
   const sign = sort === "newest" ? -1 : 1;
   // Games with no date come last either way.
   return found

@@ -1,101 +1,9 @@
-//! Games between friends through their routes, on a real database.
+//! Seats, moves, offers, clocks and storage.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::http::Request;
-use serde_json::{Value, json};
-use tempfile::TempDir;
-use tower::ServiceExt;
-
-use super::{Games, database};
-use crate::tests::{from, json_of, site};
-
-struct Host {
-    folder: TempDir,
-    games: Arc<Games>,
-    site: axum::Router,
-}
-
-/// A game's id, and Black's and White's tokens.
-struct Table(String, [String; 2]);
-
-impl Host {
-    async fn on(folder: TempDir) -> Host {
-        let games = Games::open(folder.path()).await.unwrap();
-        Host { site: site(Some(games.clone()), Default::default()), games, folder }
-    }
-
-    async fn new() -> Host {
-        Host::on(TempDir::new().unwrap()).await
-    }
-
-    /// With no warning to the old one, as after a crash.
-    async fn restarted(self) -> Host {
-        Host::on(self.folder).await
-    }
-
-    async fn send(&self, method: &str, path: &str, token: &str, body: Value) -> (u16, Value) {
-        let request = Request::builder().method(method).uri(path).extension(from("127.0.0.1"));
-        let request = if token.is_empty() {
-            request
-        } else {
-            request.header("authorization", format!("Bearer {token}"))
-        };
-        let body = if body.is_null() { Body::empty() } else { body.to_string().into() };
-        json_of(self.site.clone().oneshot(request.body(body).unwrap()).await.unwrap()).await
-    }
-
-    async fn post(&self, id: &str, route: &str, token: &str, body: Value) -> (u16, Value) {
-        self.send("POST", &format!("/api/games/{id}/{route}"), token, body).await
-    }
-
-    async fn get(&self, id: &str) -> Value {
-        self.send("GET", &format!("/api/games/{id}"), "", Value::Null).await.1
-    }
-
-    async fn create(&self, terms: Value) -> (String, String) {
-        let ticket = self.send("POST", "/api/games", "", terms).await.1;
-        (ticket["id"].as_str().unwrap().into(), ticket["token"].as_str().unwrap().into())
-    }
-
-    async fn table(&self, terms: Value, moves: &str) -> Table {
-        let (id, black) = self.create(terms).await;
-        let white = self.post(&id, "join", "", Value::Null).await.1["token"].as_str().unwrap().into();
-        let table = Table(id, [black, white]);
-        for (ply, mv) in (1..).zip(moves.split_whitespace()) {
-            assert_eq!(self.play(&table, ply, mv).await, 200, "{mv}");
-        }
-        table
-    }
-
-    async fn play(&self, Table(id, tokens): &Table, ply: usize, mv: &str) -> u16 {
-        self.post(id, "moves", &tokens[(ply - 1) % 2], json!({"ply": ply, "move": mv})).await.0
-    }
-
-    /// Does what is written as `offer draw` or `resign`.
-    async fn act(&self, Table(id, tokens): &Table, side: usize, words: &str) -> u16 {
-        let body = words
-            .split_once(' ')
-            .map_or(json!({"action": words}), |(action, kind)| json!({"action": action, "kind": kind}));
-        self.post(id, "actions", &tokens[side], body).await.0
-    }
-
-    async fn clocks(&self, table: &Table) -> [u64; 2] {
-        let clock = &self.get(&table.0).await["clock"];
-        ["black", "white"].map(|side| (clock[side].as_u64().unwrap() + 500) / 1000)
-    }
-
-    /// Lets the uptime run on by this much.
-    fn wait(&self, seconds: u64) {
-        self.games.uptime.skip(1000 * seconds);
-    }
-}
-
-fn timed(kind: &str, main: u32, extra: u32) -> Value {
-    json!({"clock": {"kind": kind, "main": main, "extra": extra}})
-}
+use super::*;
+use crate::games::database;
 
 #[tokio::test]
 async fn a_seat_is_given_once_and_only_its_holder_acts() {
@@ -225,18 +133,11 @@ async fn entered_kings_can_agree_an_impasse_or_declare() {
     for (side, actions, reason) in
         [(0, &["declare"][..], "declaration"), (1, &["offer impasse", "accept impasse"], "impasse")]
     {
-        let mut game = komadai_coach::GameRecord::new(komadai_family::Rules::default());
-        game.start = Some("RRBB1GGGG/SSSS4K/9/9/9/9/9/9/k8 b 4N4L18p 1".into());
-        let tokens = ["black", "white"].map(String::from);
-        let seats = tokens.each_ref().map(|token| super::referee::seat(token, None).ok());
-        let entry =
-            host.games.first_entry(reason, super::Event::Arranged { game, clock: None, seats }).unwrap();
-        host.games.database.append(vec![entry]).await.unwrap();
-        let table = Table(reason.into(), tokens);
+        let table = host.table(json!({"start": "RRBB1GGGG/SSSS4K/9/9/9/9/9/9/k8 b 4N4L18p 1"}), "").await;
         for (index, action) in actions.iter().enumerate() {
             assert_eq!(host.act(&table, (side + index) % 2, action).await, 200);
         }
-        assert_eq!(host.get(reason).await["outcome"], json!({"winner": "black", "reason": reason}));
+        assert_eq!(host.get(&table.0).await["outcome"], json!({"winner": "black", "reason": reason}));
     }
 }
 
@@ -289,8 +190,8 @@ async fn a_flag_falls_with_nobody_there_even_after_a_restart() {
     host.wait(100);
     let host = host.restarted().await;
     host.wait(399);
-    assert_eq!(host.games.rooms().len(), 1);
-    let (games, mut states) = (host.games.clone(), host.games.rooms()[&table.0].state.subscribe());
+    assert_eq!(host.games.tables().len(), 1);
+    let (games, mut states) = (host.games.clone(), host.games.tables()[&table.0].state.subscribe());
     assert_eq!(host.clocks(&table).await, [1, 600]);
     host.wait(1);
     tokio::spawn(async move { games.keep_time().await });
@@ -344,7 +245,7 @@ async fn only_unjoined_games_expire_and_idle_ones_leave_memory() {
     host.games.sweep(Duration::from_secs(60)).await;
     assert_eq!(host.get(&unjoined).await["moves"], json!([]));
     host.games.sweep(Duration::ZERO).await;
-    assert!(host.games.rooms().is_empty());
+    assert!(host.games.tables().is_empty());
     assert_eq!(host.post(&unjoined, "join", "", Value::Null).await.0, 404);
     assert_eq!(host.get(&table.0).await["moves"], json!(["7g7f"]));
 }
@@ -367,7 +268,7 @@ async fn new_games_are_limited() {
 #[tokio::test]
 async fn a_database_of_the_first_format_opens_whole() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join(database::FILE), include_bytes!("../../fixtures/games-1.sqlite"))
+    std::fs::write(folder.path().join(database::FILE), include_bytes!("../../../fixtures/games-1.sqlite"))
         .unwrap();
     let host = Host::on(folder).await;
     let game = host.get("2a964760e374f4168793eff1").await;
@@ -382,6 +283,9 @@ async fn a_database_of_the_first_format_opens_whole() {
         (&played["moves"], &played["clock"]["running"]),
         (&json!(["7a6b", "7g7f", "3c3d"]), &json!("black"))
     );
+    let club = host.club(Value::Null, 2).await;
+    let round = host.round(&club).await;
+    assert_eq!(host.restarted().await.room(&club).await["rounds"], json!([round]));
 }
 
 #[tokio::test]
@@ -395,7 +299,7 @@ async fn a_database_from_a_later_version_is_left_alone() {
 async fn watchers_hear_at_once_when_the_clocks_stop_and_go_on() {
     let host = Host::new().await;
     let table = host.table(timed("byoyomi", 600, 0), "7g7f 3c3d").await;
-    let (games, mut states) = (host.games.clone(), host.games.rooms()[&table.0].state.subscribe());
+    let (games, mut states) = (host.games.clone(), host.games.tables()[&table.0].state.subscribe());
     let forbid = async |is_forbidden: bool| {
         host.games
             .database

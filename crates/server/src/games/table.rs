@@ -1,17 +1,21 @@
 //! One game in memory: it takes one request at a time, and tells whoever is watching.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 
 use komadai_coach::Ending;
 use komadai_rules::Color;
+use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
+use super::absence::Absence;
 use super::database::Entry;
 use super::event::Event;
 use super::play::Play;
-use super::referee::{self, Ruling};
-use super::{Games, failed, secrets};
+use super::referee::Ruling;
+use super::rooms::Room;
+use super::uptime::Uptime;
+use super::{Games, failed, secrets, terms};
 use crate::failure::Failure;
 
 /// What watchers see. Only the latest is kept, so a slow one holds nothing up and nothing piles up for it.
@@ -20,11 +24,34 @@ pub(super) struct State {
     pub(super) play: Arc<Play>,
     /// How many connections each seat has.
     pub(super) present: [u32; 2],
-    /// Whether the game has expired.
+    /// The uptime at which each seat last lost a connection, or else at which the game was read.
+    left_at: [u64; 2],
+    pub(super) shared: Option<Arc<SharedBoard>>,
+    /// The room that shows it, while that is in memory.
+    room: Weak<Room>,
+    /// Whether the game has expired or been cancelled.
     pub(super) is_gone: bool,
 }
 
-pub(super) struct Room {
+/// Where the players have got to in going over a finished game.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SharedBoard {
+    /// From the game's start, in USI.
+    moves: Vec<String>,
+    by: Color,
+    /// It grows with each change.
+    #[cfg_attr(test, ts(type = "number"))]
+    serial: u64,
+}
+
+impl State {
+    pub(super) fn absence(&self, now: u64) -> Absence {
+        Absence { now, since: [0, 1].map(|seat| (self.present[seat] == 0).then_some(self.left_at[seat])) }
+    }
+}
+
+pub(super) struct Table {
     pub(super) id: String,
     pub(super) state: watch::Sender<State>,
     /// Held from a ruling until it is stored. It says whether a write failed, and so may or may not have landed.
@@ -32,14 +59,37 @@ pub(super) struct Room {
     was_used: AtomicBool,
 }
 
-impl Room {
-    pub(super) fn new(id: &str, play: Play) -> Arc<Room> {
-        let state = watch::Sender::new(State { play: play.into(), present: [0; 2], is_gone: false });
-        Arc::new(Room { id: id.to_owned(), state, is_in_doubt: Mutex::new(false), was_used: true.into() })
+impl Table {
+    pub(super) fn new(id: &str, play: Play, now: u64) -> Arc<Table> {
+        let state = watch::Sender::new(State {
+            play: play.into(),
+            present: [0; 2],
+            left_at: [now; 2],
+            shared: None,
+            room: Weak::new(),
+            is_gone: false,
+        });
+        Arc::new(Table { id: id.to_owned(), state, is_in_doubt: Mutex::new(false), was_used: true.into() })
     }
 
     pub(super) fn deadline(&self) -> Option<u64> {
         self.state.borrow().play.deadline()
+    }
+
+    /// Has `room` told of every change.
+    pub(super) fn report_to(&self, room: &Arc<Room>) {
+        self.state.send_if_modified(|state| {
+            state.room = Arc::downgrade(room);
+            false
+        });
+    }
+
+    pub(super) fn share(&self, moves: Vec<String>, by: Color, now: u64) {
+        self.state.send_modify(|state| {
+            // The uptime keeps it growing across a restart.
+            let serial = state.shared.as_ref().map_or(now, |last| now.max(last.serial + 1));
+            state.shared = Some(SharedBoard { moves, by, serial }.into());
+        });
     }
 
     /// Whether anyone has acted since this was last asked.
@@ -94,9 +144,9 @@ impl Room {
         let next = play.after(at, event.clone())?;
         let mut entries = Vec::new();
         if let Event::Rematched { id } = &event {
-            entries.push(games.first_entry(id, referee::rematch(&play))?);
+            entries.push(games.first_entry(id, terms::rematch(&play))?);
         }
-        entries.push(Entry {
+        entries.push(Entry::Game {
             game: self.id.clone(),
             sequence: play.sequence,
             at,
@@ -116,22 +166,33 @@ impl Room {
     }
 
     fn show(&self, play: Play) {
-        self.state.send_modify(|state| state.play = play.into());
+        let standing = |play: &Play| (play.outcome(), play.paused);
+        let (is_news, mut room) = (standing(&play) != standing(&self.play()), None);
+        self.state.send_modify(|state| (state.play, room) = (play.into(), state.room.upgrade()));
+        room.inspect(|room| room.hear_of(&self.id, is_news));
     }
 }
 
 /// A connection of a seat's holder, counted until it is dropped.
-pub(super) struct Presence(Arc<Room>, pub(super) Color);
+pub(super) struct Presence {
+    table: Arc<Table>,
+    pub(super) color: Color,
+    uptime: Arc<Uptime>,
+}
 
 impl Presence {
-    pub(super) fn new(room: Arc<Room>, color: Color) -> Presence {
-        room.state.send_modify(|state| state.present[color.index()] += 1);
-        Presence(room, color)
+    pub(super) fn new(table: Arc<Table>, color: Color, uptime: Arc<Uptime>) -> Presence {
+        table.state.send_modify(|state| state.present[color.index()] += 1);
+        Presence { table, color, uptime }
     }
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        self.0.state.send_modify(|state| state.present[self.1.index()] -= 1);
+        let (seat, now) = (self.color.index(), self.uptime.now());
+        self.table.state.send_modify(|state| {
+            state.present[seat] -= 1;
+            state.left_at[seat] = now;
+        });
     }
 }

@@ -1,0 +1,154 @@
+/** The board that the host shows to everyone: the host leads it, and the others follow. */
+
+import { Latest } from "../friend/latest.js";
+import { blankNotebook, Game } from "../game/game.js";
+import { askCoach } from "../transport.js";
+import { say } from "../words.js";
+
+/** @import { Notebook } from "../../../../coach/api.d.ts" */
+/** @import { BoardLine, RoomView } from "../../../../server/api.d.ts" */
+/** @import { Branch } from "../game/tree.js" */
+/** @import { RoomLink } from "./link.js" */
+
+/** @typedef {{ game?: string, line?: BoardLine }} Show */
+
+export class Demonstration {
+  /** Null while nothing is on the board. @type {Game | null} */
+  game = null;
+  /** Whether the others see it. The host can also have it alone, to set a problem. */
+  isPublic = false;
+  /** The position that the room is known to be shown. Null while the board is being brought to another. @type {Branch | null} */
+  #agreed = null;
+  /** What the server last said was shown. */
+  #heard = "null";
+  /** What it should be showing, if this page has chosen that. @type {Show} */
+  #chosen = {};
+  /** Whether this page has had the board. Until then it takes up what another has shown, as after a reload. */
+  #hasLed = false;
+  #link;
+  #variant;
+  #listener;
+  #sender;
+
+  /**
+   * @param {RoomLink} link
+   * @param {string} variant
+   * @param {{ changed: () => void, refused: (reason: string) => void }} listener
+   */
+  constructor(link, variant, listener) {
+    this.#link = link;
+    this.#variant = variant;
+    this.#listener = listener;
+    const send = (/** @type {Show} */ show, /** @type {AbortSignal} */ signal) =>
+      link.post("board", show, signal);
+    this.#sender = new Latest(send, listener.changed, listener.refused);
+  }
+
+  /**
+   * Takes in what the room is shown.
+   * @param {RoomView} view
+   * @param {boolean} isReconnected A server that has restarted has forgotten it, and is told again.
+   */
+  hear({ show, shown_game, is_host }, isReconnected) {
+    if (!show && isReconnected && is_host && this.isPublic) return this.#send(this.#chosen);
+    const heard = JSON.stringify(show);
+    const isNews = heard !== this.#heard;
+    this.#heard = heard;
+    // The host's own steps come back late, and the board may have gone on since.
+    const isEcho = is_host && this.#hasLed && this.#chosen.game !== shown_game;
+    if (show && isEcho) this.#heard = "";
+    if (!isNews || (show && isEcho)) return;
+    if (!show) return this.isPublic && !this.#sender.isBusy ? this.#clear() : undefined;
+    [this.isPublic, this.#agreed] = [true, null];
+    this.#chosen = shown_game ? { game: shown_game } : { line: show };
+    const blank = blankNotebook(this.#variant, show.start);
+    const game = this.game?.start === blank.start ? this.game : this.#take(blank);
+    const node = game.root.reach(show.moves);
+    if (shown_game) for (const step of node.path) step.promote();
+    game.current = node;
+    game.edited();
+    this.#agreed = node;
+  }
+
+  /** To be called whenever the host's cursor may have moved. A step away from a live game stops following it. */
+  attend() {
+    const position = this.game?.current.position;
+    if (!this.game || !position || !this.isPublic || !this.#agreed || position === this.#agreed) return;
+    this.#publish(this.game);
+  }
+
+  /** @param {Notebook} notebook */
+  open(notebook, isPublic = this.isPublic) {
+    this.#agreed = null;
+    const game = this.#take(notebook);
+    game.go(game.root);
+    this.broadcast(isPublic);
+  }
+
+  /** @param {string} game One of the room's, which everyone then sees as it goes on. */
+  follow(game) {
+    this.#clear();
+    this.#heard = "";
+    this.#send({ game });
+  }
+
+  /** @param {boolean} isPublic */
+  broadcast(isPublic) {
+    const wasPublic = this.isPublic;
+    [this.isPublic, this.#hasLed] = [isPublic, true];
+    if (isPublic && this.game) this.#publish(this.game);
+    else if (wasPublic) this.#send({});
+    this.#listener.changed();
+  }
+
+  close() {
+    this.broadcast(false);
+    this.#clear();
+  }
+
+  /**
+   * Sends the position as a problem.
+   * @param {"mate" | "move"} kind For a move, the last one on the board is the answer.
+   */
+  async assign(kind) {
+    const { game } = this;
+    if (!game) return;
+    const { parent, entry } = game.current.position;
+    if (kind === "mate") {
+      const puzzle = await askCoach("own-puzzle", { ...game.recordTo(), start: game.view.sfen, moves: [] });
+      await this.#link.act({ action: "assign", problems: [{ kind, puzzle }] });
+    } else if (parent && entry.usi) {
+      const problem = { kind, sfen: game.viewOf(parent).sfen, answer: entry.usi };
+      await this.#link.act({ action: "assign", problems: [problem] });
+    } else {
+      throw new Error(say("stage-no-move"));
+    }
+    this.#clear();
+  }
+
+  /** @param {Game} game */
+  #publish(game) {
+    this.#agreed = game.current.position;
+    const { start, moves } = game.recordTo();
+    this.#send({ line: { start, moves } });
+  }
+
+  /** @param {Show} show */
+  #send(show) {
+    [this.#chosen, this.#hasLed] = [show, true];
+    this.#sender.push(show);
+  }
+
+  /** @param {Notebook} notebook */
+  #take(notebook) {
+    this.game?.close();
+    this.game = new Game(notebook, { ...this.#listener, isLenient: true });
+    return this.game;
+  }
+
+  #clear() {
+    this.game?.close();
+    [this.game, this.isPublic, this.#agreed] = [null, false, null];
+    this.#listener.changed();
+  }
+}

@@ -1,0 +1,65 @@
+/** Draws every round's pairings and results, the latest first. */
+
+import { element, patch } from "../dom.js";
+import { pageOf } from "../friend/seats.js";
+import { say } from "../words.js";
+import { deedButton } from "./standings.js";
+
+/** @import { PairingView, RoomView } from "../../../../server/api.d.ts" */
+
+/** @param {PairingView} pairing */
+export function versus({ black, white }) {
+  return say("room-versus", { black, white });
+}
+
+/** @param {PairingView} pairing */
+export function resultOf({ result }) {
+  return say(`verdict-${result ?? "none"}`);
+}
+
+/** The host's way to enter or correct its result. @param {PairingView} pairing */
+export function resultButton(pairing) {
+  const label = say("room-result-of", { game: versus(pairing), result: resultOf(pairing) });
+  return deedButton(
+    "result",
+    pairing.game,
+    pairing.result ? resultOf(pairing) : say("room-enter-result"),
+    label,
+  );
+}
+
+/** In the page's language, or nothing for an even game. @param {PairingView} pairing */
+export function handicapOf({ handicap }) {
+  const options = document.querySelectorAll(".handicaps option");
+  return [...options].find((option) => option.getAttribute("value") === handicap)?.textContent ?? "";
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {RoomView} view
+ */
+export function drawRounds(box, { rounds, friendlies, is_host }) {
+  const groups = rounds.map((round, index) => ({
+    ...round,
+    title: say("room-round", { number: index + 1 }),
+  }));
+  if (friendlies.length) groups.unshift({ pairings: friendlies, bye: null, title: say("room-friendlies") });
+  // Each stays folded or unfolded as the person has left it, until there is a new one.
+  if (box.children.length !== groups.length)
+    box.replaceChildren(
+      ...groups.map((_, index) =>
+        element("details", index ? {} : { open: "" }, element("summary", {}), element("ul", {})),
+      ),
+    );
+  for (const [index, { pairings, bye, title }] of groups.toReversed().entries()) {
+    const [summary, list] = box.children[index]?.children ?? [];
+    if (!summary || !list) continue;
+    const items = pairings.map((pairing) => {
+      const link = element("a", { href: pageOf(pairing.game) }, versus(pairing));
+      const result = is_host ? resultButton(pairing) : element("b", {}, resultOf(pairing));
+      return element("li", {}, element("span", {}, link, element("small", {}, handicapOf(pairing))), result);
+    });
+    summary.textContent = title;
+    patch(list, bye ? [...items, element("li", {}, say("room-bye", { name: bye }))] : items);
+  }
+}

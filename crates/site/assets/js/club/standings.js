@@ -1,0 +1,110 @@
+/** Draws the standings, and the host's table of who has solved what. */
+
+import { element, find, patch } from "../dom.js";
+import { say } from "../words.js";
+import { gradeName } from "./terms.js";
+
+/** @import { ProblemMark, RoomPlayer, RoomView, TaskView } from "../../../../server/api.d.ts" */
+
+/** @type {Record<ProblemMark, string>} */
+export const SIGNS = { solved: "✓", corrected: "(✓)", missed: "✗" };
+
+/**
+ * A button that the page hears of by `data-do`, with the player or the game that it is about.
+ * @param {string} deed
+ * @param {string | number} about
+ * @param {string} text
+ */
+export function deedButton(deed, about, text, label = text) {
+  const attributes = { type: "button", class: "button", "aria-label": label };
+  return element("button", { ...attributes, "data-do": deed, "data-about": String(about) }, text);
+}
+
+/** @param {number} points */
+function inHalves(points) {
+  return String(points).replace(/^0\.5$|\.5$/, "½");
+}
+
+/**
+ * @param {RoomView} view
+ * @param {RoomPlayer} player
+ */
+function buttonFor({ is_host, you, playing }, { id, name }) {
+  if (is_host) return deedButton("edit", id, say("room-edit"), say("room-edit-named", { name }));
+  if (you === null || you === id || playing.includes(id) || playing.includes(you)) return "";
+  return deedButton("challenge", id, say("room-challenge"), say("room-challenge-named", { name }));
+}
+
+/** Whether everyone who is to play has met everyone else. @param {RoomView} view */
+export function haveAllMet({ players, rounds }) {
+  const met = new Set(
+    rounds.flatMap(({ pairings }) => pairings.map(({ black, white }) => `${black}\n${white}`)),
+  );
+  const names = players.filter(({ is_resting }) => !is_resting).map(({ name }) => name);
+  const hasMetAll = (/** @type {string} */ one) =>
+    names.every((other) => one === other || met.has(`${one}\n${other}`) || met.has(`${other}\n${one}`));
+  return names.length > 1 && names.every(hasMetAll);
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {RoomView} view
+ */
+export function drawStandings(panel, view) {
+  const rows = view.players.map((player) => {
+    const { id, rank, name, grade, points, wins, draws, losses, solkoff, is_resting } = player;
+    const isAway = view.is_host && !view.present.includes(id);
+    const notes = [
+      grade && gradeName(grade),
+      is_resting ? say("room-note-resting") : isAway && say("room-note-away"),
+    ];
+    return element(
+      "tr",
+      id === view.you ? { class: "is-you" } : {},
+      element("td", {}, view.rounds.length ? String(rank) : ""),
+      element("th", { scope: "row" }, name, element("small", {}, notes.filter(Boolean).join(" · "))),
+      element("td", {}, element("b", {}, inHalves(points))),
+      element("td", { class: "minor" }, `${wins}–${draws}–${losses}`),
+      element("td", { class: "minor" }, inHalves(solkoff)),
+      element("td", {}, buttonFor(view, player)),
+    );
+  });
+  patch(find(panel, "tbody", HTMLElement), rows);
+  panel.style.setProperty("--rows", String(rows.length));
+  find(panel, "table", HTMLElement).hidden = rows.length === 0;
+  const isComplete = view.playing.length === 0 && haveAllMet(view);
+  const remark = rows.length === 0 ? say("room-nobody") : isComplete ? say("room-all-met") : "";
+  find(panel, ".tally", HTMLElement).textContent = remark;
+}
+
+/** @param {ProblemMark | null | undefined} mark */
+export function isSolved(mark) {
+  return mark === "solved" || mark === "corrected";
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {TaskView} task
+ */
+export function drawSolvers(panel, { problems, solvers }) {
+  const heads = problems.map((problem, index) =>
+    element("th", { scope: "col", title: problem?.task ?? "" }, String(index + 1)),
+  );
+  patch(find(panel, "thead", HTMLElement), [element("tr", {}, element("td", {}), ...heads)]);
+  /** @param {ProblemMark | null} mark */
+  const cell = (mark) => {
+    const words = say(`solver-${mark ?? "none"}`);
+    const sign = element(
+      "span",
+      { role: "img", "aria-label": words, title: words },
+      mark ? SIGNS[mark] : "·",
+    );
+    return element("td", { "data-mark": mark ?? "" }, sign);
+  };
+  const rows = solvers.map(({ name, marks }) =>
+    element("tr", {}, element("th", { scope: "row" }, name), ...marks.map(cell)),
+  );
+  patch(find(panel, "tbody", HTMLElement), rows);
+  const done = solvers.filter(({ marks }) => marks.every(isSolved)).length;
+  find(panel, ".tally", HTMLElement).textContent = say("stage-solved-by", { done, count: solvers.length });
+}

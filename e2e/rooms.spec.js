@@ -1,0 +1,180 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { exchange, visitor } from "./friends.js";
+import { expect, PHONE, test } from "./table.js";
+
+const inDialog = ({ page }, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+const names = ({ page }) => page.locator(".standings tbody th");
+
+async function expectAccessible({ page }) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+async function openRoom({ page }, variant, system = "swiss") {
+  await page.goto("/club");
+  await page.getByLabel("Name of the room").fill("Friday <b>");
+  await page.locator('[name="variant"]').selectOption(variant);
+  await page.getByLabel("Pairings").selectOption(system);
+  await page.getByLabel("Give handicaps by grade").check();
+  await page.getByRole("button", { name: "Make the room" }).click();
+  await expect(page.getByLabel("Link to this room")).toHaveValue(/\/club\/\w{24}$/);
+  return page.getByLabel("Link to this room").inputValue();
+}
+
+async function enter(browser, link, name, options) {
+  const player = await visitor(browser, options);
+  await player.page.goto(link);
+  await player.page.getByLabel("Your name").fill(name);
+  await player.button("Join the room").click();
+  await expect(player.page.locator(".situation")).toContainText(name);
+  return player;
+}
+
+test("a host runs two rounds, with a wooden board, a correction and a challenge", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const link = await openRoom(host, "animal", "round_robin");
+  const [aoba, sora] = [await enter(browser, link, "Aoba"), await enter(browser, link, "=Sora", PHONE)];
+  await sora.page.reload();
+  await expect(sora.page.locator(".situation")).toContainText("You are in, as =Sora");
+  await host.button("Add a player").click();
+  await page.getByRole("dialog").getByLabel("Name").fill("aoba");
+  await inDialog(host, "Add a player").click();
+  await expect(page.getByRole("dialog")).toContainText("someone in the room has that name");
+  await page.getByRole("dialog").getByLabel("Name").fill("Wood");
+  await inDialog(host, "Add a player").click();
+  await expect(names(sora)).toHaveText(["Aoba", "=Sora", "Wood"]);
+
+  await host.button("Start round 1").click();
+  await expect(sora.headline).toHaveText("Your move");
+  await expect(aoba.page.locator(".situation")).toContainText("you have the bye");
+  await exchange([sora], "2c2b");
+  await expect(page.locator(".boards .has-move")).toHaveText("Wood");
+  for (const person of [host, aoba]) await expectAccessible(person);
+  await host.button("Start round 2").click();
+  await expect(page.locator(".banner")).toContainText("has no result yet");
+  await page.locator('.boards [data-do="result"]').click();
+  await inDialog(host, "Wood won").click();
+  await expect(sora.detail).toHaveText("The host gave the game to Blue.");
+  await page.locator('.rounds [data-do="result"]').click();
+  await inDialog(host, "=Sora won").click();
+  await expect(page.locator(".standings tbody tr").last()).toContainText("Wood");
+
+  // Sora is still looking at the finished game.
+  await aoba.button("Challenge =Sora").click();
+  await expect(sora.page.locator(".banner")).toContainText("Aoba challenges you.");
+  await sora.button("Go there").click();
+  await sora.button("Accept").click();
+  await exchange([aoba, sora, aoba], "2c2b 3a3b 2b2a+");
+  await expect(sora.headline).toHaveText("Aoba wins");
+  await expect(aoba.button("Back to the room")).toBeVisible();
+
+  await host.button("Edit Wood").click();
+  await inDialog(host, "Remove from the room").click();
+  await inDialog(host, "Remove").click();
+  await expect(names(host)).toHaveCount(2);
+  await host.button("Start round 2").click();
+  for (const player of [aoba, sora]) await expect(player.headline).toHaveText(/Your move|to move/);
+  await host.button("Projector").click();
+  await expect(page.locator(".boards li")).toBeInViewport({ ratio: 1 });
+  await host.button("Leave the projector view").click();
+
+  const saving = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Standings as CSV" }).click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toContain(",'=Sora,,1.0,");
+  await aoba.page.goto("/games");
+  await expect(aoba.page.locator(".game")).toHaveCount(2);
+  await page.goto("/club");
+  await expect(page.locator(".your-rooms b")).toHaveText(["Friday <b>"]);
+});
+
+test("a teacher shows a board, sets problems and sees who has solved them", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const pupil = await enter(browser, await openRoom(host, "shogi"), "Aoba", PHONE);
+  await host.button("Show a board").click();
+  await host.settled();
+  await host.play("7g7f 3c3d");
+  await expect(pupil.square("3d")).toHaveAccessibleName(/pawn/);
+  await page.locator('[data-action="previous"]').click();
+  await expect(pupil.square("3d")).toHaveAccessibleName(/empty/);
+  await expect(pupil.page.locator("komadai-board")).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await expect(host.headline).toHaveText("Everyone sees this");
+  await expectAccessible(host);
+
+  await host.button("Everyone sees this board").click();
+  await expect(pupil.page.locator("komadai-board")).toBeHidden();
+  await host.settled();
+  await host.play("8c8d");
+  await host.button("Send, with the last move as the answer").click();
+  await expect(pupil.headline).toHaveText("Find the move");
+  await pupil.settled();
+  await pupil.play("3c3d");
+  await expect(page.locator(".solvers tbody td")).toHaveText(["✗"]);
+  await pupil.button("Try again").click();
+  await pupil.play("8c8d");
+  await expect(page.locator(".solvers tbody td")).toHaveText(["(✓)"]);
+
+  await host.button("Set a problem").click();
+  await host.button("Open").click();
+  await page.getByRole("dialog").locator("textarea").fill("4k4/9/4P4/9/9/9/9/9/9 b G 1");
+  await inDialog(host, "Open").click();
+  await expect(host.square("5c")).toHaveAccessibleName(/Black pawn/);
+  await host.button("Send as a mate problem").click();
+  await expect(pupil.headline).toHaveText("Mate in 1");
+  await pupil.settled();
+  await pupil.play("G*5b");
+  await expect(page.locator(".solvers .tally")).toHaveText("Solved all: 1 of 1");
+
+  await host.button("Send puzzles").click();
+  await inDialog(host, "Send").click();
+  await expect(pupil.page.locator(".problems button")).toHaveCount(5);
+  await expectAccessible(pupil);
+  await host.button("Stop taking answers").click();
+  await expect(pupil.page.locator("komadai-board")).toBeHidden();
+});
+
+test("grades bring a handicap, a lost device is replaced, and a live game is shown", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const link = await openRoom(host, "shogi");
+  const [aoba, sora] = [await enter(browser, link, "Aoba"), await enter(browser, link, "Sora")];
+  for (const [name, grade] of [
+    ["Aoba", "1 dan"],
+    ["Sora", "3 kyu"],
+  ]) {
+    await host.button(`Edit ${name}`).click();
+    await page.getByRole("dialog").getByLabel("Grade").selectOption({ label: grade });
+    await inDialog(host, "Save").click();
+  }
+  await expect(names(host)).toHaveText([/1 dan/, /3 kyu/]);
+  await host.button("Start round 1").click();
+  await expect(sora.page.locator(".handicap")).toContainText("Bishop");
+
+  await host.button("Edit Aoba").click();
+  await inDialog(host, "New link for a lost device").click();
+  await inDialog(host, "Make the link").click();
+  await expect(page.getByLabel("Private link")).toHaveValue(/#seat=/);
+  const spare = await visitor(browser);
+  await spare.page.goto(await page.getByLabel("Private link").inputValue());
+  await inDialog(host, "Close").click();
+  await spare.button("Yes, it is mine").click();
+  await expect(aoba.detail).toHaveText("You are watching.");
+
+  await host.button("Show Sora – Aoba to everyone").click();
+  await exchange([spare, sora], "7a6b 7g7f");
+  await expect(host.square("7f")).toHaveAccessibleName(/pawn/);
+
+  await host.button("Settings").click();
+  await inDialog(host, "Delete the room").click();
+  await inDialog(host, "Delete").click();
+  await expect(page).toHaveURL(/\/club$/);
+  expect((await page.goto(link)).status()).toBe(404);
+});
