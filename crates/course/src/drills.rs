@@ -153,6 +153,11 @@ pub fn judge_drill(coach: &Coach, attempt: &DrillAttempt, host: &mut dyn Host) -
         Drill::Fault { played, .. } if attempt.moves == [played.clone()] => {
             conclude(Standing::Refuted, answer(game, &review), "drill-same")
         }
+        Drill::Fault { missed_mate: true, .. }
+            if review.best.value.is_mate && !review.played.value.is_mate =>
+        {
+            conclude(Standing::Aside, None, "drill-no-mate")
+        }
         Drill::Fault { missed_mate, .. } => {
             let is_winning = review.played.value.is_mate || !game.rules().has_check();
             match answer(game, &review).filter(|&mv| *missed_mate && is_winning && !ends_it(game, mv)) {

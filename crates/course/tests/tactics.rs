@@ -109,6 +109,14 @@ fn a_missed_mate_is_played_to_its_end() {
 }
 
 #[test]
+fn a_missed_mate_is_not_mended_by_a_move_that_only_keeps_the_lead() {
+    let drill = fault("3sks3/9/4S4/9/9/8B/9/9/RR2K4 b S2p 1", "5i4i", true);
+    for mv in ["5i6i", "9i9h", "5c4d"] {
+        assert_ne!(judged(&drill, mv).standing, Standing::Solved, "{mv}");
+    }
+}
+
+#[test]
 fn every_line_can_be_drilled_to_its_end_and_a_sound_move_off_it_is_no_miss() {
     let coach = Coach::new().speaking(Language::Japanese);
     for (opening, line) in Opening::all().iter().flat_map(|it| it.lines.iter().map(move |line| (it, line))) {

@@ -50,7 +50,7 @@ pub enum Standing {
     OnCourse,
     /// It gives no check, as every move of a mate problem must.
     NoCheck,
-    /// It is sound, but is not the move of the opening that is being learnt, and is to be taken back.
+    /// It is sound, but is not the opening's move or the mate that is asked for, and is to be taken back.
     Aside,
     /// It does not win in time.
     Refuted,

@@ -1,5 +1,5 @@
 //! How a level opens a game of shogi: it takes up one side's formation from the repertoire, and builds it for as long
-//! as the board is quiet and the next move is safe.
+//! as it is not in check and the next move is safe.
 
 use std::sync::LazyLock;
 
@@ -94,10 +94,10 @@ static FORMATIONS: LazyLock<Vec<Formation>> = LazyLock::new(|| {
 /// The next steps of a formation that fits what the side to move has played so far. Nothing is remembered between
 /// moves, so it is those earlier moves that keep a level to its choice.
 fn candidates(game: &Game, wanted: Option<&Opening>, rng: &mut impl Rng) -> Option<Vec<Move>> {
-    let (position, rules, start) = (game.position(), game.rules(), game.start().to_string());
-    let is_usual = start == rules.start() || rules.handicaps().iter().any(|handicap| handicap.sfen == start);
-    let (played, us) = (Vec::from_iter(game.moves()), position.turn());
-    (rules == Rules::default() && is_usual && played.len() < LAST_PLY && !position.in_check())
+    let (position, rules) = (game.position(), game.rules());
+    (rules == Rules::default() && game.moves().len() < LAST_PLY && !position.in_check()).then_some(())?;
+    let (start, played, us) = (game.start().to_string(), Vec::from_iter(game.moves()), position.turn());
+    (start == rules.start() || rules.handicaps().iter().any(|handicap| handicap.sfen == start))
         .then_some(())?;
 
     let made = steps_of(game, us);

@@ -244,6 +244,7 @@ drill-put-off = That check may be playable, but it only puts the threat off. Fin
 drill-lifted = That lifts the threat.
 drill-no-checks = A check is no hisshi: the king gets away. Close the net with a quiet move.
 drill-no-threat = That does not threaten mate.
+drill-no-mate = That keeps your lead, but there is a forced win here.
 drill-aside = That is a sound move too, but this line has another.
 drill-line-done = That is the end of the line.
 grade-kyu = { $number } kyu

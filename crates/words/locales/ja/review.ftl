@@ -244,6 +244,7 @@ drill-put-off = その王手は先延ばしにすぎません。詰めろを消�
 drill-lifted = これで受かってしまいます。
 drill-no-checks = 王手は必至になりません。王手をかけずに玉を包みましょう。
 drill-no-threat = その手は詰めろになっていません。
+drill-no-mate = それでも優勢ですが、ここでは決め手があります。
 drill-aside = それも一局ですが、この定跡の手は別にあります。
 drill-line-done = 定跡はここまでです。
 grade-kyu = { $number }級

@@ -69,7 +69,7 @@ impl Case<'_> {
         let (index, plies) = first_threat(moves)?;
         first_threat(other).is_none_or(|(later, _)| later > index).then_some(())?;
         let kind = if line == Line::Played { FactKind::MateThreat } else { FactKind::MissedThreat };
-        let shot = Shot::of(self.before.after_line(&moves[..index]), &moves[index..], self.voice)?;
+        let shot = Shot::within(self.before, moves, index, self.voice)?;
         self.tell_motif(shot.motif(kind, "motif-threat", &[("plies", &plies)], Vec::new()), &moves[..=index])
     }
 

@@ -208,9 +208,10 @@ impl Case<'_> {
         line: Line,
         within: usize,
     ) -> impl Iterator<Item = (usize, Shot<'a>)> {
-        (usize::from(line == Line::Played)..moves.len()).step_by(2).take(within).filter_map(move |index| {
-            Some((index, Shot::of(self.before.after_line(&moves[..index]), &moves[index..], self.voice)?))
-        })
+        (usize::from(line == Line::Played)..moves.len())
+            .step_by(2)
+            .take(within)
+            .filter_map(move |index| Some((index, Shot::within(self.before, moves, index, self.voice)?)))
     }
 
     /// Where the same side makes `mv` in the other line, if it does.

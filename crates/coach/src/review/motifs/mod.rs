@@ -13,6 +13,7 @@ use komadai_words::{Arguments, say};
 
 use super::FactKind;
 use super::material::balance;
+use crate::tactics::booty;
 use crate::wording::Voice;
 
 /// In pawns. Less than this explains nothing.
@@ -35,6 +36,8 @@ pub(super) struct Shot<'a> {
     pub(super) after: Position,
     /// The move and all that follows it.
     pub(super) line: &'a [Move],
+    /// Whether it takes the piece that has just captured.
+    pub(super) is_recapture: bool,
     pub(super) voice: Voice,
 }
 
@@ -70,7 +73,16 @@ impl<'a> Shot<'a> {
     /// The first move of `line`, if it has one.
     pub(super) fn of(before: Position, line: &'a [Move], voice: Voice) -> Option<Shot<'a>> {
         let mv = *line.first()?;
-        Some(Shot { after: before.after(mv), before, mv, line, voice })
+        Some(Shot { after: before.after(mv), before, mv, line, is_recapture: false, voice })
+    }
+
+    /// The move of `line` at `index`, if it has one.
+    pub(super) fn within(start: &Position, line: &'a [Move], index: usize, voice: Voice) -> Option<Shot<'a>> {
+        let shot = Shot::of(start.after_line(&line[..index]), &line[index..], voice)?;
+        let is_recapture = line[..index].split_last().is_some_and(|(&last, earlier)| {
+            last.to() == shot.mv.to() && booty(&start.after_line(earlier), last) > 0
+        });
+        Some(Shot { is_recapture, ..shot })
     }
 
     fn mover(&self) -> Color {

@@ -152,7 +152,7 @@ fn next_prize(shot: &Shot, guard: Square) -> Option<Move> {
 
 /// The move takes the piece that protects another.
 pub(super) fn removed_defender(shot: &Shot) -> Option<Motif> {
-    let guard = Some(shot.mv.to()).filter(|_| booty(&shot.before, shot.mv) > 0)?;
+    let guard = Some(shot.mv.to()).filter(|_| booty(&shot.before, shot.mv) > 0 && !shot.is_recapture)?;
     let prize = next_prize(shot, guard)?;
     let names: [_; 2] = [guard, prize.to()].map(|at| shot.name(&shot.before, at));
     let arrows = Vec::from_iter(prize.from().map(|from| (from, prize.to())));

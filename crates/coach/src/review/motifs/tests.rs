@@ -355,6 +355,17 @@ fn an_attack_is_ignored_only_if_it_was_there() {
 }
 
 #[test]
+fn a_recapture_removes_no_defender() {
+    let voice = Voice::new(Language::English, Rules::default());
+    let is_removal = |ranks| {
+        let example = (ranks, "-", "9i9h 3b4a 4e4a+ 1a1b 5h5b+");
+        let line = moves(example);
+        tactics::removed_defender(&Shot::within(game(example).position(), &line, 2, voice).unwrap()).is_some()
+    };
+    assert_eq!(["8k/4g1s2/9/9/5L3/9/9/4R4", "5+P2k/4g1s2/9/9/5L3/9/9/4R4"].map(is_removal), [true, false]);
+}
+
+#[test]
 fn a_pawn_in_its_own_camp_is_on_no_focal_point_and_an_entered_king_has_no_edge() {
     let found = |recognise: Recogniser, example| {
         let (line, voice) = (moves(example), Voice::new(Language::English, Rules::default()));
