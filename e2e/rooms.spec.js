@@ -49,7 +49,7 @@ test("a host runs two rounds, with a wooden board, a correction and a challenge"
 
   await host.button("Start round 1").click();
   await expect(sora.headline).toHaveText("Your move");
-  await expect(aoba.page.locator(".situation")).toContainText("you have the bye");
+  await expect(aoba.page.locator(".situation")).toContainText("you have no game");
   await exchange([sora], "2c2b");
   await expect(page.locator(".boards .has-move")).toHaveText("Wood");
   for (const person of [host, aoba]) await expectAccessible(person);
@@ -60,7 +60,8 @@ test("a host runs two rounds, with a wooden board, a correction and a challenge"
   await expect(sora.detail).toHaveText("The host gave the game to Blue.");
   await page.locator('.rounds [data-do="result"]').click();
   await inDialog(host, "=Sora won").click();
-  await expect(page.locator(".standings tbody tr").last()).toContainText("Wood");
+  await expect(page.locator(".standings tbody tr").first()).toContainText("=Sora");
+  await expect(sora.headline).toHaveText("You win!");
 
   // Sora is still looking at the finished game.
   await aoba.button("Challenge =Sora").click();
@@ -75,6 +76,7 @@ test("a host runs two rounds, with a wooden board, a correction and a challenge"
   await inDialog(host, "Remove from the room").click();
   await inDialog(host, "Remove").click();
   await expect(names(host)).toHaveCount(2);
+  await aoba.open("puzzles/animal");
   await host.button("Start round 2").click();
   for (const player of [aoba, sora]) await expect(player.headline).toHaveText(/Your move|to move/);
   await host.button("Projector").click();
@@ -130,10 +132,13 @@ test("a teacher shows a board, sets problems and sees who has solved them", asyn
   await pupil.settled();
   await pupil.play("G*5b");
   await expect(page.locator(".solvers .tally")).toHaveText("Solved all: 1 of 1");
+  await expect(page.locator(".solvers tbody td")).toHaveText(["(✓)", "✓"]);
+  await host.button("Put problem 2 on the board").click();
+  await expect(host.square("5c")).toHaveAccessibleName(/Black pawn/);
 
   await host.button("Send puzzles").click();
   await inDialog(host, "Send").click();
-  await expect(pupil.page.locator(".problems button")).toHaveCount(5);
+  await expect(pupil.page.locator(".problems button")).toHaveCount(7);
   await expectAccessible(pupil);
   await host.button("Stop taking answers").click();
   await expect(pupil.page.locator("komadai-board")).toBeHidden();

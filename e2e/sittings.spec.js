@@ -1,5 +1,6 @@
 /** Games by link beyond one sitting at one screen: the terms, other devices, absences and the kansōsen. */
 
+import { runInNewContext } from "node:vm";
 import AxeBuilder from "@axe-core/playwright";
 import { exchange, invite, join, linkOn, visitor } from "./friends.js";
 import { expect, PHONE, test } from "./table.js";
@@ -103,7 +104,7 @@ test("a premove is made if it is legal, and can take back on one's own square", 
         .click();
     await expect(player.detail).toContainText("premove is ready");
   };
-  await premove(guest, "3c", "3d");
+  await premove(guest, "8c", "3c", "3d");
   await exchange([host], "7g7f");
   await expect(host.moves).toHaveCount(2);
   await premove(guest, "3a", "2b");
@@ -189,7 +190,8 @@ test("after the game they greet, share one board with the review, and hear of a 
 
   await host.button("Go over it together").click();
   await expect(guest.detail).toHaveText("Aoba is going over the game.");
-  await guest.button("Go over it together").click();
+  await expect(page.locator(".together span")).toHaveText("Sora is not looking at the shared board.");
+  await guest.button("Join them").click();
   for (const player of [host, guest]) {
     await expect(player.page.locator(".together span")).toContainText("is here");
     await expect(player.page.locator(".report .remark")).not.toBeEmpty();
@@ -203,6 +205,16 @@ test("after the game they greet, share one board with the review, and hear of a 
   await guest.play("2g2f");
   await expect(host.square("2f")).toHaveAccessibleName(/pawn/);
 
+  const comment = page.locator(".comment textarea");
+  await page.locator(".tabs").getByText("Moves").click();
+  await comment.pressSequentially("first half");
+  await guest.page.locator('[data-action="first"]').click();
+  await expect(guest.square("2f")).toHaveAccessibleName(/empty/);
+  await comment.pressSequentially(", second half", { delay: 40 });
+  await expect(comment).toHaveValue("first half, second half");
+  await comment.blur();
+  await expect(host.square("2f")).toHaveAccessibleName(/empty/);
+
   await guest.page.goBack();
   await guest.button("Rematch").click();
   await expect(page.locator(".banner")).toContainText("Sora offers a rematch.");
@@ -210,4 +222,73 @@ test("after the game they greet, share one board with the review, and hear of a 
   await expect(host.headline).toHaveText("Sora to move");
   await expect(host.square("2h")).toHaveAccessibleName(/rook/);
   expect((await host.library()).map(({ card }) => card.plies)).toContain(2);
+});
+
+test("a rematch reaches a player who has gone to the home page", async ({ browser, page, table: host }) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/minishogi", { side: "white" }), "Sora");
+  await expect(page).toHaveTitle(/^Your friend has joined/);
+  await exchange([guest, host], "5d5c 1b1c");
+  await resign(guest);
+  await expect(host.headline).toHaveText("You win!");
+  await page.goto("/");
+  await guest.button("Rematch").click();
+  await expect(guest.detail).toHaveText("You have offered a rematch.");
+  await page.reload();
+  await expect(page).toHaveTitle(/^Rematch offered/);
+  await page.locator(".under-way li a").click();
+  await host.button("Decline").click();
+  await host.button("Rematch").click();
+  await expect(guest.headline).toHaveText("Play again?");
+  await page.goto("/");
+  await guest.button("Accept").click();
+  await expect(guest.moves).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator(".under-way .standing")).toHaveText(["Your move"]);
+});
+
+test("the analysis board follows a game to its end", async ({ browser, page, table: host }) => {
+  const guest = await visitor(browser);
+  await join(guest, await invite(host, "/shogi"));
+  await exchange([host], "7g7f");
+  await expect(guest.moves).toHaveCount(1);
+  await page.goto(`/analysis?game=${(await host.library())[0].card.id}`);
+  await host.settled();
+  await page.locator('[data-action="last"]').click();
+  await exchange([guest], "3c3d");
+  await expect(host.square("3d")).toHaveAccessibleName(/pawn/);
+  await expect(page.locator(".banner")).toContainText("Your move");
+  await host.noticeDuring("over", resign(guest));
+  await expect.poll(async () => (await host.library()).map(({ card }) => card.result)).toEqual(["black"]);
+});
+
+test("terms that are typed just before leaving do not hold the invitation", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const guest = await visitor(browser);
+  await guest.page.goto(await invite(host, "/shogi"));
+  await page.route("**/actions?*", (route) => route.fetch().catch(() => {}));
+  await field(host, "name").pressSequentially("Aoba");
+  await expect(guest.page.locator(".summary")).toContainText("is changing the terms");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.goto("/");
+  await expect(guest.page.locator(".summary")).toContainText("Aoba is waiting");
+});
+
+test("a tap on a notification opens its game", async ({ request }) => {
+  const [opened, listeners] = [[], {}];
+  const page = await (await request.get("/")).text();
+  const assets = page.match(/"([^"]*\/)js\//)[1];
+  const self = {
+    location: { href: "http://localhost/assets/workers/notices.js" },
+    clients: { matchAll: async () => [], openWindow: async (address) => opened.push(address) },
+    addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
+  };
+  runInNewContext(await (await request.get(`${assets}workers/notices.js`)).text(), { self, URL });
+  await new Promise((waitUntil) =>
+    listeners.notificationclick({ notification: { data: "/g/abc", close() {} }, waitUntil }),
+  );
+  expect(opened).toEqual(["http://localhost/g/abc"]);
 });

@@ -6,6 +6,8 @@ export type OfferKind = "draw" | "takeback" | "impasse" | "pause" | "resume" | "
 
 export type Offer = { by: Color, kind: OfferKind, };
 
+export type Verdict = "black" | "white" | "draw" | "void";
+
 export type Phrase = "onegaishimasu" | "makemashita" | "arigato";
 
 export type Greeting = { by: Color, phrase: Phrase, };
@@ -16,7 +18,7 @@ export type SharedBoard = {
 /**
  * From the game's start, in USI.
  */
-moves: Array<string>, by: Color, 
+moves: Array<string>, 
 /**
  * It grows with each change.
  */
@@ -84,7 +86,11 @@ export type Player = { name: string | null,
 /**
  * Whether a page of theirs is connected.
  */
-present: boolean, };
+present: boolean, 
+/**
+ * Whether one of those follows the shared board.
+ */
+is_sharing: boolean, };
 
 export type ClockReading = { 
 /**
@@ -116,7 +122,11 @@ revision: number, outcome: Outcome | null,
 /**
  * How the players or the clock ended it, if they did.
  */
-ending: Ending | null, black: Player | null, white: Player | null, 
+ending: Ending | null, 
+/**
+ * The result that counts in its room, if the host has given one.
+ */
+ruling: Verdict | null, black: Player | null, white: Player | null, 
 /**
  * The seat of whoever asked.
  */
@@ -188,8 +198,6 @@ has_handicaps: boolean,
  */
 is_locked: boolean, };
 
-export type Verdict = "black" | "white" | "draw" | "void";
-
 export type Problem = { "kind": "puzzle", id: string, } | { "kind": "mate", puzzle: OwnPuzzle, } | { "kind": "move", sfen: string, answer: string, };
 
 export type ProblemMark = "missed" | "corrected" | "solved";
@@ -200,7 +208,7 @@ export type Posed = { sfen: string, task: string,
  */
 brief: string, };
 
-export type RoomAction = { "action": "arrange", terms: RoomTerms, } | { "action": "rename", player: number, name: string, } | { "action": "grade", player: number, grade: string | null, } | { "action": "relink", player: number, token: string, } | { "action": "remove", player: number, } | { "action": "result", game: string, result: Verdict, } | { "action": "assign", problems: Array<Problem>, } | { "action": "collect" } | { "action": "rest", player: number, is_resting: boolean, } | { "action": "challenge", player: number, } | { "action": "decline", player: number, };
+export type RoomAction = { "action": "arrange", terms: Partial<RoomTerms>, } | { "action": "rename", player: number, name: string, } | { "action": "grade", player: number, grade: string | null, } | { "action": "relink", player: number, token: string, } | { "action": "remove", player: number, } | { "action": "result", game: string, result: Verdict, } | { "action": "assign", problems: Array<Problem>, } | { "action": "collect" } | { "action": "rest", player: number, is_resting: boolean, } | { "action": "challenge", player: number, } | { "action": "decline", player: number, };
 
 export type RoomPlayer = { id: number, 
 /**
@@ -244,7 +252,11 @@ handicap: string | null, result: Verdict | null,
  */
 you: Color | null, };
 
-export type RoundView = { pairings: Array<PairingView>, bye: string | null, };
+export type RoundView = { pairings: Array<PairingView>, bye: string | null, 
+/**
+ * Those for whom a round robin had no opponent, which scores nothing. If there is just one, `bye` names them too.
+ */
+waiting: Array<string>, };
 
 export type Solver = { name: string, marks: Array<ProblemMark | null>, };
 
@@ -300,7 +312,11 @@ show: BoardLine | null,
 /**
  * Its game, if it follows one.
  */
-shown_game: string | null, task: TaskView | null, 
+shown_game: string | null, 
+/**
+ * Whether it has White at the bottom.
+ */
+is_flipped: boolean, task: TaskView | null, 
 /**
  * The latest round's, and any friendly that is on. Only if they were asked for.
  */

@@ -38,10 +38,17 @@ impl Absence {
         let has_left_the_sitting = away.min(idle) >= GONE_FROM_A_SITTING && !play.is_in_days();
         match play.deadline() {
             _ if play.turn() == by => None,
-            Some(_) => has_left_the_sitting.then_some(Claim::Win),
+            // Someone with hours on the clock may go to lunch.
+            Some(flag) => {
+                let has_lost_half = away.min(idle) >= flag.saturating_sub(self.now);
+                (has_left_the_sitting && has_lost_half).then_some(Claim::Win)
+            }
             None if idle >= GONE_FOR_GOOD => Some(Claim::Win),
-            // With no clock running, the other may mean to come back tomorrow. In a room, that is for the host.
-            None => (has_left_the_sitting && play.room.is_none()).then_some(Claim::Draw),
+            // Later on, whoever is losing could claim this while the other sleeps. In a room, it is for the host.
+            None if play.game.moves().len() < 2 && play.room.is_none() => {
+                has_left_the_sitting.then_some(Claim::Draw)
+            }
+            None => None,
         }
     }
 }

@@ -16,6 +16,7 @@ fn the_committed_declarations_are_current() {
     let declarations = [
         event::OfferKind::decl,
         event::Offer::decl,
+        event::Verdict::decl,
         event::Phrase::decl,
         event::Greeting::decl,
         absence::Claim::decl,

@@ -44,6 +44,10 @@ pub(super) enum Event {
     Ended {
         ending: Ending,
     },
+    /// It ends the game, or replaces an earlier ruling. A result on the board stays beside it.
+    Ruled {
+        result: Verdict,
+    },
     /// The same players go on to another game.
     Rematched {
         id: String,
@@ -104,4 +108,26 @@ pub(super) enum Phrase {
     Onegaishimasu,
     Makemashita,
     Arigato,
+}
+
+/// A result that the host of a room gives.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Verdict {
+    Black,
+    White,
+    Draw,
+    /// Neither side scores.
+    Void,
+}
+
+impl Verdict {
+    pub(super) fn for_winner(winner: Option<Color>) -> Verdict {
+        winner.map_or(Verdict::Draw, |winner| [Verdict::Black, Verdict::White][winner.index()])
+    }
+
+    pub(super) fn winner(self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self == Verdict::for_winner(Some(color)))
+    }
 }

@@ -5,7 +5,7 @@ use komadai_family::{Color, DeclarationRule, Game, Outcome};
 use komadai_players::draw_at_move_limit;
 
 use super::clock::Clock;
-use super::event::{Arrangement, Event, Greeting, Offer, OfferKind, Seat};
+use super::event::{Arrangement, Event, Greeting, Offer, OfferKind, Seat, Verdict};
 
 /// What the database needs to know of a game without reading it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub(super) struct Play {
     pub(super) declaration_rule: DeclarationRule,
     /// How the players or the clock ended it, if they did.
     pub(super) ending: Option<Ending>,
+    pub(super) ruling: Option<Verdict>,
     pub(super) clock: Option<Clock>,
     pub(super) seats: [Option<Seat>; 2],
     /// The side of whoever invited the other. A rematch and a room's game have none.
@@ -62,6 +63,7 @@ impl Play {
             start: None,
             declaration_rule: Default::default(),
             ending: None,
+            ruling: None,
             clock: None,
             seats: [None, None],
             host: None,
@@ -92,6 +94,12 @@ impl Play {
     }
 
     fn note(&mut self, at: u64, event: Event) -> Result<(), Error> {
+        if let Event::Ruled { result } = event
+            && self.outcome().is_none()
+        {
+            self.ruling = Some(result);
+            return self.note(at, Event::Ended { ending: Ending::Adjudication { winner: result.winner() } });
+        }
         self.sequence += 1;
         if let Some(paused) = self.paused.take_if(|_| matches!(event, Event::Resumed | Event::Ended { .. })) {
             let span = at.saturating_sub(paused);
@@ -157,6 +165,16 @@ impl Play {
             Event::Ended { ending } => {
                 ending.apply(&mut self.game, self.declaration_rule)?;
                 self.ending = Some(ending);
+            }
+            Event::Ruled { result } => {
+                self.ruling = Some(result);
+                if let Some(ending @ Ending::Adjudication { .. }) = &mut self.ending {
+                    *ending = Ending::Adjudication { winner: result.winner() };
+                    let mut again = Game::from(self.game.start().clone());
+                    self.game.moves().for_each(|mv| again.play(mv).expect("it has been played before"));
+                    ending.apply(&mut again, self.declaration_rule)?;
+                    self.game = again;
+                }
             }
             Event::Rematched { id } => (self.rematch, self.offer) = (Some(id), None),
         }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Query, State};
-use axum::http::StatusCode;
 use axum::http::request::Parts;
+use axum::http::{StatusCode, Uri};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
@@ -12,6 +12,7 @@ use komadai_rules::Color;
 use komadai_words::Language;
 use serde::Deserialize;
 
+use super::event::OfferKind;
 use super::history::History;
 use super::line::Line;
 use super::live::Watcher;
@@ -175,6 +176,11 @@ async fn play_move(visit: Visit, scene: WantsScene, Body(request): Body<MoveRequ
 }
 
 async fn act(visit: Visit, scene: WantsScene, Body(action): Body<Action>) -> Answer<Snapshot> {
+    if let Action::Offer { kind: OfferKind::Resume } | Action::Accept { kind: OfferKind::Resume } = action
+        && let Some(room) = &visit.table.play().room
+    {
+        visit.games.rooms.allow_resuming(&visit.games, room, &visit.table.id).await?;
+    }
     let absence = visit.table.state.borrow().absence(visit.games.uptime.now());
     visit.by_player(scene, move |play, by, _| referee::act(play, by, action, absence)).await
 }
@@ -191,18 +197,27 @@ async fn share(
     Body(BoardRequest { moves }): Body<BoardRequest>,
 ) -> Answer<Snapshot> {
     let play = visit.table.play();
-    let by = seat_of(&play, visit.bearer.required()?)?;
+    seat_of(&play, visit.bearer.required()?)?;
     require(play.outcome().is_some(), "refused-not-over")?;
     let line = Line { start: play.start.clone(), moves };
     line.replay(play.game.rules()).await?;
-    visit.table.share(line.moves, by, visit.games.uptime.now());
+    visit.table.share(line.moves, visit.games.uptime.now());
     Ok(visit.snapshot(scene))
+}
+
+#[derive(Deserialize)]
+struct Watching {
+    #[serde(default)]
+    sharing: bool,
 }
 
 async fn watch(
     Visit { games, table, .. }: Visit,
     WantsScene(scene): WantsScene,
+    uri: Uri,
     watcher: Watcher,
-) -> Response {
-    watcher.follow(move |token_hash| Snapshots::new(table, token_hash, scene, games.uptime.clone()))
+) -> Result<Response, Failure> {
+    let Query(Watching { sharing }) = Query::try_from_uri(&uri)?;
+    Ok(watcher
+        .follow(move |token_hash| Snapshots::new(table, token_hash, scene, sharing, games.uptime.clone())))
 }

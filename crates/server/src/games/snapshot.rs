@@ -9,7 +9,7 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use super::absence::Claim;
-use super::event::{Greeting, Offer};
+use super::event::{Greeting, Offer, Verdict};
 use super::live::Feed;
 use super::play::Play;
 use super::table::{Presence, SharedBoard, State, Table};
@@ -34,6 +34,8 @@ pub(super) struct Snapshot {
     /// How the players or the clock ended it, if they did.
     #[cfg_attr(test, ts(type = "Ending | null"))]
     ending: Option<Ending>,
+    /// The result that counts in its room, if the host has given one.
+    ruling: Option<Verdict>,
     black: Option<Player>,
     white: Option<Player>,
     /// The seat of whoever asked.
@@ -68,6 +70,8 @@ pub(super) struct Player {
     name: Option<String>,
     /// Whether a page of theirs is connected.
     present: bool,
+    /// Whether one of those follows the shared board.
+    is_sharing: bool,
 }
 
 /// Times are in milliseconds, and include any byoyomi.
@@ -98,7 +102,8 @@ impl Snapshot {
         let play = &*state.play;
         let [black, white] = Color::ALL.map(|color| {
             let seat = play.seats[color.index()].as_ref()?;
-            Some(Player { name: seat.name.clone(), present: state.present[color.index()] > 0 })
+            let (present, is_sharing) = (state.present[color.index()] > 0, state.sharing[color.index()] > 0);
+            Some(Player { name: seat.name.clone(), present, is_sharing })
         });
         let rule = play.declaration_rule;
         let scene = scene.map(|language| Scene::of(&play.game, rule, language));
@@ -115,6 +120,7 @@ impl Snapshot {
             revision: play.revision,
             outcome: play.outcome(),
             ending: play.ending,
+            ruling: play.ruling,
             black,
             white,
             you,
@@ -161,6 +167,7 @@ pub(super) struct Snapshots {
     states: watch::Receiver<State>,
     token_hash: String,
     scene: Option<Language>,
+    is_sharing: bool,
     uptime: Arc<Uptime>,
     presence: Option<Presence>,
 }
@@ -170,9 +177,18 @@ impl Snapshots {
         table: Arc<Table>,
         token_hash: String,
         scene: Option<Language>,
+        is_sharing: bool,
         uptime: Arc<Uptime>,
     ) -> Snapshots {
-        Snapshots { states: table.state.subscribe(), table, token_hash, scene, uptime, presence: None }
+        Snapshots {
+            states: table.state.subscribe(),
+            table,
+            token_hash,
+            scene,
+            is_sharing,
+            uptime,
+            presence: None,
+        }
     }
 }
 
@@ -181,7 +197,8 @@ impl Feed for Snapshots {
         // The host may yet change sides, and a token may yet join or leave.
         let seat = self.table.play().holder_of(&self.token_hash);
         if seat != self.presence.as_ref().map(|presence| presence.color) {
-            self.presence = seat.map(|color| Presence::new(self.table.clone(), color, self.uptime.clone()));
+            self.presence = seat
+                .map(|color| Presence::new(self.table.clone(), color, self.is_sharing, self.uptime.clone()));
         }
         if self.states.borrow_and_update().is_gone {
             return None;

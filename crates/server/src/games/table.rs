@@ -24,6 +24,8 @@ pub(super) struct State {
     pub(super) play: Arc<Play>,
     /// How many connections each seat has.
     pub(super) present: [u32; 2],
+    /// How many of those follow the shared board.
+    pub(super) sharing: [u32; 2],
     /// The uptime at which each seat last lost a connection, or else at which the game was read.
     left_at: [u64; 2],
     pub(super) shared: Option<Arc<SharedBoard>>,
@@ -39,7 +41,6 @@ pub(super) struct State {
 pub(super) struct SharedBoard {
     /// From the game's start, in USI.
     moves: Vec<String>,
-    by: Color,
     /// It grows with each change.
     #[cfg_attr(test, ts(type = "number"))]
     serial: u64,
@@ -64,6 +65,7 @@ impl Table {
         let state = watch::Sender::new(State {
             play: play.into(),
             present: [0; 2],
+            sharing: [0; 2],
             left_at: [now; 2],
             shared: None,
             room: Weak::new(),
@@ -84,11 +86,11 @@ impl Table {
         });
     }
 
-    pub(super) fn share(&self, moves: Vec<String>, by: Color, now: u64) {
+    pub(super) fn share(&self, moves: Vec<String>, now: u64) {
         self.state.send_modify(|state| {
             // The uptime keeps it growing across a restart.
             let serial = state.shared.as_ref().map_or(now, |last| now.max(last.serial + 1));
-            state.shared = Some(SharedBoard { moves, by, serial }.into());
+            state.shared = Some(SharedBoard { moves, serial }.into());
         });
     }
 
@@ -177,13 +179,17 @@ impl Table {
 pub(super) struct Presence {
     table: Arc<Table>,
     pub(super) color: Color,
+    is_sharing: bool,
     uptime: Arc<Uptime>,
 }
 
 impl Presence {
-    pub(super) fn new(table: Arc<Table>, color: Color, uptime: Arc<Uptime>) -> Presence {
-        table.state.send_modify(|state| state.present[color.index()] += 1);
-        Presence { table, color, uptime }
+    pub(super) fn new(table: Arc<Table>, color: Color, is_sharing: bool, uptime: Arc<Uptime>) -> Presence {
+        table.state.send_modify(|state| {
+            state.present[color.index()] += 1;
+            state.sharing[color.index()] += u32::from(is_sharing);
+        });
+        Presence { table, color, is_sharing, uptime }
     }
 }
 
@@ -192,6 +198,7 @@ impl Drop for Presence {
         let (seat, now) = (self.color.index(), self.uptime.now());
         self.table.state.send_modify(|state| {
             state.present[seat] -= 1;
+            state.sharing[seat] -= u32::from(self.is_sharing);
             state.left_at[seat] = now;
         });
     }

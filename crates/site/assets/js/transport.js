@@ -29,15 +29,16 @@ export function addressOf(path) {
 
 /**
  * @param {string} path From the root of the API.
- * @param {{ body?: unknown, token?: string, signal?: AbortSignal }} options With no body it is a GET.
+ * @param {{ body?: unknown, token?: string, signal?: AbortSignal, keepalive?: boolean }} options With no body it is a GET.
  */
-export async function request(path, { body, token, signal }) {
+export async function request(path, { body, token, signal, keepalive }) {
   const [response, answer] = await fetch(addressOf(path), {
     method: body === undefined ? "GET" : "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
     cache: "no-store",
     signal,
+    keepalive,
   })
     // A proxy's own answer is no JSON, and so counts as a failure that may pass.
     .then(async (response) => /** @type {const} */ ([response, await response.json()]))

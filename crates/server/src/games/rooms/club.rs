@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::event::{Pairing, PlayerId, RoomEvent, RoomTerms, Round, Verdict};
+use super::event::{Pairing, PlayerId, RoomEvent, RoomTerms, Round};
 use super::grade::Grade;
 use super::problem::{Mark, Problem};
-use crate::games::event::Seat;
+use crate::games::event::{Seat, Verdict};
 
 #[derive(Clone, Default)]
 pub(super) struct Club {
@@ -89,7 +89,10 @@ impl Club {
                 self.drop_challenges(|it| pairing.players.contains(&it));
                 self.friendlies.push(pairing);
             }
-            RoomEvent::Assigned { problems } => {
+            RoomEvent::Assigned { problems, is_added: true } if let Some(task) = &mut self.task => {
+                task.problems = [&task.problems[..], &problems].concat().into();
+            }
+            RoomEvent::Assigned { problems, .. } => {
                 let (id, problems) = (self.sequence, problems.into());
                 self.task = Some(Task { id, problems, is_open: true, marks: HashMap::new() });
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grade::Grade;
 use super::problem::Problem;
-use crate::games::event::Seat;
+use crate::games::event::{Seat, Verdict};
 
 /// Players are numbered from 0 in the order in which they joined.
 pub(super) type PlayerId = usize;
@@ -56,6 +56,8 @@ pub(in crate::games) enum RoomEvent {
     Accepted(Pairing),
     Assigned {
         problems: Vec<Problem>,
+        /// Whether they join the task that is open, and do not replace it.
+        is_added: bool,
     },
     /// A player has solved a problem, or gone wrong in it.
     Tried {
@@ -97,7 +99,10 @@ pub(super) enum System {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::games) struct Round {
     pub(super) pairings: Vec<Pairing>,
+    /// It is worth a point.
     pub(super) bye: Option<PlayerId>,
+    /// Those for whom a round robin has no opponent just now. They score nothing, as they will play everyone in the end.
+    pub(super) waiting: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,26 +119,5 @@ pub(in crate::games) struct Pairing {
 impl Pairing {
     pub(super) fn side_of(&self, player: PlayerId) -> Option<Color> {
         Color::ALL.into_iter().find(|color| self.players[color.index()] == player)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(in crate::games) enum Verdict {
-    Black,
-    White,
-    Draw,
-    /// Neither side scores.
-    Void,
-}
-
-impl Verdict {
-    pub(super) fn for_winner(winner: Option<Color>) -> Verdict {
-        winner.map_or(Verdict::Draw, |winner| [Verdict::Black, Verdict::White][winner.index()])
-    }
-
-    pub(super) fn winner(self) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self == Verdict::for_winner(Some(color)))
     }
 }

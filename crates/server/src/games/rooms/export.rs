@@ -4,13 +4,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use komadai_api::{ArchiveRequest, Notebook, archive};
-use komadai_coach::{Format, side_name};
+use komadai_coach::{Ending, Format, side_name};
 use komadai_words::{Language, say};
 
-use super::event::{Pairing, Verdict};
+use super::event::Pairing;
 use super::meeting::Meeting;
 use super::standings::standings;
 use crate::failure::Failure;
+use crate::games::event::Verdict;
 use crate::games::history::History;
 use crate::games::{Games, failed};
 
@@ -36,10 +37,12 @@ fn as_text(name: &str) -> String {
     let lower = name.to_lowercase();
     let is_date = name.ends_with(char::is_numeric) && MONTHS.iter().any(|month| lower.starts_with(month));
     let is_plain = name.starts_with(char::is_alphabetic) && !is_date && !["true", "false"].contains(&&*lower);
-    if is_plain { name.into() } else { format!("'{name}") }
+    let name = if is_plain { name.into() } else { format!("'{name}") };
+    // Much of Europe splits at semicolons instead, whatever the quotation marks.
+    name.replace(';', ";'")
 }
 
-/// Every game, with its round. Dates are `minutes_ahead` of UTC. This blocks.
+/// Every game that was played here, with its round. Dates are `minutes_ahead` of UTC. This blocks.
 pub(super) fn notebooks(
     meeting: &Meeting,
     games: &Games,
@@ -56,13 +59,22 @@ pub(super) fn notebooks(
     let mut notebooks = Vec::new();
     for (occasion, pairing) in listed {
         let table = meeting.table(pairing);
+        let play = table.play();
+        let is_adjudicated = matches!(play.ending, Some(Ending::Adjudication { .. }));
+        // It was played on a wooden board, or not at all.
+        if is_adjudicated && play.game.moves().len() == 0 {
+            continue;
+        }
         let History { mut notebook, started } = History::of(table, games)?;
+        if is_adjudicated && play.ruling == Some(Verdict::Void) {
+            notebook.entries.pop();
+        }
         let started = offset.to_datetime(Timestamp::from_second(started).map_err(|_| failed())?);
         let event = format!("{} {occasion}", club.terms.name).trim().to_owned();
         let heading =
             [("開始日時".into(), started.strftime("%Y/%m/%d %H:%M:%S").to_string()), ("棋戦".into(), event)];
         notebook.headers.splice(0..0, heading);
-        let on_the_board = table.play().outcome().map(|outcome| Verdict::for_winner(outcome.winner));
+        let on_the_board = play.outcome().map(|outcome| Verdict::for_winner(outcome.winner));
         if let Some(result) = meeting.result(pairing).filter(|&result| Some(result) != on_the_board) {
             let note = match result.winner() {
                 Some(winner) => {

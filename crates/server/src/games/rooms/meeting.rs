@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use komadai_coach::{Ending, GameRecord};
+use komadai_coach::GameRecord;
 use komadai_family::Color;
 
 use super::club::Club;
-use super::event::{Pairing, PlayerId, Verdict};
+use super::event::{Pairing, PlayerId};
 use crate::failure::Failure;
-use crate::games::event::{Arrangement, Event};
+use crate::games::event::{Arrangement, Event, Verdict};
 use crate::games::play::Play;
 use crate::games::table::Table;
 use crate::games::{Games, failed};
@@ -59,10 +59,26 @@ impl Meeting {
         self.club.rulings.get(&pairing.game).copied().or_else(on_the_board)
     }
 
-    /// The games that are being played: the round's, and then those friendlies that are not paused.
+    /// Those that are neither over nor paused.
+    pub(super) fn friendlies_under_way(&self) -> impl Iterator<Item = &Pairing> {
+        self.club
+            .friendlies
+            .iter()
+            .filter(|it| self.result(it).is_none() && self.table(it).play().paused.is_none())
+    }
+
+    /// The games that are being played, the round's first.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Pairing> {
-        let friendlies = self.club.friendlies.iter().filter(|it| self.table(it).play().paused.is_none());
-        self.club.latest_pairings().iter().chain(friendlies).filter(|it| self.result(it).is_none())
+        self.club
+            .latest_pairings()
+            .iter()
+            .filter(|it| self.result(it).is_none())
+            .chain(self.friendlies_under_way())
+    }
+
+    /// Those of the rounds that count as played.
+    pub(super) fn played(&self) -> impl Iterator<Item = &Pairing> {
+        self.club.scored_pairings().filter(|it| self.club.rulings.get(&it.game) != Some(&Verdict::Void))
     }
 
     pub(super) fn game_of(&self, player: PlayerId) -> Option<&Pairing> {
@@ -91,10 +107,8 @@ impl Meeting {
             (play.seats[color.index()].as_ref() != Some(seat))
                 .then(|| Event::Reseated { color, seat: seat.clone() })
         });
-        let ruling = self.club.rulings.get(&pairing.game).filter(|_| play.outcome().is_none());
-        reseated
-            .or(ruling
-                .map(|result| Event::Ended { ending: Ending::Adjudication { winner: result.winner() } }))
+        let ruling = self.club.rulings.get(&pairing.game).copied().filter(|&it| play.ruling != Some(it));
+        reseated.or(ruling.map(|result| Event::Ruled { result }))
     }
 
     /// Brings the games into line with the room. What a crash leaves undone is done with the room's next event.

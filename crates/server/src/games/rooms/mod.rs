@@ -43,6 +43,18 @@ impl Rooms {
         Ok(self.lock().entry(id.to_owned()).or_insert_with(|| Room::new(id, meeting)).clone())
     }
 
+    /// Refuses to let a paused game go on while its room has other use for a player.
+    pub(super) async fn allow_resuming(
+        &self,
+        games: &Arc<Games>,
+        room: &str,
+        game: &str,
+    ) -> Result<(), Failure> {
+        // A game outlasts its room.
+        let Ok(room) = self.get(games, room).await else { return Ok(()) };
+        referee::require_free_to_resume(&room.meeting(), game)
+    }
+
     /// Closes those that are `deleted`, and lets go of those that are idle.
     pub(super) fn sweep(&self, deleted: Vec<String>) {
         deleted.iter().for_each(|id| self.close(id));
@@ -60,7 +72,6 @@ pub(super) const DECLARATIONS: &[fn(&ts_rs::Config) -> String] = {
     &[
         event::System::decl,
         event::RoomTerms::decl,
-        event::Verdict::decl,
         problem::Problem::decl,
         problem::Mark::decl,
         problem::Posed::decl,

@@ -1,13 +1,14 @@
 //! Who plays whom, and on which side.
 //!
-//! A round is the perfect matching of least cost, so it repeats no pairing while any way avoids that. A round robin
-//! whose players stay the same follows Berger's tables instead, which are sure to last until everyone has met.
+//! A Swiss round is the perfect matching of least cost, so it repeats no pairing while any way avoids that. A round robin
+//! follows Berger's tables while its players stay the same, and otherwise pairs as many as have yet to meet.
 
-use mwmatching::Matching;
+use mwmatching::{Matching, SENTINEL};
 
 use super::club::Club;
 use super::event::{Pairing, PlayerId, Round, System};
-use super::standings::Score;
+use super::meeting::Meeting;
+use super::standings::{Score, scores};
 use crate::games::secrets;
 
 // Each of these outweighs all that the lesser ones can come to in a round of 100 players.
@@ -53,6 +54,14 @@ impl Past {
         past
     }
 
+    fn side_cost(&self, a: PlayerId, b: PlayerId) -> i32 {
+        match self.balance[a].abs().min(self.balance[b].abs()) {
+            _ if self.balance[a] * self.balance[b] <= 0 => 0,
+            1 => SAME_SIDE_DUE,
+            _ => LOPSIDED,
+        }
+    }
+
     /// Black and White.
     fn sides(&self, mut players: [PlayerId; 2]) -> [PlayerId; 2] {
         players.sort_by_key(|&player| (self.balance[player], self.last[player]));
@@ -61,26 +70,27 @@ impl Past {
 }
 
 /// The next round among those who are not resting. There must be two.
-pub(super) fn next_round(club: &Club, scores: &[Score]) -> Round {
-    let playing = club.players().filter(|(_, member)| !member.is_resting);
-    let mut entrants = Vec::from_iter(playing.map(|(player, _)| Some(player)));
+pub(super) fn next_round(meeting: &Meeting) -> Round {
+    let (club, scores) = (&meeting.club, scores(meeting));
+    let players = Vec::from_iter(club.players().filter(|(_, it)| !it.is_resting).map(|(player, _)| player));
+    let mut entrants = Vec::from_iter(players.iter().copied().map(Some));
     entrants.resize(entrants.len().next_multiple_of(2), None);
-    let is_by_berger = club.terms.system == System::RoundRobin
+    let past = Past::of(club.members.len(), meeting.played());
+    let has_followed_berger = meeting.played().count() == club.scored_pairings().count()
         && club.rounds.iter().enumerate().all(|(index, round)| is_same(round, &berger(&entrants, index)));
-    let pairs =
-        if is_by_berger { berger(&entrants, club.rounds.len()) } else { matched(club, scores, &entrants) };
-    let mut round = Round { pairings: Vec::new(), bye: None };
-    for pair in pairs {
-        match pair {
-            [Some(black), Some(white)] => round.pairings.push(with_odds(club, [black, white])),
-            [one, other] => round.bye = one.or(other),
-        }
+    let pairs = match club.terms.system {
+        System::Swiss => swiss(&past, &scores, &entrants),
+        System::RoundRobin if has_followed_berger => berger(&entrants, club.rounds.len()),
+        System::RoundRobin => yet_to_meet(&past, &players),
+    };
+    let mut left =
+        Vec::from_iter(players.into_iter().filter(|player| !pairs.as_flattened().contains(player)));
+    let bye = left.pop_if(|_| club.terms.system == System::Swiss);
+    Round {
+        pairings: pairs.into_iter().map(|players| with_odds(club, players)).collect(),
+        bye,
+        waiting: left,
     }
-    if club.terms.system == System::Swiss {
-        let points = |pairing: &Pairing| pairing.players.map(|player| scores[player].half_points());
-        round.pairings.sort_by_key(|pairing| std::cmp::Reverse(points(pairing).iter().sum::<u32>()));
-    }
-    round
 }
 
 /// A game that came of a challenge.
@@ -104,15 +114,13 @@ fn with_odds(club: &Club, mut players: [PlayerId; 2]) -> Pairing {
     }
 }
 
-fn is_same(round: &Round, pairs: &[[Entrant; 2]]) -> bool {
-    let played = round.pairings.iter().map(|pairing| pairing.players.map(Some));
-    let played = Vec::from_iter(played.chain(round.bye.map(|player| [Some(player), None])));
-    played.len() == pairs.len()
-        && pairs.iter().all(|&[a, b]| played.contains(&[a, b]) || played.contains(&[b, a]))
+fn is_same(round: &Round, pairs: &[[PlayerId; 2]]) -> bool {
+    let is_among = |&Pairing { players: [a, b], .. }| pairs.contains(&[a, b]) || pairs.contains(&[b, a]);
+    round.pairings.len() == pairs.len() && round.pairings.iter().all(is_among)
 }
 
 /// The last entrant stands still while the rest go round. Each further cycle has the sides the other way.
-fn berger(entrants: &[Entrant], round: usize) -> Vec<[Entrant; 2]> {
+fn berger(entrants: &[Entrant], round: usize) -> Vec<[PlayerId; 2]> {
     let circle = entrants.len() - 1;
     let (cycle, turn) = (round / circle, round % circle);
     let pair = |step: usize| {
@@ -121,30 +129,36 @@ fn berger(entrants: &[Entrant], round: usize) -> Vec<[Entrant; 2]> {
         if (if step == 0 { turn } else { step + 1 } + cycle) % 2 == 1 {
             pair.reverse();
         }
-        pair
+        Some([pair[0]?, pair[1]?])
     };
-    (0..entrants.len() / 2).map(pair).collect()
+    (0..entrants.len() / 2).filter_map(pair).collect()
 }
 
-fn matched(club: &Club, scores: &[Score], entrants: &[Entrant]) -> Vec<[Entrant; 2]> {
-    let past = Past::of(club.members.len(), club.scored_pairings());
-    let points = |player: PlayerId| match club.terms.system {
-        System::Swiss => scores[player].half_points() as i32,
-        System::RoundRobin => 0,
-    };
+/// Those with the most games left go first, so that the cycle ends soonest.
+fn yet_to_meet(past: &Past, players: &[PlayerId]) -> Vec<[PlayerId; 2]> {
+    let all = Vec::from_iter(
+        players.iter().flat_map(|&a| players.iter().filter(move |&&b| a < b).map(move |&b| [a, b])),
+    );
+    let fewest = all.iter().map(|&[a, b]| past.meetings[a][b]).min();
+    let due = Vec::from_iter(all.into_iter().filter(|&[a, b]| Some(past.meetings[a][b]) == fewest));
+    let mut games_left = vec![0; past.balance.len()];
+    due.as_flattened().iter().for_each(|&player| games_left[player] += 1);
+    let edges = due
+        .iter()
+        .map(|&[a, b]| (a, b, past.side_cost(a, b) - 2 * LOPSIDED * (games_left[a] + games_left[b])));
+    cheapest_of(edges).into_iter().map(|players| past.sides(players)).collect()
+}
+
+/// The leaders first.
+fn swiss(past: &Past, scores: &[Score], entrants: &[Entrant]) -> Vec<[PlayerId; 2]> {
+    let points = |player: PlayerId| scores[player].half_points() as i32;
     let gap = |difference: i32| SCORE_GAP * difference.abs().min(WIDEST_GAP).pow(2);
     let players = || entrants.iter().flatten().copied();
     let lowest = players().map(points).min().unwrap_or(0);
     let fewest_byes = players().map(|player| scores[player].byes).min().unwrap_or(0);
     let cost = |a: usize, b: usize| match [entrants[a], entrants[b]] {
         [Some(a), Some(b)] => {
-            let is_same_due = past.balance[a] * past.balance[b] > 0;
-            let sides = match past.balance[a].abs().min(past.balance[b].abs()) {
-                _ if !is_same_due => 0,
-                1 => SAME_SIDE_DUE,
-                _ => LOPSIDED,
-            };
-            REPEAT * past.meetings[a][b] + sides + gap(points(a) - points(b))
+            REPEAT * past.meetings[a][b] + past.side_cost(a, b) + gap(points(a) - points(b))
         }
         [one, other] => {
             let player = one.or(other).expect("there is one bye");
@@ -153,9 +167,10 @@ fn matched(club: &Club, scores: &[Score], entrants: &[Entrant]) -> Vec<[Entrant;
             SECOND_BYE * byes + NEWCOMERS_BYE * i32::from(is_new) + gap(points(player) - lowest)
         }
     };
-    let pairs =
-        with_a_round_to_spare(entrants.len(), &cost).into_iter().map(|pair| pair.map(|it| entrants[it]));
-    pairs.map(|pair @ [a, b]| a.zip(b).map_or(pair, |players| past.sides(players.into()).map(Some))).collect()
+    let pairs = with_a_round_to_spare(entrants.len(), &cost).into_iter();
+    let mut pairs = Vec::from_iter(pairs.filter_map(|[a, b]| Some(past.sides([entrants[a]?, entrants[b]?]))));
+    pairs.sort_by_key(|&[a, b]| -points(a) - points(b));
+    pairs
 }
 
 type Cost<'a> = &'a dyn Fn(usize, usize) -> i32;
@@ -178,7 +193,11 @@ fn with_a_round_to_spare(count: usize, cost: Cost) -> Vec<[usize; 2]> {
 
 /// Pairs the numbers below `count`, each pair with its lesser first.
 fn cheapest(count: usize, cost: Cost) -> Vec<[usize; 2]> {
-    let edges = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b, -cost(a, b))));
-    let mates = Matching::new(edges.collect()).max_cardinality().solve();
-    mates.into_iter().enumerate().filter(|&(a, b)| a < b).map(Into::into).collect()
+    cheapest_of((0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b, cost(a, b)))))
+}
+
+/// As many pairs as these edges allow, at the least cost.
+fn cheapest_of(edges: impl Iterator<Item = (usize, usize, i32)>) -> Vec<[usize; 2]> {
+    let mates = Matching::new(edges.map(|(a, b, cost)| (a, b, -cost)).collect()).max_cardinality().solve();
+    mates.into_iter().enumerate().filter(|&(a, b)| a < b && b != SENTINEL).map(Into::into).collect()
 }

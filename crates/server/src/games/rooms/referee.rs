@@ -3,15 +3,16 @@
 use axum::http::StatusCode;
 use komadai_words::{Language, say};
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 use super::club::{Club, Member};
-use super::event::{PlayerId, RoomEvent, RoomTerms, Verdict};
+use super::event::{PlayerId, RoomEvent, RoomTerms};
 use super::grade::Grade;
 use super::meeting::Meeting;
+use super::pairing;
 use super::problem::{Mark, Problem};
-use super::{pairing, standings};
 use crate::failure::Failure;
-use crate::games::event::Seat;
+use crate::games::event::{Seat, Verdict};
 use crate::games::referee::{conflict, invalid, require, unfit};
 use crate::games::{clock, names, secrets};
 
@@ -34,8 +35,10 @@ pub(super) type Ruling = Result<Vec<RoomEvent>, Failure>;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub(super) enum RoomAction {
+    /// What is left out stays as it is.
     Arrange {
-        terms: RoomTerms,
+        #[cfg_attr(test, ts(type = "Partial<RoomTerms>"))]
+        terms: Map<String, Value>,
     },
     Rename {
         player: PlayerId,
@@ -135,7 +138,7 @@ pub(super) fn next_round(meeting: &Meeting, token_hash: &str) -> Ruling {
     require(playing >= 2, "refused-too-few")?;
     within(club.rounds.len() + 1, MOST_ROUNDS, "refused-rounds")?;
     within(club.scored_pairings().count() + playing / 2, MOST_GAMES, "refused-room-games")?;
-    Ok(vec![RoomEvent::Paired(pairing::next_round(club, &standings::scores(meeting)))])
+    Ok(vec![RoomEvent::Paired(pairing::next_round(meeting))])
 }
 
 fn member(club: &Club, player: PlayerId) -> Result<&Member, Failure> {
@@ -156,6 +159,9 @@ pub(super) fn act(meeting: &Meeting, token_hash: &str, action: RoomAction) -> Ru
     require_space(club)?;
     let event = match action {
         RoomAction::Arrange { terms } => {
+            let mut merged = json!(club.terms);
+            terms.into_iter().for_each(|(name, value)| merged[name] = value);
+            let terms = serde_json::from_value(merged).map_err(invalid)?;
             let terms = checked_terms(RoomTerms { variant: club.terms.variant, ..terms })?;
             (terms != club.terms).then_some(RoomEvent::Arranged { terms })
         }
@@ -183,7 +189,11 @@ pub(super) fn act(meeting: &Meeting, token_hash: &str, action: RoomAction) -> Ru
                 return Err(invalid(format!("a task has 1 to {MOST_PROBLEMS} problems")));
             }
             problems.iter().try_for_each(|problem| problem.check(club.terms.variant))?;
-            Some(RoomEvent::Assigned { problems })
+            let is_added = club
+                .task
+                .as_ref()
+                .is_some_and(|it| it.is_open && it.problems.len() + problems.len() <= MOST_PROBLEMS);
+            Some(RoomEvent::Assigned { problems, is_added })
         }
         RoomAction::Collect => club.task.as_ref().filter(|task| task.is_open).map(|_| RoomEvent::Collected),
         RoomAction::Rest { player, is_resting } => (member(club, player)?.is_resting != is_resting)
@@ -223,6 +233,13 @@ fn challenge(meeting: &Meeting, you: PlayerId, other: PlayerId) -> Result<Option
         Some(opponent) if opponent == other => None,
         _ => Some(RoomEvent::Challenged { player: you, opponent: Some(other) }),
     })
+}
+
+/// A friendly that a round has paused waits until both its players are free.
+pub(super) fn require_free_to_resume(meeting: &Meeting, game: &str) -> Result<(), Failure> {
+    let is_busy = |player| meeting.game_of(player).is_some_and(|other| other.game != game);
+    let is_in_round = meeting.club.latest_pairings().iter().any(|pairing| pairing.game == game);
+    require(is_in_round || !meeting.pairing(game)?.players.into_iter().any(is_busy), "refused-playing")
 }
 
 /// The problem of the open task that has this id.

@@ -35,6 +35,8 @@ pub(super) struct State {
     pub(super) meeting: Arc<Meeting>,
     /// With the uptime at which the host began to show anything.
     pub(super) show: Option<(u64, Show)>,
+    /// Whether that has White at the bottom.
+    pub(super) is_flipped: bool,
     pub(super) is_gone: bool,
 }
 
@@ -52,7 +54,12 @@ impl Room {
     pub(super) fn new(id: &str, meeting: Meeting) -> Arc<Room> {
         let room = Arc::new(Room {
             id: id.to_owned(),
-            state: watch::Sender::new(State { meeting: meeting.into(), show: None, is_gone: false }),
+            state: watch::Sender::new(State {
+                meeting: meeting.into(),
+                show: None,
+                is_flipped: false,
+                is_gone: false,
+            }),
             bustle: Default::default(),
             is_in_doubt: Mutex::new(false),
             was_used: true.into(),
@@ -82,10 +89,10 @@ impl Room {
         self.bustle.send_modify(|_| {});
     }
 
-    pub(super) fn show(&self, show: Option<Show>, now: u64) {
+    pub(super) fn show(&self, show: Option<Show>, is_flipped: bool, now: u64) {
         self.state.send_modify(|state| {
             let since = state.show.as_ref().map_or(now, |&(since, _)| since);
-            state.show = show.map(|show| (since, show));
+            (state.show, state.is_flipped) = (show.map(|show| (since, show)), is_flipped);
         });
     }
 

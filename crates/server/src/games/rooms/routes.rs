@@ -162,6 +162,8 @@ async fn act(visit: Visit, Body(action): Body<RoomAction>) -> Answer<RoomView> {
 struct ShowRequest {
     game: Option<String>,
     line: Option<Line>,
+    #[serde(default)]
+    is_flipped: bool,
 }
 
 async fn show(visit: Visit, Body(request): Body<ShowRequest>) -> Answer<RoomView> {
@@ -176,7 +178,7 @@ async fn show(visit: Visit, Body(request): Body<ShowRequest>) -> Answer<RoomView
         }
         _ => None,
     };
-    visit.room.show(show, visit.games.uptime.now());
+    visit.room.show(show, request.is_flipped, visit.games.uptime.now());
     Ok(visit.view())
 }
 

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use komadai_family::Color;
 use serde::Serialize;
 
-use super::event::{PlayerId, Verdict};
+use super::event::PlayerId;
 use super::grade::Grade;
 use super::meeting::Meeting;
+use crate::games::event::Verdict;
 
 /// What a player has made of the rounds.
 #[derive(Clone, Copy, Default)]

@@ -11,11 +11,12 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use super::club::{Club, Task};
-use super::event::{Pairing, PlayerId, RoomTerms, Round, Verdict};
+use super::event::{Pairing, PlayerId, RoomTerms, Round};
 use super::meeting::Meeting;
 use super::problem::{Mark, Posed};
 use super::room::{Presence, Room, Show, State};
 use super::standings::{Standing, standings};
+use crate::games::event::Verdict;
 use crate::games::line::Line;
 use crate::games::live::Feed;
 
@@ -48,8 +49,12 @@ pub(super) struct Call {
 
 impl Call {
     fn of(State { meeting, show, .. }: &State, you: Option<PlayerId>) -> Call {
-        let task =
-            meeting.club.task.as_ref().filter(|task| task.is_open).map(|task| format!("task {}", task.id));
+        let task = meeting
+            .club
+            .task
+            .as_ref()
+            .filter(|task| task.is_open)
+            .map(|task| format!("task {} {}", task.id, task.problems.len()));
         let challenger = meeting.club.players().find(|(_, member)| you.is_some() && member.challenge == you);
         Call {
             game: you.and_then(|you| meeting.game_of(you)).map(|pairing| pairing.game.clone()),
@@ -84,6 +89,8 @@ pub(super) struct RoomView {
     show: Option<Line>,
     /// Its game, if it follows one.
     shown_game: Option<String>,
+    /// Whether it has White at the bottom.
+    is_flipped: bool,
     task: Option<TaskView>,
     /// The latest round's, and any friendly that is on. Only if they were asked for.
     boards: Vec<LiveBoard>,
@@ -94,6 +101,8 @@ pub(super) struct RoomView {
 pub(super) struct RoundView {
     pairings: Vec<PairingView>,
     bye: Option<String>,
+    /// Those for whom a round robin had no opponent, which scores nothing. If there is just one, `bye` names them too.
+    waiting: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -154,9 +163,12 @@ impl Viewer<'_> {
     }
 
     pub(super) fn round(&self, round: &Round) -> RoundView {
+        let name = |&player: &PlayerId| self.meeting.club.members[player].name().to_owned();
+        let alone = round.waiting.first().filter(|_| round.waiting.len() == 1);
         RoundView {
             pairings: round.pairings.iter().map(|pairing| self.pairing(pairing)).collect(),
-            bye: round.bye.map(|player| self.meeting.club.members[player].name().into()),
+            bye: round.bye.as_ref().or(alone).map(name),
+            waiting: round.waiting.iter().map(name).collect(),
         }
     }
 
@@ -174,7 +186,7 @@ impl Viewer<'_> {
 
     fn boards(&self) -> Vec<LiveBoard> {
         let club = &self.meeting.club;
-        let friendlies = club.friendlies.iter().filter(|pairing| self.meeting.result(pairing).is_none());
+        let friendlies = self.meeting.friendlies_under_way();
         let boards = club.latest_pairings().iter().chain(friendlies).map(|pairing| {
             let game = &self.meeting.table(pairing).play().game;
             LiveBoard {
@@ -239,6 +251,7 @@ impl RoomView {
             friendlies: friendlies.iter().map(|pairing| viewer.pairing(pairing)).collect(),
             show,
             shown_game,
+            is_flipped: state.is_flipped,
             task: task.as_ref().map(|task| viewer.task(task, language)),
             boards: if part == Part::Boards { viewer.boards() } else { Vec::new() },
         }

@@ -90,17 +90,18 @@ async fn a_pause_needs_both_and_costs_no_time() {
 
 #[tokio::test]
 async fn only_a_player_who_waits_for_someone_long_gone_can_end_the_game() {
-    for (terms, waited, winner) in [
-        (timed("byoyomi", 3600, 0), 10 * MINUTE, json!("white")),
-        (Value::Null, 10 * MINUTE, Value::Null),
-        (Value::Null, 7 * DAY, json!("white")),
+    for (terms, moves, waited, winner) in [
+        (timed("byoyomi", 900, 0), "7g7f 3c3d", 10 * MINUTE, json!("white")),
+        (timed("byoyomi", 86_400, 0), "7g7f 3c3d", DAY / 2, json!("white")),
+        (Value::Null, "", 10 * MINUTE, Value::Null),
+        (Value::Null, "7g7f 3c3d", 7 * DAY, json!("white")),
     ] {
         let host = Host::new().await;
         host.wait(0);
-        let table = host.table(terms, "7g7f 3c3d").await;
-        host.wait(10 * MINUTE - 1);
+        let table = host.table(terms, moves).await;
+        host.wait(waited - 1);
         assert_eq!(host.act(&table, 1, "claim").await, 409);
-        host.wait(waited - (10 * MINUTE - 1));
+        host.wait(1);
         assert_eq!([host.act(&table, 0, "claim").await, host.act(&table, 1, "claim").await], [409, 200]);
         assert_eq!(host.get(&table.0).await["outcome"], json!({"winner": winner, "reason": "abandonment"}));
     }
@@ -111,8 +112,12 @@ async fn someone_who_is_connected_has_not_left() {
     let host = Host::new().await;
     let table = host.table(Value::Null, "").await;
     let seat = host.games.table(&table.0).await.unwrap();
-    let presence =
-        crate::games::table::Presence::new(seat, komadai_rules::Color::Black, host.games.uptime.clone());
+    let presence = crate::games::table::Presence::new(
+        seat,
+        komadai_rules::Color::Black,
+        false,
+        host.games.uptime.clone(),
+    );
     host.wait(DAY);
     assert_eq!(host.act(&table, 1, "claim").await, 409);
     drop(presence);

@@ -80,8 +80,8 @@ async fn a_round_robin_has_everyone_meet_once_on_balanced_sides_and_then_the_oth
 #[tokio::test]
 async fn no_pairing_is_repeated_while_another_exists_whoever_comes_and_goes() {
     let (host, mut random) = (Host::new().await, SmallRng::seed_from_u64(2));
-    for system in ["swiss", "round_robin"].repeat(3) {
-        let (mut club, mut ledger) = (host.club(json!({"system": system}), 5).await, Ledger::default());
+    for _ in 0..6 {
+        let (mut club, mut ledger) = (host.club(Value::Null, 5).await, Ledger::default());
         for _ in 0..8 {
             match random.random_range(0..4) {
                 0 if club.tokens.len() < 9 => host.admit(&mut club).await,
@@ -96,9 +96,29 @@ async fn no_pairing_is_repeated_while_another_exists_whoever_comes_and_goes() {
             let playing = room["players"].as_array().unwrap().iter().filter(|it| it["is_resting"] == false);
             let fewest = ledger.fewest_repeats(&Vec::from_iter(playing.map(|it| name(&it["name"]))));
             let repeats = ledger.play(&host, &club, &mut random).await;
-            assert_eq!(repeats == 0, fewest == 0, "{system}: {repeats} against {fewest}");
+            assert_eq!(repeats == 0, fewest == 0, "{repeats} against {fewest}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_round_robin_with_a_late_arrival_and_a_void_game_still_has_everyone_meet_once() {
+    let (host, mut random) = (Host::new().await, SmallRng::seed_from_u64(4));
+    let (mut club, mut ledger) = (host.club(json!({"system": "round_robin"}), 6).await, Ledger::default());
+    for pairing in host.round(&club).await["pairings"].as_array().unwrap() {
+        host.direct(&club, json!({"action": "result", "game": pairing["game"], "result": "void"})).await;
+    }
+    for _ in 0..2 {
+        ledger.play(&host, &club, &mut random).await;
+    }
+    host.admit(&mut club).await;
+    while ledger.met.len() < 7 * 6 {
+        assert_eq!(ledger.play(&host, &club, &mut random).await, 0);
+    }
+    let room = host.room(&club).await;
+    let points: f64 =
+        room["players"].as_array().unwrap().iter().map(|it| it["points"].as_f64().unwrap()).sum();
+    assert!(points == 21.0 && room["rounds"].as_array().unwrap().len() <= 10);
 }
 
 #[tokio::test]

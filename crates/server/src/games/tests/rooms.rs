@@ -91,7 +91,7 @@ async fn a_round_is_played_with_the_players_tokens_and_outlasts_a_crash() {
     assert_eq!(host.room_as(&club, &table.1[1]).await["call"]["game"], table.0);
     assert_eq!(host.get(&table.0).await["room"], Value::Null);
     assert_eq!([host.act(&table, 0, "resign").await, host.act(&table, 0, "offer rematch").await], [200, 409]);
-    assert_eq!(host.points(&club).await, json!([["P0", 1.0], ["P2", 1.0], ["P1", 0.0]]));
+    assert_eq!(host.points(&club).await, json!([["P2", 1.0], ["P1", 0.0], ["P0", 0.0]]));
     assert_ne!(host.round(&club).await["bye"], "P0");
 }
 
@@ -127,7 +127,9 @@ async fn names_are_needed_and_differ_and_a_room_can_be_locked_or_full() {
     let host = Host::new().await;
     let mut club = host.club(Value::Null, 1).await;
     let join = async |club: &Club, token: &str, body| host.in_room(club, "join", token, body).await.0;
-    for (name, status) in [(" \u{200b} ", 422), ("a\nb", 422), ("ｐ ０", 409)] {
+    for (name, status) in
+        [(" \u{200b} ", 422), ("\u{3164}", 422), ("a\nb", 422), ("P\u{200d}0", 409), ("ｐ ０", 409)]
+    {
         assert_eq!(join(&club, "", json!({"name": name})).await, status, "{name}");
     }
     assert_eq!(join(&club, "", json!({"name": "P0", "token": club.tokens[0]})).await, 200);
@@ -137,7 +139,9 @@ async fn names_are_needed_and_differ_and_a_room_can_be_locked_or_full() {
         [join(&club, "", json!({"name": "A"})).await, join(&club, &club.host, json!({"name": "A"})).await],
         [409, 200]
     );
-    host.direct(&club, json!({"action": "arrange", "terms": {}})).await;
+    host.direct(&club, json!({"action": "arrange", "terms": {"name": "Friday"}})).await;
+    host.direct(&club, json!({"action": "arrange", "terms": {"is_locked": false}})).await;
+    assert_eq!(host.room(&club).await["name"], "Friday");
     for _ in 2..100 {
         host.admit(&mut club).await;
     }
@@ -158,7 +162,7 @@ async fn the_host_enters_and_corrects_results_renames_relinks_and_removes() {
         [rule("white").await, host.play(&first, 1, "7g7f").await, rule("draw").await],
         [200, 409, 200]
     );
-    assert_eq!(host.get(&first.0).await["outcome"], json!({"winner": "white", "reason": "adjudication"}));
+    assert_eq!(host.get(&first.0).await["outcome"], json!({"winner": null, "reason": "adjudication"}));
 
     let token = "n".repeat(32);
     host.direct(&club, json!({"action": "rename", "player": 1, "name": "Sora"})).await;
@@ -188,6 +192,7 @@ async fn a_challenge_needs_both_scores_nothing_and_waits_for_a_round() {
     assert_eq!([ask(2, "challenge", 0).await.0, host.play(&table, 1, "7g7f").await], [409, 200]);
     host.round(&club).await;
     assert_eq!(host.get(&table.0).await["is_paused"], true);
+    assert_eq!(host.act(&table, 0, "offer resume").await, 409);
     host.act(&table, 0, "resign").await;
     let points = host.points(&club).await;
     assert_eq!([&points[0][1], &points[1][1]], [1.0, 0.0]);
@@ -228,12 +233,12 @@ async fn problems_are_judged_without_their_answers_being_sent() {
 async fn a_name_stays_text_in_the_standings() {
     let host = Host::new().await;
     let club = host.club(Value::Null, 0).await;
-    for name in ["=1+1", "＠x", "007", "May 5", "TRUE", "青葉, \"A\""] {
+    for name in ["=1+1", "＠x", "007", "May 5", "TRUE", "x;=1", "青葉, \"A\""] {
         host.in_room(&club, "join", "", json!({"name": name})).await;
     }
     let csv = String::from_utf8(host.file(&club, "standings.csv").await).unwrap();
     let mut lines = csv.strip_prefix("\u{feff}Rank,Name,").unwrap().split("\r\n").skip(1);
-    for cell in ["'=1+1", "'＠x", "'007", "'May 5", "'TRUE", "\"青葉, \"\"A\"\"\""] {
+    for cell in ["'=1+1", "'＠x", "'007", "'May 5", "'TRUE", "x;'=1", "\"青葉, \"\"A\"\"\""] {
         assert_eq!(lines.next().unwrap(), format!("1,{cell},,0.0,0.0,0.0,0,0,0,0"));
     }
 }
@@ -242,10 +247,18 @@ async fn a_name_stays_text_in_the_standings() {
 async fn the_archive_has_every_game_with_its_round_and_any_correction() {
     for variant in ["shogi", "animal", "tori"] {
         let host = Host::new().await;
-        let club = host.club(json!({"variant": variant, "name": "Friday"}), 4).await;
-        let table = club.table(&host.round(&club).await["pairings"][0]);
+        let club = host.club(json!({"variant": variant, "name": "Friday"}), 6).await;
+        let round = host.round(&club).await;
+        let table = club.table(&round["pairings"][0]);
+        host.direct(
+            &club,
+            json!({"action": "result", "game": round["pairings"][2]["game"], "result": "black"}),
+        )
+        .await;
         host.act(&table, 0, "resign").await;
         host.direct(&club, json!({"action": "result", "game": table.0, "result": "draw"})).await;
+        let game = host.get(&table.0).await;
+        assert_eq!([&game["outcome"]["reason"], &game["ruling"]], ["resignation", "draw"]);
         let content =
             base64::Engine::encode(&base64::prelude::BASE64_STANDARD, host.file(&club, "games.zip").await);
         let request =

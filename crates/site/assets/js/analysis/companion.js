@@ -3,13 +3,13 @@
  * kansōsen, and neither misses a rematch or their turn.
  */
 
-import { followCalls } from "../club/calls.js";
 import { find } from "../dom.js";
-import { callInTitle, isWanted, ring, showBanner } from "../friend/attention.js";
+import { callInTitle, callOf, ring, showBanner } from "../friend/attention.js";
 import { Connection } from "../friend/connection.js";
 import { Latest } from "../friend/latest.js";
 import { isTogether, keepSeat, keepTogether, pageOf } from "../friend/seats.js";
 import { opponent } from "../game/position.js";
+import { keepLinked, layOver } from "../library/linked.js";
 import { request } from "../transport.js";
 import { language, say } from "../words.js";
 import { explore } from "./work.js";
@@ -29,7 +29,7 @@ export class Companion {
   #agreed = null;
   /** That of the shared board as it was last followed. */
   #serial = -1;
-  #endCalls = () => {};
+  #open = new AbortController();
   #id;
   #token;
   #keeper;
@@ -60,7 +60,7 @@ export class Companion {
     );
     this.#connection = new Connection(
       `games/${id}`,
-      () => "",
+      () => `scene=true&sharing=${this.#isSharing}`,
       () => token,
       {
         heard: (/** @type {Snapshot} */ snapshot) => this.#hear(snapshot),
@@ -73,6 +73,7 @@ export class Companion {
       },
     );
     this.#connection.open();
+    page.addEventListener("focusout", () => setTimeout(() => this.#follow()), { signal: this.#open.signal });
   }
 
   /** To be called whenever the cursor may have moved. */
@@ -84,9 +85,9 @@ export class Companion {
   }
 
   close() {
+    this.#open.abort();
     this.#connection.end();
     this.#sender.stop();
-    this.#endCalls();
     this.#bar.hidden = true;
     showBanner("");
     callInTitle("");
@@ -96,6 +97,7 @@ export class Companion {
   #share(isSharing) {
     [this.#isSharing, this.#agreed, this.#serial] = [isSharing, null, -1];
     keepTogether(isSharing ? this.#id : null);
+    this.#connection.open();
     if (this.#snapshot) this.#hear(this.#snapshot);
   }
 
@@ -105,7 +107,7 @@ export class Companion {
    * @param {AbortSignal} [signal]
    */
   async #post(route, body, signal) {
-    this.#hear(await request(`games/${this.#id}/${route}`, { body, token: this.#token, signal }));
+    this.#hear(await request(`games/${this.#id}/${route}?scene=true`, { body, token: this.#token, signal }));
   }
 
   /** @param {Snapshot} now */
@@ -115,16 +117,42 @@ export class Companion {
     // The socket and an answer can overtake each other.
     if (shared && shared.serial < (before?.shared?.serial ?? -1)) return;
     this.#snapshot = now;
-    if (room && !before) this.#endCalls = followCalls(room, this.#id);
     if (rematch) keepSeat(rematch, this.#token);
     if (rematch && before && !before.rematch) return location.assign(pageOf(rematch));
     const other = now[opponent(you)];
     const name = other?.name ?? this.#table.sideNames[opponent(you)];
     this.#bar.hidden = !outcome;
     find(this.#bar, "button", HTMLElement).ariaPressed = String(this.#isSharing);
-    this.#tell(other?.present ? say("together-here", { name }) : say("friend-is-away", { name }));
-    if (!room || !outcome) this.#call(now, name, before !== null && !isWanted(before));
+    const whereabouts = other?.is_sharing
+      ? "together-here"
+      : other?.present
+        ? "together-apart"
+        : "friend-is-away";
+    this.#tell(say(whereabouts, { name }));
+    if (before?.sequence !== now.sequence) this.#catchUp(before, now);
+    // A room has no rematches, and calls its players itself.
+    if (!room) this.#call(now, name, before !== null && callOf(before) !== callOf(now));
     this.#follow();
+  }
+
+  /**
+   * Takes in the moves that have been played, and tells of what the board does not show.
+   * @param {Snapshot | null} before
+   * @param {Snapshot} now
+   */
+  #catchUp(before, now) {
+    const [{ game }, { messages }] = [this.#keeper, this.#table];
+    const hasEnded = Boolean(now.outcome && !game.outcome);
+    if (hasEnded || (!now.outcome && String(game.head.moves) !== String(now.moves))) {
+      const isAtTheEnd = game.current === game.head;
+      layOver(game.root, now);
+      // The library's main line is the one that stands when the board is stored.
+      keepLinked(now).catch(() => {});
+      game.noted();
+      game.go(isAtTheEnd ? game.head : game.current);
+    }
+    if (hasEnded) messages.notify(say("blocked-over"));
+    else if (before?.offer?.by === now.you && !now.offer) messages.notify(say("friend-offer-off"));
   }
 
   /** @param {string} text */
@@ -145,11 +173,8 @@ export class Companion {
       this.#post("actions", action).catch(({ message }) =>
         this.#table.messages.notify(say("not-done", { reason: message })),
       );
-    const text = !isWanted(snapshot)
-      ? ""
-      : snapshot.outcome
-        ? say("together-rematch", { name })
-        : say("your-move");
+    const call = callOf(snapshot);
+    const text = call && snapshot.outcome ? say("together-rematch", { name }) : call;
     const actions = snapshot.outcome
       ? {
           [say("together-accept")]: act({ action: "accept", kind: "rematch" }),
@@ -166,6 +191,8 @@ export class Companion {
     const { game } = this.#keeper;
     const { shared, outcome } = this.#snapshot ?? {};
     if (!this.#isSharing || !outcome || this.#sender.isBusy) return;
+    // The rest of a comment would go to another move.
+    if (document.activeElement instanceof HTMLTextAreaElement) return;
     if (!shared) {
       // Nobody has begun, or the server has restarted. It is tried once, as it may be refused.
       if (this.#serial === 0) return;

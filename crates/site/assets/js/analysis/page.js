@@ -359,7 +359,10 @@ class Analysis extends HTMLElement {
       table.showStatus({ ...status, detail: fact || status.detail, state: retry?.state });
       const [before, next] = [current.review, current.children[0]?.review];
       const known = before ? chancesAfter(before) : next && chancesBefore(next);
-      this.#engine.attend(mode === "analysis" ? game.recordTo() : null, !this.#review.isRunning, known);
+      // A friend expects to be playing a person.
+      const isBeingPlayed = (this.#keeper.card.link?.state ?? "gone") !== "gone" && !game.outcome;
+      const isWanted = !this.#review.isRunning && !isBeingPlayed;
+      this.#engine.attend(mode === "analysis" ? game.recordTo() : null, isWanted, known);
       this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
       this.#markPlace();
       this.#companion?.attend();

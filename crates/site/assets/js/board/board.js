@@ -30,6 +30,7 @@ import { Squares } from "./squares.js";
  * @property {Record<Color, Nameplate>} nameplates
  * @property {boolean} locked Whether the side to move may not be moved from this board just now.
  * @property {Color} [premover] The side that is not to move, if its pieces are to be picked up all the same.
+ * @property {string[]} [reachable] With a premover, the squares to which the side to move can go.
  * @property {LegalMove} [suggestion]
  * @property {LegalMove[]} [alternatives] Shown faintly beside the suggestion.
  * @property {LegalMove | null} [threat] Shown unless there is a suggestion.
@@ -193,8 +194,12 @@ export class Board extends HTMLElement {
       this.moveTo(square);
     } else if (isOwn && spot.dataset.spot === this.#selected) {
       this.select(null);
-    } else if (square && this.#display?.premover && this.#selected?.endsWith("*") === false) {
-      // A premove may end on one's own piece, to take back whatever takes that.
+    } else if (
+      square &&
+      this.#display?.reachable?.includes(square) &&
+      this.#selected?.endsWith("*") === false
+    ) {
+      // A premove may end on one's own piece, if that can be taken, to take back.
       this.moveTo(square);
     } else if (this.#pickUp(spot)) {
       const byKeyboard = event.detail === 0;

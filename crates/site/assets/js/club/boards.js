@@ -1,11 +1,10 @@
 /** Every board of the round, live. On a projector they are as large as they can be with all in sight. */
 
 import { element, find, patch, svgElement } from "../dom.js";
-import { pageOf } from "../friend/seats.js";
 import { readSfen } from "../game/position.js";
 import { drawMiniature } from "../library/miniature.js";
 import { say } from "../words.js";
-import { resultButton, resultOf, versus } from "./rounds.js";
+import { describeUnpaired, gameLink, resultButton, resultOf, versus } from "./rounds.js";
 import { deedButton } from "./standings.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
@@ -31,8 +30,10 @@ export class Boards {
   /** @param {RoomView} view */
   async draw({ variant, boards, rounds, is_host }) {
     this.#panel.hidden = boards.length === 0;
-    const count = rounds.at(-1)?.pairings.filter(({ result }) => !result).length;
-    find(this.#panel, ".tally", HTMLElement).textContent = count ? say("room-open-games", { count }) : "";
+    const round = rounds.at(-1);
+    const count = round?.pairings.filter(({ result }) => !result).length;
+    const notes = [count && say("room-open-games", { count }), round && describeUnpaired(round)];
+    find(this.#panel, ".tally", HTMLElement).textContent = notes.filter(Boolean).join(" · ");
     /** @type {(board: LiveBoard) => Promise<[string, HTMLElement]>} */
     const tile = async (board) => {
       const key = JSON.stringify([board, is_host]);
@@ -101,7 +102,7 @@ async function drawTile(variant, board, isHost) {
   return element(
     "li",
     {},
-    element("a", { href: pageOf(game) }, player("white"), miniature, player("black")),
+    element("a", gameLink(game, isHost), player("white"), miniature, player("black")),
     element("p", { class: "ways" }, ...(isHost ? [show, resultButton(board)] : [moves])),
   );
 }

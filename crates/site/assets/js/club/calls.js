@@ -3,7 +3,7 @@
 import { ring, showBanner } from "../friend/attention.js";
 import { Connection } from "../friend/connection.js";
 import { keepSeat, pageOf } from "../friend/seats.js";
-import { withStorage } from "../storage.js";
+import { save, withStorage } from "../storage.js";
 import { pageAt, say } from "../words.js";
 import { placeIn } from "./places.js";
 
@@ -41,15 +41,19 @@ export function answerCall(room, game, token) {
   location.assign(pageOf(game));
 }
 
+/** Notes that this player is at a room's meeting, so that every page listens for its calls. @param {string} room */
+export function attend(room) {
+  save("board.room", 1, { room, at: Date.now() });
+}
+
 /**
- * For the pages of one of a room's games.
+ * For any page but the room's own.
  * @param {string} room
- * @param {string} here That game.
- * @returns {() => void} Stops following.
+ * @param {string} [here] The game that the page is of.
  */
 export function followCalls(room, here) {
   const token = placeIn(room)?.token;
-  if (!token) return () => {};
+  if (!token) return;
   /** @type {(text: string, address: string) => void} */
   const invite = (text, address) => showBanner(text, { [say("banner-go")]: () => location.assign(address) });
   /** @param {Call} call */
@@ -57,7 +61,8 @@ export function followCalls(room, here) {
     // A lesson that begins during a game waits, so that the game's end can be seen.
     const isNewLesson = lesson !== null && isFirstCall(room, lesson);
     if (game === here) {
-      if (location.href.startsWith(pageOf(here))) isFirstCall(room, game);
+      isFirstCall(room, game);
+      attend(room);
     } else if (game) {
       answerCall(room, game, token);
       invite(say("banner-game"), pageOf(game));
@@ -75,5 +80,4 @@ export function followCalls(room, here) {
     { heard, lost() {}, gone() {} },
   );
   connection.open();
-  return () => connection.end();
 }

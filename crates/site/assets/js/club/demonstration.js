@@ -17,6 +17,8 @@ export class Demonstration {
   game = null;
   /** Whether the others see it. The host can also have it alone, to set a problem. */
   isPublic = false;
+  /** Whether the host has White at the bottom. */
+  isFlipped = false;
   /** The position that the room is known to be shown. Null while the board is being brought to another. @type {Branch | null} */
   #agreed = null;
   /** What the server last said was shown. */
@@ -40,7 +42,7 @@ export class Demonstration {
     this.#variant = variant;
     this.#listener = listener;
     const send = (/** @type {Show} */ show, /** @type {AbortSignal} */ signal) =>
-      link.post("board", show, signal);
+      link.post("board", { ...show, is_flipped: this.isFlipped }, signal);
     this.#sender = new Latest(send, listener.changed, listener.refused);
   }
 
@@ -49,7 +51,8 @@ export class Demonstration {
    * @param {RoomView} view
    * @param {boolean} isReconnected A server that has restarted has forgotten it, and is told again.
    */
-  hear({ show, shown_game, is_host }, isReconnected) {
+  hear({ show, shown_game, is_flipped, is_host }, isReconnected) {
+    if (!this.#hasLed) this.isFlipped = is_flipped;
     if (!show && isReconnected && is_host && this.isPublic) return this.#send(this.#chosen);
     const heard = JSON.stringify(show);
     const isNews = heard !== this.#heard;
@@ -101,8 +104,15 @@ export class Demonstration {
     this.#listener.changed();
   }
 
+  flip() {
+    this.isFlipped = !this.isFlipped;
+    this.#hasLed = true;
+    if (this.isPublic) this.#send(this.#chosen);
+  }
+
+  /** For anyone but the host, it is back with the host's next step. */
   close() {
-    this.broadcast(false);
+    if (this.#link.view?.is_host) this.broadcast(false);
     this.#clear();
   }
 

@@ -9,7 +9,7 @@ import { Table } from "../table/table.js";
 import { addressOf } from "../transport.js";
 import { say } from "../words.js";
 import { Boards } from "./boards.js";
-import { answerCall, isFirstCall } from "./calls.js";
+import { answerCall, attend, isFirstCall } from "./calls.js";
 import { Host } from "./host.js";
 import { RoomLink } from "./link.js";
 import { drawPlace, drawWayIn } from "./place.js";
@@ -62,6 +62,7 @@ class Room extends HTMLElement {
     show: (game) => this.#stage.demonstration.follow(game),
     challenge: (player) => this.#link.act({ action: "challenge", player: Number(player) }),
     decline: (player) => this.#link.act({ action: "decline", player: Number(player) }),
+    see: (index) => this.#stage.openProblem(Number(index)),
     problem: (index) => this.#stage.solving.open(Number(index)),
   };
 
@@ -74,6 +75,9 @@ class Room extends HTMLElement {
       const { do: deed, about = "" } = closest(target, "[data-do]")?.dataset ?? {};
       if (deed) this.#try(() => this.#deeds[deed]?.(about));
     });
+    const leaveProjector = () => this.matches(".projecting") && this.#project(false);
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || leaveProjector());
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && leaveProjector());
     const form = find(this, ".entering", HTMLFormElement);
     const field = Object.assign(find(form, "input", HTMLInputElement), { value: usualName() });
     form.addEventListener("submit", async (event) => {
@@ -121,6 +125,7 @@ class Room extends HTMLElement {
     if (!view || !isConnected) return;
     // A server that was restarted may have another address.
     if (isReconnected) this.#door.load(path);
+    if (you) attend(id);
     if (view.call.lesson) isFirstCall(id, view.call.lesson);
     if (view.call.game && token) answerCall(id, view.call.game, token);
     this.#stage.demonstration.hear(view, isReconnected);

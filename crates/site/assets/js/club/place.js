@@ -1,6 +1,8 @@
 /** Draws what concerns one visitor: the way in, or a player's own situation and challenges. */
 
 import { element, find, patch } from "../dom.js";
+import { pageOf } from "../friend/seats.js";
+import { opponent } from "../game/position.js";
 import { drawButtons } from "../table/buttons.js";
 import { say } from "../words.js";
 import { placeIn } from "./places.js";
@@ -24,10 +26,11 @@ export function drawWayIn(form, { id, is_locked }) {
  * @param {RoomView} view
  * @param {RoomPlayer} you
  */
-export function drawPlace(panel, { call, players, rounds }, { id, name, is_resting, challenge }) {
+export function drawPlace(panel, { call, players, rounds, friendlies }, { id, name, is_resting, challenge }) {
   const round = rounds.at(-1);
-  const hasBye = round?.bye === name && round.pairings.some(({ result }) => !result);
-  const situation = call.game ? "play" : is_resting ? "rest" : hasBye ? "bye" : "wait";
+  const isOn = round?.pairings.some(({ result }) => !result);
+  const unpaired = isOn && (round?.waiting.includes(name) ? "idle" : round?.bye === name && "bye");
+  const situation = call.game ? "play" : is_resting ? "rest" : unpaired || "wait";
   patch(find(panel, ".situation", HTMLElement), [new Text(say(`room-you-${situation}`, { name }))]);
   drawButtons(panel, { game: call.game !== null, rest: true }, {});
   find(panel, '[data-action="rest"]', HTMLElement).textContent = is_resting
@@ -45,6 +48,11 @@ export function drawPlace(panel, { call, players, rounds }, { id, name, is_resti
     const withdraw = deedButton("decline", other.id, say("friend-withdraw"));
     return element("li", {}, words(say("room-challenging", { name: other.name })), withdraw);
   });
+  for (const { you, result, game, ...names } of friendlies) {
+    if (!you || result || game === call.game) continue;
+    const words = say("room-adjourned", { name: names[opponent(you)] });
+    challenges.push(element("li", {}, element("a", { href: pageOf(game) }, words)));
+  }
   const list = find(panel, ".challenges", HTMLElement);
   const isNews = challenges.length > list.children.length;
   patch(list, challenges);

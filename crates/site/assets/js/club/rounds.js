@@ -2,10 +2,10 @@
 
 import { element, patch } from "../dom.js";
 import { pageOf } from "../friend/seats.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { deedButton } from "./standings.js";
 
-/** @import { PairingView, RoomView } from "../../../../server/api.d.ts" */
+/** @import { PairingView, RoomView, RoundView } from "../../../../server/api.d.ts" */
 
 /** @param {PairingView} pairing */
 export function versus({ black, white }) {
@@ -28,6 +28,22 @@ export function resultButton(pairing) {
   );
 }
 
+/**
+ * The host's own page stays open, as it may have a board that is being shown or a problem that is half set.
+ * @param {string} game
+ * @param {boolean} isHost
+ * @returns {Record<string, string>}
+ */
+export function gameLink(game, isHost) {
+  return { href: pageOf(game), ...(isHost && { target: "_blank" }) };
+}
+
+/** Who has no game, if anyone. @param {Omit<RoundView, "pairings">} round */
+export function describeUnpaired({ bye, waiting }) {
+  if (waiting.length) return say("room-waiting", { names: new Intl.ListFormat(language).format(waiting) });
+  return bye ? say("room-bye", { name: bye }) : "";
+}
+
 /** In the page's language, or nothing for an even game. @param {PairingView} pairing */
 export function handicapOf({ handicap }) {
   const options = document.querySelectorAll(".handicaps option");
@@ -43,7 +59,8 @@ export function drawRounds(box, { rounds, friendlies, is_host }) {
     ...round,
     title: say("room-round", { number: index + 1 }),
   }));
-  if (friendlies.length) groups.unshift({ pairings: friendlies, bye: null, title: say("room-friendlies") });
+  if (friendlies.length)
+    groups.unshift({ pairings: friendlies, bye: null, waiting: [], title: say("room-friendlies") });
   // Each stays folded or unfolded as the person has left it, until there is a new one.
   if (box.children.length !== groups.length)
     box.replaceChildren(
@@ -51,15 +68,16 @@ export function drawRounds(box, { rounds, friendlies, is_host }) {
         element("details", index ? {} : { open: "" }, element("summary", {}), element("ul", {})),
       ),
     );
-  for (const [index, { pairings, bye, title }] of groups.toReversed().entries()) {
+  for (const [index, { pairings, title, ...round }] of groups.toReversed().entries()) {
     const [summary, list] = box.children[index]?.children ?? [];
     if (!summary || !list) continue;
     const items = pairings.map((pairing) => {
-      const link = element("a", { href: pageOf(pairing.game) }, versus(pairing));
+      const link = element("a", gameLink(pairing.game, is_host), versus(pairing));
       const result = is_host ? resultButton(pairing) : element("b", {}, resultOf(pairing));
       return element("li", {}, element("span", {}, link, element("small", {}, handicapOf(pairing))), result);
     });
     summary.textContent = title;
-    patch(list, bye ? [...items, element("li", {}, say("room-bye", { name: bye }))] : items);
+    const unpaired = describeUnpaired(round);
+    patch(list, unpaired ? [...items, element("li", {}, unpaired)] : items);
   }
 }

@@ -44,11 +44,14 @@ export class Solving {
 
   /** @param {TaskView | null} task The one that is open to this player. */
   hear(task) {
-    const isNew = task?.id !== this.task?.id;
+    const [isNew, known] = [task?.id !== this.task?.id, this.task?.problems.length ?? 0];
     this.task = task;
-    if (!isNew) return;
-    this.index = -1;
-    this.open(Math.max(0, this.next));
+    if (isNew) {
+      this.index = -1;
+      this.open(Math.max(0, this.next));
+    } else if (task && task.problems.length > known) {
+      this.open(known);
+    }
   }
 
   /** @param {number} index */

@@ -76,13 +76,21 @@ export class Stage {
         next: () => this.#led?.go(this.#led.current.children[0]),
         last: () => this.#led?.go(this.#led.current.end),
         flip: () => {
-          this.#isFlipped = !this.#isFlipped;
+          if (this.#led) demonstration.flip();
+          else this.#isFlipped = !this.#isFlipped;
           this.draw();
         },
         retry: () => solving.attempt?.retry(),
         onward: () => solving.open(solving.next),
       },
     };
+  }
+
+  /** Puts a problem that was sent on the host's own board. @param {number} index */
+  openProblem(index) {
+    const sfen = this.#link.view?.task?.problems[index]?.sfen;
+    if (sfen) this.demonstration.open(blankNotebook(this.#table.variant, sfen));
+    this.#area.scrollIntoView({ block: "start" });
   }
 
   /** A link from the analysis board stands for its position. @param {string} text */
@@ -101,7 +109,9 @@ export class Stage {
     area.dataset.mode = this.#led ? "presenting" : game ? "following" : "solving";
     if (this.#led) this.demonstration.attend();
     this.#table.keepingFocus(() => {
-      drawButtons(area, { close: this.#led !== null, retry: false, onward: false }, {});
+      // A player can always get back to their problems.
+      const close = Boolean(this.#led ?? (game && this.solving.attempt));
+      drawButtons(area, { close, retry: false, onward: false }, {});
       if (game) this.#drawDemonstration(game);
       else if (attempt) this.#drawProblem(attempt);
     });
@@ -122,7 +132,7 @@ export class Stage {
     table.showStatus({ headline, detail: view.ending ?? view.last?.spoken ?? opening });
     table.show({
       view,
-      bottom: this.#isFlipped ? "white" : "black",
+      bottom: this.#isFlipped !== this.demonstration.isFlipped ? "white" : "black",
       nameplate: (color) => ({ name: table.sideNames[color], note: pairing?.[color] ?? "" }),
       locked: !this.#led,
     });

@@ -6,6 +6,9 @@ import { gradeName } from "./terms.js";
 
 /** @import { ProblemMark, RoomPlayer, RoomView, TaskView } from "../../../../server/api.d.ts" */
 
+/** On a projector, a longer table needs the room of the QR code. */
+const MOST_BESIDE_THE_CODE = 20;
+
 /** @type {Record<ProblemMark, string>} */
 export const SIGNS = { solved: "✓", corrected: "(✓)", missed: "✗" };
 
@@ -37,9 +40,8 @@ function buttonFor({ is_host, you, playing }, { id, name }) {
 
 /** Whether everyone who is to play has met everyone else. @param {RoomView} view */
 export function haveAllMet({ players, rounds }) {
-  const met = new Set(
-    rounds.flatMap(({ pairings }) => pairings.map(({ black, white }) => `${black}\n${white}`)),
-  );
+  const played = rounds.flatMap(({ pairings }) => pairings).filter(({ result }) => result !== "void");
+  const met = new Set(played.map(({ black, white }) => `${black}\n${white}`));
   const names = players.filter(({ is_resting }) => !is_resting).map(({ name }) => name);
   const hasMetAll = (/** @type {string} */ one) =>
     names.every((other) => one === other || met.has(`${one}\n${other}`) || met.has(`${other}\n${one}`));
@@ -71,6 +73,7 @@ export function drawStandings(panel, view) {
   });
   patch(find(panel, "tbody", HTMLElement), rows);
   panel.style.setProperty("--rows", String(rows.length));
+  panel.classList.toggle("is-long", rows.length > MOST_BESIDE_THE_CODE);
   find(panel, "table", HTMLElement).hidden = rows.length === 0;
   const isComplete = view.playing.length === 0 && haveAllMet(view);
   const remark = rows.length === 0 ? say("room-nobody") : isComplete ? say("room-all-met") : "";
@@ -87,10 +90,18 @@ export function isSolved(mark) {
  * @param {TaskView} task
  */
 export function drawSolvers(panel, { problems, solvers }) {
-  const heads = problems.map((problem, index) =>
-    element("th", { scope: "col", title: problem?.task ?? "" }, String(index + 1)),
+  const heads = problems.map((_, index) => {
+    const label = say("room-see-problem", { number: index + 1 });
+    return element("th", { scope: "col" }, deedButton("see", index, String(index + 1), label));
+  });
+  const totals = problems.map((_, index) =>
+    element("td", {}, String(solvers.filter(({ marks }) => isSolved(marks[index])).length)),
   );
-  patch(find(panel, "thead", HTMLElement), [element("tr", {}, element("td", {}), ...heads)]);
+  patch(find(panel, "thead", HTMLElement), [
+    element("tr", {}, element("td", {}), ...heads),
+    element("tr", {}, element("th", { scope: "row" }, say("room-solved-count")), ...totals),
+  ]);
+  panel.style.setProperty("--rows", String(solvers.length + 4));
   /** @param {ProblemMark | null} mark */
   const cell = (mark) => {
     const words = say(`solver-${mark ?? "none"}`);

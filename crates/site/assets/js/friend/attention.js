@@ -12,10 +12,21 @@ const canNotify = "Notification" in globalThis && "serviceWorker" in navigator;
 
 const title = document.title;
 
-/** Whether a game waits for this player, to move or to answer an offer. @param {Snapshot} snapshot */
-export function isWanted({ you, black, white, offer, outcome, is_paused, turn }) {
-  if (!you || !black || !white) return false;
-  return (offer !== null && offer.by !== you) || (turn === you && !outcome && !is_paused);
+/**
+ * What a game waits for from this player.
+ * @param {Snapshot} snapshot
+ * @returns {"answer" | "move" | null}
+ */
+export function wantOf({ you, black, white, offer, outcome, is_paused, turn }) {
+  if (!you || !black || !white) return null;
+  if (offer && offer.by !== you) return "answer";
+  return turn === you && !outcome && !is_paused ? "move" : null;
+}
+
+/** The same in words, or nothing. @param {Snapshot} snapshot */
+export function callOf(snapshot) {
+  const want = wantOf(snapshot);
+  return want === "answer" ? say(`offer-${snapshot.offer?.kind}`) : want ? say("your-move") : "";
 }
 
 /** @param {string} text An empty one gives the tab its own title back. */
@@ -83,8 +94,8 @@ export function showBanner(text, actions = {}) {
   if (text !== dismissed) dismissed = "";
   if (!text || dismissed) return banner.remove();
   choices = actions;
-  const buttons = Object.keys(actions).map((value) =>
-    element("button", { class: "button primary", value }, value),
+  const buttons = Object.keys(actions).map((value, index) =>
+    element("button", { class: index === 0 ? "button primary" : "button", value }, value),
   );
   const close = element("button", { class: "icon-button", "aria-label": say("storage-close") }, "✕");
   patch(banner, [element("span", {}, text), ...buttons, close]);

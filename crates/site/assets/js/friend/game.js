@@ -199,6 +199,7 @@ export class FriendGame {
     if (this.#move && game.pending) return;
     if (node !== before || (game.outcome && !scene?.outcome)) game.standAt(node);
     if (this.#move) this.#send(this.#move);
-    if (scene && !game.outcome) game.finish(scene);
+    // The host of a room may change a result.
+    if (scene && JSON.stringify(game.outcome) !== JSON.stringify(scene.outcome)) game.finish(scene);
   }
 }

@@ -13,7 +13,7 @@ import { drawButtons } from "../table/buttons.js";
 import { drawRecord } from "../table/record.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
-import { callInTitle, isWanted, offerNotices, ring } from "./attention.js";
+import { callInTitle, callOf, offerNotices, ring } from "./attention.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";
 import { describeGreeting, drawGreetings } from "./greetings.js";
@@ -111,6 +111,7 @@ class Friend extends HTMLElement {
     export: () => this.#exporter.open(() => fetchRecord(this.#link.id)),
     review: () => this.#review(false),
     together: () => this.#review(true),
+    attend: () => this.#review(true),
     resume: () => this.#link.game?.goToPly(Infinity),
   };
 
@@ -167,16 +168,25 @@ class Friend extends HTMLElement {
     };
     const bottom = this.#isFlipped ? opponent(you ?? "black") : (you ?? "black");
     const view = { ...game.view, outcome: isLookingBack ? null : snapshot.outcome };
+    const reachable = premover && view.legalMoves?.flatMap(({ via, to }) => (via ? [via, to] : to));
     if (premover) view.legalMoves = [];
-    table.show({ view, bottom, nameplate, locked: !mayMove && !premover, premover, hinted: spots });
+    table.show({
+      view,
+      bottom,
+      nameplate,
+      locked: !mayMove && !premover,
+      premover,
+      reachable,
+      hinted: spots,
+    });
     this.#drawClocks();
   }
 
-  /** What the player is wanted for, if anything. @param {Snapshot} snapshot */
+  /** What the player is wanted for, or that their friend has come. @param {Snapshot} snapshot */
   #call(snapshot) {
-    if (!isWanted(snapshot)) return "";
-    const { offer, you } = snapshot;
-    return offer && offer.by !== you ? say(`offer-${offer.kind}`) : say("your-move");
+    const { you, host, black, white, moves, outcome } = snapshot;
+    const hasCome = you && you === host && black && white && moves.length === 0 && !outcome;
+    return callOf(snapshot) || (hasCome ? say("friend-has-joined") : "");
   }
 
   /**
@@ -198,6 +208,8 @@ class Friend extends HTMLElement {
       claim: claim !== null && !isAsked && !isLookingBack,
       free: isPlaying && host !== null && game.mainLine.length === 0,
       together: you !== null,
+      attend:
+        you !== null && Boolean(outcome && snapshot[opponent(you)]?.is_sharing) && !offer && !isLookingBack,
       device: you !== null,
       pause: you !== null && clock !== null,
       onward: rematch !== null && !isLookingBack,
@@ -215,8 +227,6 @@ class Friend extends HTMLElement {
       pause: mayOffer && Boolean(clock?.running),
       resign: isPlaying,
     });
-    const isAwaited = you !== null && snapshot.shared?.by === opponent(you);
-    find(this, '[data-action="together"]', HTMLElement).classList.toggle("primary", isAwaited);
     find(this, '[data-action="decline"]', HTMLElement).textContent = isAsked
       ? say("friend-decline")
       : say("friend-withdraw");

@@ -45,7 +45,11 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
   const away = other && !snapshot[other]?.present ? say(absence, { name: nameOf(other) }) : undefined;
   if (outcome) {
     const { winner } = outcome;
-    const studying = other && !away && snapshot.shared?.by === other;
+    const { ruling } = snapshot;
+    const name = ruling === "black" || ruling === "white" ? nameOf(ruling) : "";
+    const overruled =
+      ruling && ruling !== (winner ?? "draw") && say(`ruled-${name ? "win" : ruling}`, { name });
+    const studying = other && snapshot[other]?.is_sharing;
     const headline = !winner
       ? say("drawn-headline")
       : winner === you
@@ -54,7 +58,9 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
     return {
       state: winner && winner === you ? "won" : "over",
       headline,
-      detail: asked ?? (studying ? say("friend-studying", { name: nameOf(other) }) : scene?.ending) ?? "",
+      detail:
+        asked ??
+        (overruled || (studying && say("friend-studying", { name: nameOf(other) })) || (scene?.ending ?? "")),
     };
   }
   if (snapshot.is_paused)

@@ -1,12 +1,12 @@
 /**
- * The host's terms. From the first keystroke until what the form shows is stored, the invitation is held, so a game
- * never starts on anything else.
+ * The host's terms. From the first keystroke until what the form shows is stored, the invitation is held, so that no
+ * game starts on anything else.
  */
 
 import { find } from "../dom.js";
 import { opponent } from "../game/position.js";
 import { handicapAt } from "../play/choices.js";
-import { Refused } from "../transport.js";
+import { Refused, request } from "../transport.js";
 import { say } from "../words.js";
 import { clockValues, fillIn, readClock, revealClockFields } from "./clock-fields.js";
 import { Latest } from "./latest.js";
@@ -39,7 +39,7 @@ export class TermsForm {
     this.#game = game;
     this.#sender = new Latest(
       (/** @type {Terms | null} */ terms, signal) => this.#send(terms, signal),
-      () => this.#sender.isWaiting && this.#remark(say("unreachable-waiting"), true),
+      () => this.#sender.isWaiting && this.#remark(say("lobby-unsent"), true),
       (reason) => this.#remark(say("lobby-held", { reason }), true),
     );
     form.addEventListener("input", ({ target }) => {
@@ -51,6 +51,7 @@ export class TermsForm {
     form.addEventListener("submit", (event) => event.preventDefault());
     // A phone that goes to a chat app, to send the link, stops the page's timers.
     document.addEventListener("visibilitychange", () => this.#timer && this.#commit());
+    addEventListener("pagehide", () => this.#sendOnLeaving());
   }
 
   /** The position that the game starts from, if that is neither the usual one nor a handicap. */
@@ -68,6 +69,8 @@ export class TermsForm {
     this.#form
       .querySelector('label:has([name="handicap"])')
       ?.toggleAttribute("hidden", this.ownStart !== null);
+    // Another tab has stored its terms, and so lifted the hold.
+    if (this.isUnsaved && !is_held && !this.#sender.isBusy && !this.#timer) this.drop();
     if (this.isUnsaved) return;
     const controls = { black: clock?.control, white: clock?.white_control };
     const unequal = JSON.stringify(controls.black) !== JSON.stringify(controls.white);
@@ -84,7 +87,7 @@ export class TermsForm {
     this.#isFilledIn = true;
   }
 
-  /** Gives up any change, as the terms are fixed. */
+  /** Gives up any change. */
   drop() {
     clearTimeout(this.#timer);
     this.#sender.stop();
@@ -110,11 +113,20 @@ export class TermsForm {
     });
   }
 
+  /** Terms that are still behind another request would leave the invitation held. */
+  #sendOnLeaving() {
+    if (this.#timer) this.#commit();
+    if (!this.isUnsaved || !this.#current) return;
+    const { id, token } = this.#game;
+    request(`games/${id}/terms`, { body: this.#current, token, keepalive: true }).catch(() => {});
+  }
+
   /** @param {Terms | null} terms */
   #push(terms) {
     clearTimeout(this.#timer);
     [this.isUnsaved, this.#current, this.#timer] = [true, terms, 0];
-    this.#remark(say("lobby-saving"));
+    const { isConnected } = this.#game;
+    this.#remark(isConnected ? say("lobby-saving") : say("lobby-unsent"), !isConnected);
     this.#sender.push(terms);
   }
 

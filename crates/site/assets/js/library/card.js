@@ -10,6 +10,11 @@ import { pageAt, pageIn } from "../words.js";
 /** @import { Branch, StoredEntry } from "../game/tree.js" */
 
 /**
+ * `held` is an invitation whose terms were left unfinished, and `asked` has an offer to answer, even of a rematch.
+ * @typedef {"waiting" | "held" | "yours" | "asked" | "theirs" | "paused" | "over" | "gone"} LinkState
+ */
+
+/**
  * How a game on this screen is played.
  * @typedef {object} Terms
  * @property {Color | null} computer The computer's side; null when two people play.
@@ -46,7 +51,7 @@ import { pageAt, pageIn } from "../words.js";
  * @property {string[]} tags
  * @property {boolean} [isCopy] Whether it is the second version of a game that two tabs changed.
  * @property {Color | null} you The person's side, where that is known.
- * @property {{ id: string, state: "waiting" | "yours" | "theirs" | "over" | "gone" }} [link] Its game on the server.
+ * @property {{ id: string, state: LinkState }} [link] Its game on the server.
  * @property {string} variant
  * @property {string} black
  * @property {string} white

@@ -6,7 +6,15 @@ import { playAddress } from "./card.js";
 import { allCards, latestCards } from "./cards.js";
 import { followLibrary } from "./following.js";
 import { drawMiniature } from "./miniature.js";
-import { gameName, isUnderWay, lengthOf, standingInWords, standingOf, titleOf } from "./wording.js";
+import {
+  gameName,
+  isAwaited,
+  isUnderWay,
+  lengthOf,
+  standingInWords,
+  standingOf,
+  titleOf,
+} from "./wording.js";
 
 /** @import { Card } from "./card.js" */
 
@@ -19,7 +27,7 @@ const section = find(document, ".under-way", HTMLElement);
 
 /** A friend who is waiting for a move comes before the computer. @param {Card} card */
 function urgencyOf(card) {
-  return standingOf(card) !== "yours" ? 0 : card.link ? 2 : 1;
+  return isAwaited(card) ? 2 : standingOf(card) === "yours" ? 1 : 0;
 }
 
 /** @param {Card} card */
@@ -43,7 +51,7 @@ async function draw(cards) {
   );
   const offers = open
     .sort((a, b) => urgencyOf(b) - urgencyOf(a))
-    .filter((card, index) => index < OFFERED || card.link?.state === "yours");
+    .filter((card, index) => index < OFFERED || isAwaited(card));
   patch(find(section, "ul", HTMLElement), await Promise.all(offers.map(drawOffer)));
   section.hidden = offers.length === 0;
 }

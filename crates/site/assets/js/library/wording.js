@@ -40,21 +40,30 @@ export function isUnderWay({ result, source, link }) {
   return result === null && (source === "computer" || source === "screen");
 }
 
+/** Whether a friend waits for the person, to move or to answer. @param {Card} card */
+export function isAwaited({ link }) {
+  return link?.state === "yours" || link?.state === "asked";
+}
+
 /**
  * How it stands, from the person's side where that is known. The message `listed-STANDING` says each but the colours.
  * @param {Card} card
- * @returns {"won" | "lost" | "draw" | Color | "waiting" | "yours" | "theirs" | "unfinished"}
+ * @returns {"won" | "lost" | "draw" | Color | "waiting" | "yours" | "theirs" | "paused" | "unfinished"}
  */
 export function standingOf(card) {
   const { result, you, link } = card;
   if (result) return result === "draw" || !you ? result : result === you ? "won" : "lost";
   if (!isUnderWay(card)) return "unfinished";
   // On this screen the game waits for the person even if the computer is to move.
-  return link?.state === "waiting" || link?.state === "theirs" ? link.state : "yours";
+  return link?.state === "waiting" || link?.state === "theirs" || link?.state === "paused"
+    ? link.state
+    : "yours";
 }
 
 /** @param {Card} card */
 export function standingInWords(card) {
+  if (card.link?.state === "asked") return card.result ? say("listed-rematch") : say("listed-asked");
+  if (card.link?.state === "held") return say("listed-held");
   const standing = standingOf(card);
   if (standing === "black" || standing === "white")
     return say("listed-winner", { side: sideOf(card, standing) });

@@ -1,6 +1,6 @@
 /** Which games a search and its filters find, and in what order. */
 
-import { dateFrom, dateOf, openingName, standingOf } from "../wording.js";
+import { dateFrom, dateOf, isAwaited, openingName, standingOf } from "../wording.js";
 
 /** @import { Card } from "../card.js" */
 
@@ -85,7 +85,7 @@ export function matching(cards, query) {
   for (const isIn of words.map(finderOf)) found = found.filter((card) => isIn(keysOf(card).text));
   const sort = query.get("sort");
   if (sort !== "newest" && sort !== "oldest")
-    return found.sort((a, b) => Number(b.link?.state === "yours") - Number(a.link?.state === "yours"));
+    return found.sort((a, b) => Number(isAwaited(b)) - Number(isAwaited(a)));
   const sign = sort === "newest" ? -1 : 1;
   // Games with no date come last either way.
   return found
