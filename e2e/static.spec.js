@@ -248,7 +248,7 @@ test("once a request has hung, the computer does not wait for another", async ({
 });
 
 test("undo while the computer thinks discards its move", async ({ table }) => {
-  await table.resume("shogi", { computer: "white", level: 22 });
+  await table.resume("shogi", { computer: "white", level: 23 });
   await table.square("7g").click();
   await table.square("7f").click();
   await expect(table.headline).toHaveText("The computer is thinking…");

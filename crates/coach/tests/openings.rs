@@ -26,7 +26,7 @@ fn every_system_is_there_for_both_sides_with_a_trap() {
 /// A quick look passes nearly every move, and the review itself has the last word on the rest.
 #[test]
 fn the_review_passes_every_move_but_those_that_fall_into_a_trap() {
-    let (coach, mut seen) = (Coach::new(), HashSet::new());
+    let (coach, mut seen, mut misjudged) = (Coach::new(), HashSet::new(), Vec::new());
     for (opening, line) in Opening::all().iter().flat_map(|it| it.lines.iter().map(move |line| (it, line))) {
         let whole = opening.game(line);
         let mut game = Game::from(whole.start().clone());
@@ -40,17 +40,14 @@ fn the_review_passes_every_move_but_those_that_fall_into_a_trap() {
                     .judgement
                     > Mark::Good
             };
-            match line.trap == Some(ply) {
-                true => assert!(is_fault(None), "{}/{}", opening.id, line.id),
-                false => assert!(
-                    !is_new || !is_fault(Some(1000)) || !is_fault(None),
-                    "{}/{} {ply}",
-                    opening.id,
-                    line.id
-                ),
-            }
+            let is_right = match line.trap == Some(ply) {
+                true => is_fault(None),
+                false => !is_new || !is_fault(Some(1000)) || !is_fault(None),
+            };
+            misjudged.extend((!is_right).then(|| format!("{}/{} {ply}", opening.id, line.id)));
         }
     }
+    assert_eq!(misjudged, [""; 0]);
 }
 
 /// The first moves of a game between two of one level, of which `color` is asked for the `opening`.

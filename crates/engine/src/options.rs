@@ -18,8 +18,13 @@ pub struct Options {
     pub only_moves: Vec<Move>,
     /// The rule by which either side may declare.
     pub declaration_rule: DeclarationRule,
+    /// Whether a player can declare at all.
+    pub allows_declaration: bool,
     /// The game is drawn if the move with this number does not end it.
     pub move_limit: Option<u32>,
+    /// Whether a share of the nodes goes to a proof-number search for long mates, at the root and along the best line.
+    /// It takes up to 16 more megabytes.
+    pub solves_mates: bool,
     /// Each first move gets a random bonus of up to this many hundredths of a pawn, so that play
     /// varies, or errs by a bounded amount. Forced wins and losses are not affected.
     pub noise: u16,
@@ -36,7 +41,9 @@ impl Default for Options {
             lines: 1,
             only_moves: Vec::new(),
             declaration_rule: DeclarationRule::default(),
+            allows_declaration: true,
             move_limit: None,
+            solves_mates: false,
             noise: 0,
             seed: 0,
         }

@@ -66,6 +66,10 @@ impl<'a, V: Variant> Path<'a, V> {
         &self.position
     }
 
+    pub(crate) fn has_network(&self) -> bool {
+        self.evaluator.is_some()
+    }
+
     #[inline(always)]
     pub(crate) fn evaluate(&mut self) -> (Score, Control) {
         let ply = self.ply();
@@ -86,6 +90,10 @@ impl<'a, V: Variant> Path<'a, V> {
         let mates = self.position.count_legal_moves() == 0;
         self.position.undo(undo);
         mates
+    }
+
+    pub(crate) fn has_visited(&self, position: &Position<V>) -> bool {
+        self.visits.iter().any(|visit| visit.hash == position.hash())
     }
 
     /// The distance from the root.

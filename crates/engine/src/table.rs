@@ -37,6 +37,7 @@ pub(crate) struct Entry {
 
 impl Entry {
     /// Whether the score is known to lie on its own side of `threshold`: at or above it, or below it.
+    #[inline(always)]
     pub(crate) fn decides(&self, threshold: Score) -> bool {
         self.bound != if self.score >= threshold { Bound::AtMost } else { Bound::AtLeast }
     }
@@ -50,6 +51,7 @@ impl Packed {
     const NO_MOVE: u16 = u16::MAX;
     const NO_EVAL: i16 = i16::MIN;
 
+    #[inline(always)]
     fn new(entry: Entry, ply: usize, generation: u8) -> Packed {
         let fields = [
             entry.best.map_or(Packed::NO_MOVE, Move::to_bits),
@@ -60,6 +62,7 @@ impl Packed {
         Packed(fields.into_iter().rev().fold(0, |word, field| word << 16 | u64::from(field)))
     }
 
+    #[inline(always)]
     fn entry(self, ply: usize) -> Entry {
         let eval = (self.0 >> 32) as i16;
         Entry {
@@ -75,11 +78,13 @@ impl Packed {
         }
     }
 
+    #[inline(always)]
     fn depth(self) -> i32 {
         ((self.0 >> 48) as u8).into()
     }
 
     /// How many searches have begun since it was written. An empty slot is the oldest of all.
+    #[inline(always)]
     fn age(self, generation: u8) -> u8 {
         if self.0 == 0 { GENERATIONS } else { generation.wrapping_sub((self.0 >> 58) as u8) % GENERATIONS }
     }
@@ -93,6 +98,7 @@ struct Slot {
 }
 
 impl Slot {
+    #[inline(always)]
     fn read(&self) -> (u64, Packed) {
         let data = self.data.load(Relaxed);
         (self.check.load(Relaxed) ^ data, Packed(data))

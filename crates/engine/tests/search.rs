@@ -246,3 +246,37 @@ fn a_search_that_is_cut_short_reports_no_loss_that_is_not_there() {
         assert!(loss.is_none_or(|plies| lost_within(-plies)), "after {nodes} nodes: {report:?}");
     }
 }
+
+#[test]
+fn the_solver_finds_a_mate_that_alpha_beta_misses_and_the_engine_carries_it_out() {
+    let mut game =
+        game::<Shogi>("ls1g3nl/6sk1/ppp1pp1pp/3ps1G2/6N2/4P4/PPP+b1P1RP/r4S3/+bN3GKNL w Pgl3p 70", "");
+    let (attacker, mut options) = (game.position().turn(), Options::default());
+    (options.max_nodes, options.solves_mates) = (300_000, true);
+    let mut engine = Engine::new(16);
+    let report = engine.search(&game, &options, &mut || false).unwrap();
+    let plies = report.score.plies_to_end().unwrap();
+    assert_eq!(report.lines[0].moves.len() as i32, plies);
+    options.max_nodes = 40_000;
+    while let Some(Report { action: Action::Play(mv), .. }) = engine.search(&game, &options, &mut || false) {
+        game.play(mv).unwrap();
+        assert!(game.moves().len() as i32 <= plies);
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(attacker));
+}
+
+#[test]
+fn a_mate_that_is_remembered_is_not_claimed_past_the_move_limit() {
+    let at = |number: u32| {
+        game::<Shogi>(
+            &format!("6r1l/+L2P2g1k/3+Pp1n2/6Npp/1NP6/1P2SpP1P/2+B6/5G3/L6RL b 2G2SN8Pbs {number}"),
+            "",
+        )
+    };
+    let (mut engine, mut options) = (Engine::new(16), Options::default());
+    (options.max_nodes, options.solves_mates, options.move_limit) = (200_000, true, Some(256));
+    let mut plies =
+        |number| engine.search(&at(number), &options, &mut || false).unwrap().score.plies_to_end();
+    assert!(plies(1).is_some_and(|plies| plies > 4));
+    assert_eq!(plies(253), None);
+}

@@ -269,19 +269,26 @@ mod tests {
     }
 
     #[test]
+    fn a_file_of_the_first_version_keeps_its_bytes() {
+        let bytes = include_bytes!("../nets/minishogi.net");
+        assert_eq!(bytes[8], 1);
+        assert!(Network::read(&bytes[..]).unwrap().to_bytes() == bytes);
+    }
+
+    #[test]
     fn a_file_reads_back_and_a_bad_one_is_told_its_fault() {
         let network = Network::quantise(Minishogi::ID, &random_parameters(&mut SmallRng::seed_from_u64(3)));
         let bytes = network.to_bytes();
         assert_eq!(Network::read(&bytes[..]).unwrap(), network);
         assert_eq!(Network::quantise(Minishogi::ID, &network.parameters()), network);
-        let changed = |at: usize| [&bytes[..at], &[bytes[at] ^ 3], &bytes[at + 1..]].concat();
+        let changed = |at: usize| [&bytes[..at], &[bytes[at] ^ 1], &bytes[at + 1..]].concat();
         for (bad, cause) in [
             (Vec::new(), "not one of"),
             (changed(0), "not one of"),
-            (changed(8), "format 2"),
-            (bytes[..9].to_vec(), "should have"),
-            (bytes[..1000].to_vec(), "should have"),
-            ([&bytes[..], b"\n"].concat(), "should have"),
+            (changed(8), "format 3"),
+            (bytes[..9].to_vec(), "shorter or longer"),
+            (bytes[..1000].to_vec(), "shorter or longer"),
+            ([&bytes[..], b"\n"].concat(), "shorter or longer"),
             (changed(12), "checksum"),
             (changed(500_000), "checksum"),
         ] {

@@ -11,4 +11,4 @@ pub use file::ReadError;
 pub use weights::{Network, Parameters};
 
 /// How many numbers an input's row has, and so each side's sum.
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 128;

@@ -10,7 +10,7 @@ use crate::inputs::{Input, ROWS};
 
 /// The whole number that stands for 1 in a sum, and in its square.
 const ONE: i16 = 1024;
-const ONE_SQUARED: i32 = 4096;
+const ONE_SQUARED: i64 = 4096;
 
 /// An input's weights, or a sum of them. A sum may wrap on its way, and still end right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,8 +121,9 @@ impl Network {
     /// In hundredths of a pawn.
     #[inline(always)]
     pub(crate) fn score(&self, mover: &Row, opponent: &Row) -> i32 {
-        let total = mover.activate(&self.output[0]).wrapping_add(opponent.activate(&self.output[1]));
-        total / ONE_SQUARED + i32::from(self.tempo)
+        let total =
+            i64::from(mover.activate(&self.output[0])) + i64::from(opponent.activate(&self.output[1]));
+        (total / ONE_SQUARED) as i32 + i32::from(self.tempo)
     }
 }
 

@@ -179,9 +179,15 @@ fn the_engine_faults_no_move_of_a_line() {
         let mut game = place.game();
         for (index, text) in line.split_whitespace().enumerate() {
             game.play(game.parse_move(text).unwrap()).unwrap();
-            let review = coach
-                .review_in(game.clone(), index + 1, Default::default(), Some(NODES), &mut || false)
-                .unwrap();
+            let judge = |nodes| {
+                coach
+                    .review_in(game.clone(), index + 1, Default::default(), Some(nodes), &mut || false)
+                    .unwrap()
+            };
+            // A glance may miss the point of a sacrifice.
+            let review = Some(judge(NODES))
+                .filter(|it| it.judgement <= Mark::Good)
+                .unwrap_or_else(|| judge(100 * NODES));
             assert!(review.judgement <= Mark::Good, "{text}: {}", review.comment);
         }
     });

@@ -1,4 +1,5 @@
-//! Which moves have lately refuted others: on their own, and in answer to each of the last two moves.
+//! Which moves have lately refuted others: on their own (main history), and in answer to each of the last two moves
+//! (continuation history). Captures have a history of their own.
 
 use komadai_rules::{Color, Kind, Move, Position, Square, Variant};
 
@@ -23,6 +24,10 @@ impl Landing {
     pub(crate) fn new(kind: Kind, to: Square) -> Landing {
         Landing((Role::of(kind) as usize * Square::COUNT + to.index()) as u16)
     }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 /// The last move, and the one before it.
@@ -30,17 +35,17 @@ pub(crate) type Context = [Landing; 2];
 
 pub(crate) struct History {
     /// By side, then by the bits of the move.
-    quiet: Vec<i16>,
+    main: Vec<i16>,
     /// For each place in the context: by side, landing and arrival.
-    answers: [Vec<i16>; 2],
+    continuations: [Vec<i16>; 2],
     /// By side, arrival and the role captured.
     captures: Vec<i16>,
 }
 
 /// The parts of the history that bear on the quiet moves of one position.
 pub(crate) struct QuietHistory<'a> {
-    quiet: &'a [i16],
-    answers: [&'a [i16]; 2],
+    main: &'a [i16],
+    continuations: [&'a [i16]; 2],
 }
 
 impl QuietHistory<'_> {
@@ -48,18 +53,18 @@ impl QuietHistory<'_> {
     #[inline(always)]
     pub(crate) fn of(&self, mv: Move, kind: Kind) -> i32 {
         let arrival = arrival(mv, kind);
-        i32::from(self.quiet[usize::from(mv.to_bits())])
-            + i32::from(self.answers[0][arrival])
-            + i32::from(self.answers[1][arrival])
+        i32::from(self.main[usize::from(mv.to_bits())])
+            + i32::from(self.continuations[0][arrival])
+            + i32::from(self.continuations[1][arrival])
     }
 }
 
 impl History {
     pub(crate) fn new() -> History {
-        let answers = || vec![0; 2 * (LANDINGS + 1) * ARRIVALS];
+        let continuations = || vec![0; 2 * (LANDINGS + 1) * ARRIVALS];
         History {
-            quiet: vec![0; 2 << u16::BITS],
-            answers: [answers(), answers()],
+            main: vec![0; 2 << u16::BITS],
+            continuations: [continuations(), continuations()],
             captures: vec![0; 2 * ARRIVALS * Role::COUNT],
         }
     }
@@ -67,10 +72,10 @@ impl History {
     #[inline(always)]
     pub(crate) fn quiets(&self, side: Color, context: Context) -> QuietHistory<'_> {
         QuietHistory {
-            quiet: &self.quiet[side.index() << u16::BITS..][..1 << u16::BITS],
-            answers: [
-                &self.answers[0][answers_to(side, context[0])..][..ARRIVALS],
-                &self.answers[1][answers_to(side, context[1])..][..ARRIVALS],
+            main: &self.main[side.index() << u16::BITS..][..1 << u16::BITS],
+            continuations: [
+                &self.continuations[0][continuations_of(side, context[0])..][..ARRIVALS],
+                &self.continuations[1][continuations_of(side, context[1])..][..ARRIVALS],
             ],
         }
     }
@@ -89,21 +94,31 @@ impl History {
         bonus: i32,
     ) {
         if let Some(index) = capture_index(position, mv) {
-            return nudge(&mut self.captures[index], bonus);
+            nudge(&mut self.captures[index], bonus, LIMIT);
+        } else if let Some(kind) = position.moved_kind(mv) {
+            self.learn_quiet(position.turn(), context, mv, kind, bonus);
         }
-        let (side, Some(kind)) = (position.turn(), position.moved_kind(mv)) else { return };
-        nudge(&mut self.quiet[side.index() << u16::BITS | usize::from(mv.to_bits())], bonus);
-        for (answers, landing) in self.answers.iter_mut().zip(context) {
+    }
+
+    /// The same for a move of a `kind` of piece that captures nothing.
+    pub(crate) fn learn_quiet(&mut self, side: Color, context: Context, mv: Move, kind: Kind, bonus: i32) {
+        self.learn_main(side, mv, bonus);
+        for (continuations, landing) in self.continuations.iter_mut().zip(context) {
             if landing != Landing::NONE {
-                nudge(&mut answers[answers_to(side, landing) + arrival(mv, kind)], bonus);
+                nudge(&mut continuations[continuations_of(side, landing) + arrival(mv, kind)], bonus, LIMIT);
             }
         }
+    }
+
+    /// The same, whatever came before it.
+    pub(crate) fn learn_main(&mut self, side: Color, mv: Move, bonus: i32) {
+        nudge(&mut self.main[side.index() << u16::BITS | usize::from(mv.to_bits())], bonus, LIMIT);
     }
 }
 
 #[inline(always)]
-fn answers_to(side: Color, landing: Landing) -> usize {
-    (side.index() * (LANDINGS + 1) + usize::from(landing.0)) * ARRIVALS
+fn continuations_of(side: Color, landing: Landing) -> usize {
+    (side.index() * (LANDINGS + 1) + landing.index()) * ARRIVALS
 }
 
 #[inline(always)]
@@ -120,7 +135,8 @@ fn capture_index<V: Variant>(position: &Position<V>, mv: Move) -> Option<usize> 
 }
 
 /// The nearer an entry is to its limit, the less it moves that way, so old lessons fade.
-fn nudge(entry: &mut i16, bonus: i32) {
+#[inline(always)]
+pub(crate) fn nudge(entry: &mut i16, bonus: i32, limit: i32) {
     let old = i32::from(*entry);
-    *entry = (old + bonus - old * bonus.abs() / LIMIT) as i16;
+    *entry = (old + bonus - old * bonus.abs() / limit) as i16;
 }

@@ -4,5 +4,5 @@ mod history;
 mod picker;
 mod ranked;
 
-pub(crate) use history::{Context, History, Landing};
+pub(crate) use history::{Context, History, Landing, nudge};
 pub(crate) use picker::{Picker, Quiets};

@@ -12,6 +12,9 @@ const CHECK_BONUS: i32 = 8_000;
 const PROMOTION_BONUS: i32 = 8_000;
 const UNPROTECTED_PENALTY: i32 = 8_000;
 
+/// For each hundredth of a pawn in a piece that leaves an attack for a safe square; half of it if the piece was guarded.
+const ESCAPE_WEIGHT: i32 = 8;
+
 /// What a hundredth of a pawn captured counts for on that scale.
 const MATERIAL_WEIGHT: i32 = 16;
 
@@ -43,6 +46,7 @@ pub(crate) struct Picker {
     killer: Option<Move>,
     context: Context,
     quiets: Quiets,
+    favours_escapes: bool,
     /// The opponent's attacks, once quiet moves are listed.
     attacked: Option<Bitboard>,
     bad_captures: Vec<Move>,
@@ -57,6 +61,7 @@ impl Picker {
             killer: None,
             context: [Landing::NONE; 2],
             quiets: Quiets::All,
+            favours_escapes: false,
             attacked: None,
             bad_captures: Vec::new(),
             ranked: Ranked::new(),
@@ -68,8 +73,14 @@ impl Picker {
     pub(crate) fn start(&mut self, hash_move: Option<Move>, killer: Option<Move>, context: Context) {
         self.stage = if hash_move.is_some() { Stage::HashMove } else { Stage::ListCaptures };
         (self.hash_move, self.killer, self.context) = (hash_move, killer, context);
-        (self.quiets, self.attacked) = (Quiets::All, None);
+        (self.quiets, self.favours_escapes, self.attacked) = (Quiets::All, false, None);
         self.bad_captures.clear();
+    }
+
+    /// Until the next start, has attacked pieces moved to safety sooner.
+    #[inline(always)]
+    pub(crate) fn favour_escapes(&mut self) {
+        self.favours_escapes = true;
     }
 
     #[inline(always)]
@@ -166,10 +177,18 @@ impl Picker {
                 checking[kind.index()] = Piece { color: !us, kind }.attacks(king, position.occupied());
             }
         }
+        let threatened = if self.favours_escapes { theirs.once } else { Bitboard::EMPTY };
         let selection = if self.quiets == Quiets::Checks { Selection::Checks } else { Selection::Quiets };
         self.ranked.fill(position, selection, |mv| {
             let (kind, to) = (position.moved_kind(mv)?, mv.to());
+            let escape = match mv.from() {
+                Some(from) if threatened.contains(from) && !threatened.contains(to) && !kind.is_royal() => {
+                    ESCAPE_WEIGHT * capture_value(kind) / if ours.once.contains(from) { 2 } else { 1 }
+                }
+                _ => 0,
+            };
             let rank = history.of(mv, kind)
+                + escape
                 + CHECK_BONUS * i32::from(checking[kind.index()].contains(to))
                 + PROMOTION_BONUS * i32::from(mv.is_promotion())
                 - UNPROTECTED_PENALTY * i32::from(unprotected[usize::from(mv.from().is_none())].contains(to));

@@ -15,6 +15,11 @@ const PLY: i32 = 1024;
 /// This much history is worth a ply.
 const HISTORY_PER_PLY: i32 = 10_000;
 
+/// Once more of a node's moves than this have been refuted, the rest are reduced further.
+const MANY_CUTOFFS: i32 = 3;
+
+const HINDSIGHT_MARGIN: i32 = 300;
+
 /// From this depth, the hash move is singular if no other comes within the margin for each ply of its score.
 const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_MARGIN: i32 = 6;
@@ -25,6 +30,7 @@ impl<V: Variant> Search<'_, '_, V> {
     /// It grows with the logarithms of the depth and of the move's place in the order.
     #[inline(always)]
     pub(super) fn late_move_reduction<const PV: bool>(
+        &self,
         task: &Task,
         outlook: &Outlook,
         candidate: &Candidate,
@@ -38,19 +44,39 @@ impl<V: Variant> Search<'_, '_, V> {
         let plies = |condition: bool| PLY * i32::from(condition);
         let reduction = logarithm(task.depth) * logarithm(candidate.index + 1)
             + PLY / 2
-            + plies(task.expects_cut)
+            + plies(task.is_cut_node)
             + plies(!outlook.improving) / 2
             - plies(PV)
             - plies(candidate.gain > 0)
             - plies(candidate.gives_check)
             - candidate.history * PLY / HISTORY_PER_PLY;
+        let ply = self.path.ply();
+        if !self.is_neural || ply == 0 {
+            return (reduction / PLY).max(0);
+        }
+        let hash_move = outlook.entry.and_then(|entry| entry.best);
+        let hash_move_captures = hash_move.is_some_and(|mv| self.position().piece_at(mv.to()).is_some());
         (reduction / PLY).max(0)
+            + i32::from(self.frames[ply + 1].cutoffs > MANY_CUTOFFS)
+            + i32::from(hash_move_captures && !candidate.is_capture)
+    }
+
+    /// A ply more for a move that was much reduced and yet has gained, or a ply less for a reduced one that has lost.
+    #[inline(always)]
+    pub(super) fn hindsight(&self, task: &Task, outlook: &Outlook) -> i32 {
+        let gain =
+            outlook.eval.filter(|_| task.excluded.is_none()).and_then(|eval| self.gain_of_last_move(eval));
+        match (self.frames[self.path.ply()].reduction, gain) {
+            (3.., Some(1..)) => 1,
+            (2.., Some(gain)) if task.depth >= 2 && gain < -HINDSIGHT_MARGIN => -1,
+            _ => 0,
+        }
     }
 
     /// The extension of the hash move, by a search without it. The error is a score at or above beta,
     /// where that search finds a second move that reaches it.
     #[inline(always)]
-    pub(super) fn judge_hash_move<const PV: bool>(
+    pub(super) fn singular_extension<const PV: bool>(
         &mut self,
         task: &Task,
         outlook: &Outlook,
@@ -67,7 +93,7 @@ impl<V: Variant> Search<'_, '_, V> {
         };
         let threshold = entry.score.shifted(-SINGULAR_MARGIN * task.depth);
         let without =
-            Task { excluded: entry.best, ..Task::test((task.depth - 1) / 2, threshold, task.expects_cut) };
+            Task { excluded: entry.best, ..Task::test((task.depth - 1) / 2, threshold, task.is_cut_node) };
         let others = self.node::<false>(without)?;
         Ok(match others {
             _ if others < threshold => Ok(1),

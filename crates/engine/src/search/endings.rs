@@ -9,8 +9,8 @@ use crate::path::Recurrence;
 use crate::table::{Bound, Entry};
 use crate::{MAX_PLY, Score};
 
-/// A win in one is stored as if searched this deep, which nothing could better.
-const PROVEN: i32 = MAX_PLY as i32;
+/// A mate that is proved is stored as if searched this deep, which nothing could better.
+pub(super) const PROVEN: i32 = MAX_PLY as i32;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// The score, if the rules end the game here or nothing below could matter to the window.
@@ -45,10 +45,20 @@ impl<V: Variant> Search<'_, '_, V> {
         (worst >= beta).then_some(worst).or((best <= alpha).then_some(best))
     }
 
+    /// What the hash table knows of the position, unless that is a mate that would now come after the move limit.
+    #[inline(always)]
+    pub(super) fn probe(&self) -> Option<Entry> {
+        let entry = self.table.probe(self.position().hash(), self.path.ply());
+        entry.filter(|entry| {
+            entry.score.plies_to_end().is_none_or(|plies| plies.unsigned_abs() <= self.plies_left)
+        })
+    }
+
     #[inline(always)]
     pub(super) fn declaration(&self) -> Verdict {
         let (position, us) = (self.position(), self.position().turn());
-        let declaration = (V::HAS_IMPASSE && position.king_entered(us)).then(|| position.declaration(us));
+        let is_open = V::HAS_IMPASSE && position.king_entered(us) && self.shared.options.allows_declaration;
+        let declaration = is_open.then(|| position.declaration(us));
         declaration.flatten().map_or(Verdict::Fail, |it| it.verdict(self.shared.options.declaration_rule))
     }
 

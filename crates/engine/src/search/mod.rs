@@ -1,9 +1,13 @@
 //! One thread's search: `root` deepens, `node` is alpha-beta, and `quiescence` plays out captures.
-//! What a node leaves out is in `pruning`, and how deep it follows each move in `depth`.
+//! What a node leaves out is in `pruning`, and how deep it follows each move in `depth`. `learning` feeds the
+//! histories, `correction` adjusts the evaluation, and `proofs` adds df-pn.
 
+mod correction;
 mod depth;
 mod endings;
+mod learning;
 mod node;
+mod proofs;
 mod pruning;
 mod quiescence;
 mod root;
@@ -11,8 +15,10 @@ mod root;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use komadai_rules::{Game, Move, Position, Undo, Variant};
+use komadai_rules::{Game, Kind, Move, Position, Undo, Variant};
 
+use self::correction::Corrections;
+use self::proofs::Prover;
 use crate::exchange::arriving;
 use crate::ordering::{Context, History, Landing, Picker};
 use crate::path::Path;
@@ -40,8 +46,10 @@ impl<'a> Shared<'a> {
 /// What one thread keeps from search to search.
 pub(crate) struct Memory {
     history: History,
+    corrections: Corrections,
     /// By ply.
     frames: Vec<Frame>,
+    prover: Prover,
 }
 
 impl Memory {
@@ -50,12 +58,20 @@ impl Memory {
             picker: Picker::new(),
             context: [Landing::NONE; 2],
             last_move: None,
+            last_quiet: None,
             eval: None,
             killer: None,
+            reduction: 0,
+            cutoffs: 0,
             line: Vec::new(),
             failed: Vec::new(),
         };
-        Memory { history: History::new(), frames: vec![frame; MAX_PLY + 2] }
+        Memory {
+            history: History::new(),
+            corrections: Corrections::new(),
+            frames: vec![frame; MAX_PLY + 3],
+            prover: Prover::default(),
+        }
     }
 }
 
@@ -66,8 +82,14 @@ struct Frame {
     context: Context,
     /// `None` at the root and after a pass.
     last_move: Option<Move>,
+    /// The same with the piece that moved, unless it captured.
+    last_quiet: Option<(Move, Kind)>,
     eval: Option<Score>,
     killer: Option<Move>,
+    /// By how much the move that led here is reduced.
+    reduction: i32,
+    /// How many nodes at this ply have reached beta since their grandparent began.
+    cutoffs: i32,
     /// The best play from here, kept only along the principal variation.
     line: Vec<Move>,
     /// The moves that were searched and did not become the best.
@@ -75,16 +97,26 @@ struct Frame {
 }
 
 /// The search ran out of nodes or was told to stop. It unwinds without taking its moves back.
+#[derive(Clone, Copy)]
 struct Stopped;
 
 pub(crate) struct Search<'a, 'h, V: Variant> {
     shared: &'a Shared<'a>,
     table: &'a Table,
     history: &'a mut History,
+    corrections: &'a mut Corrections,
     frames: &'a mut [Frame],
+    prover: &'a mut Prover,
+    /// What the solver has had of this search.
+    solver_nodes: u64,
     /// Only the main thread has one.
     host: Option<&'h mut dyn Host>,
     path: Path<'a, V>,
+    /// Whether a network evaluates. What is tuned with one is left out otherwise, as the levels that play by the
+    /// hand-written evaluation must keep their strength.
+    is_neural: bool,
+    /// From the root to the move limit.
+    plies_left: u32,
     /// The depth of the iteration under way.
     iteration: i32,
     longest_line: usize,
@@ -100,13 +132,23 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
         memory: &'a mut Memory,
         host: Option<&'h mut dyn Host>,
     ) -> Self {
+        let path = Path::new(game, shared.network);
         Search {
             shared,
             table: shared.table,
             history: &mut memory.history,
+            corrections: &mut memory.corrections,
             frames: &mut memory.frames,
+            prover: &mut memory.prover,
+            solver_nodes: 0,
             host,
-            path: Path::new(game, shared.network),
+            is_neural: path.has_network(),
+            path,
+            plies_left: shared
+                .options
+                .move_limit
+                .unwrap_or(u32::MAX)
+                .saturating_sub(game.position().move_number().saturating_sub(1)),
             iteration: 0,
             longest_line: 0,
             unreported: 0,
@@ -123,6 +165,10 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
     fn play(&mut self, mv: Move) -> Undo {
         let landing = Landing::new(arriving(self.position(), mv), mv.to());
         self.prepare_next_frame(Some(mv), landing);
+        if self.position().piece_at(mv.to()).is_none() {
+            self.frames[self.path.ply() + 1].last_quiet =
+                self.position().moved_kind(mv).map(|kind| (mv, kind));
+        }
         self.path.play(mv)
     }
 
@@ -131,7 +177,8 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
         let ply = self.path.ply();
         let context = [landing, self.frames[ply].context[0]];
         let next = &mut self.frames[ply + 1];
-        (next.last_move, next.context) = (last_move, context);
+        (next.last_move, next.last_quiet, next.context) = (last_move, None, context);
+        next.reduction = 0;
         next.line.clear();
     }
 

@@ -2,14 +2,11 @@
 
 use komadai_rules::{Move, Variant};
 
+use super::endings::PROVEN;
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::material_gain;
 use crate::table::{Bound, Entry};
-
-/// History learns more from deeper searches: this much a ply, up to the limit.
-const BONUS_PER_DEPTH: i32 = 300;
-const MAX_BONUS: i32 = 2400;
 
 /// What a node is asked.
 #[derive(Clone, Copy)]
@@ -18,19 +15,19 @@ pub(super) struct Task {
     pub(super) alpha: Score,
     pub(super) beta: Score,
     /// Whether some move is expected to reach `beta`.
-    pub(super) expects_cut: bool,
+    pub(super) is_cut_node: bool,
     /// A move to leave out, to learn whether any other will do.
     pub(super) excluded: Option<Move>,
 }
 
 impl Task {
     pub(super) fn window(depth: i32, alpha: Score, beta: Score) -> Task {
-        Task { depth, alpha, beta, expects_cut: false, excluded: None }
+        Task { depth, alpha, beta, is_cut_node: false, excluded: None }
     }
 
     /// Asks only whether the score reaches `beta`.
-    pub(super) fn test(depth: i32, beta: Score, expects_cut: bool) -> Task {
-        Task { depth, alpha: beta - 1, beta, expects_cut, excluded: None }
+    pub(super) fn test(depth: i32, beta: Score, is_cut_node: bool) -> Task {
+        Task { depth, alpha: beta - 1, beta, is_cut_node, excluded: None }
     }
 }
 
@@ -39,13 +36,15 @@ pub(super) struct Outlook {
     /// Its move, if it has one, is legal.
     pub(super) entry: Option<Entry>,
     /// The static evaluation. There is none when the king or the lion is attacked.
+    raw_eval: Option<Score>,
+    /// The same with its correction history.
     pub(super) eval: Option<Score>,
     /// Whether that is higher than at this side's last turn.
     pub(super) improving: bool,
 }
 
 impl Outlook {
-    pub(super) const AT_ROOT: Outlook = Outlook { entry: None, eval: None, improving: true };
+    pub(super) const AT_ROOT: Outlook = Outlook { entry: None, raw_eval: None, eval: None, improving: true };
 }
 
 /// A move about to be searched.
@@ -61,7 +60,7 @@ pub(super) struct Candidate {
 }
 
 impl<V: Variant> Search<'_, '_, V> {
-    pub(super) fn node<const PV: bool>(&mut self, task: Task) -> Result<Score, Stopped> {
+    pub(super) fn node<const PV: bool>(&mut self, mut task: Task) -> Result<Score, Stopped> {
         if task.depth <= 0 {
             return self.quiesce::<PV>(0, task.alpha, task.beta);
         }
@@ -71,31 +70,61 @@ impl<V: Variant> Search<'_, '_, V> {
         }
 
         let (hash, ply) = (self.position().hash(), self.path.ply());
-        let entry = self.table.probe(hash, ply).filter(|_| task.excluded.is_none());
+        let entry = self.probe().filter(|_| task.excluded.is_none());
         if let Some(entry) =
             entry.filter(|entry| !PV && entry.depth >= task.depth && entry.decides(task.beta))
         {
+            if let Some(mv) = entry.best.filter(|_| self.is_neural && entry.score >= task.beta) {
+                self.learn_from_hash_cut(mv, task.depth);
+            }
             return Ok(entry.score);
+        }
+        if PV && let Some(Entry { score, depth: PROVEN, .. }) = entry {
+            self.follow_proof();
+            return Ok(score);
         }
 
         let outlook = match self.look(entry) {
             Ok(outlook) => outlook,
             Err(win) => return Ok(win),
         };
+        if self.is_neural {
+            task.depth += self.hindsight(&task, &outlook);
+        }
         if !PV && let Some(score) = self.prune_node(&task, &outlook)? {
             return Ok(score);
         }
 
         let (score, best) = self.try_moves::<PV>(task, &outlook)?;
         if task.excluded.is_none() {
+            if self.is_neural {
+                self.learn_from_result(&outlook, score, best, task.depth);
+            }
             let bound = match score {
                 _ if score >= task.beta => Bound::AtLeast,
                 _ if score > task.alpha => Bound::Exact,
                 _ => Bound::AtMost,
             };
-            self.table.store(hash, ply, Entry { best, score, eval: outlook.eval, depth: task.depth, bound });
+            self.table.store(
+                hash,
+                ply,
+                Entry { best, score, eval: outlook.raw_eval, depth: task.depth, bound },
+            );
         }
         Ok(score)
+    }
+
+    /// As [`Search::assess`], but both raw and corrected, and taken from the position's `entry` if that has it.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, entry: Option<Entry>) -> Result<Option<(Score, Score)>, Score> {
+        let raw = match entry.and_then(|entry| entry.eval) {
+            Some(known) if !self.position().in_check() => Some(known),
+            _ => self.assess()?,
+        };
+        let context = self.frames[self.path.ply()].context;
+        Ok(raw.map(|raw| {
+            (raw, if self.is_neural { self.corrections.apply(self.position(), context, raw) } else { raw })
+        }))
     }
 
     /// The error is the score of a win in one.
@@ -104,14 +133,15 @@ impl<V: Variant> Search<'_, '_, V> {
         if let Some(entry) = &mut entry {
             entry.best = entry.best.filter(|&mv| self.position().validate(mv).is_ok());
         }
-        let eval = match entry.and_then(|entry| entry.eval) {
-            Some(known) if !self.position().in_check() => Some(known),
-            _ => self.assess()?,
-        };
+        let (raw_eval, eval) = self.evaluate(entry)?.unzip();
+        if let Some(eval) = eval.filter(|_| self.is_neural) {
+            self.learn_from_evaluation(eval);
+        }
         let earlier = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval);
         self.frames[ply].eval = eval;
         self.frames[ply + 1].killer = None;
-        Ok(Outlook { entry, eval, improving: eval > earlier })
+        self.frames[ply + 2].cutoffs = 0;
+        Ok(Outlook { entry, raw_eval, eval, improving: eval > earlier })
     }
 
     /// The best score, and the move that earned it if that is above alpha.
@@ -122,12 +152,15 @@ impl<V: Variant> Search<'_, '_, V> {
     ) -> Result<(Score, Option<Move>), Stopped> {
         let (ply, hash_move) = (self.path.ply(), outlook.entry.and_then(|entry| entry.best));
         // This searches the same position, so it must end before the frame is put to use.
-        let hash_move_extension = match self.judge_hash_move::<PV>(&task, outlook)? {
+        let hash_move_extension = match self.singular_extension::<PV>(&task, outlook)? {
             Ok(extension) => extension,
             Err(score) => return Ok((score, None)),
         };
         let frame = &mut self.frames[ply];
         frame.picker.start(hash_move, frame.killer, frame.context);
+        if self.is_neural {
+            frame.picker.favour_escapes();
+        }
         frame.failed.clear();
 
         let (mut best_score, mut best_move, mut index) = (self.floor(), None, 0);
@@ -142,7 +175,7 @@ impl<V: Variant> Search<'_, '_, V> {
             }
             let candidate = self.describe(mv, index);
             index += 1;
-            let reduction = Self::late_move_reduction::<PV>(&task, outlook, &candidate);
+            let reduction = self.late_move_reduction::<PV>(&task, outlook, &candidate);
             if !best_score.is_lost() && self.prunes_move(&task, outlook, &candidate, reduction) {
                 continue;
             }
@@ -160,8 +193,9 @@ impl<V: Variant> Search<'_, '_, V> {
             }
         }
         if let Some(mv) = best_move {
-            self.learn_from(mv, task.depth);
+            self.learn_from_best(mv, task.depth);
         }
+        self.frames[ply].cutoffs += i32::from(best_score >= task.beta);
         Ok((best_score, best_move))
     }
 
@@ -191,36 +225,24 @@ impl<V: Variant> Search<'_, '_, V> {
     ) -> Result<Score, Stopped> {
         let (&Task { alpha, beta, .. }, depth) = (task, task.depth - 1 + extension);
         let undo = self.play(candidate.mv);
-        if depth > 0 {
+        if depth > 0 || self.is_neural {
             self.table.prefetch(self.position().hash());
         }
         let mut score = Score::INFINITE;
         let reduced = (depth - reduction).max(1);
         if reduced < depth {
+            let ply = self.path.ply();
+            self.frames[ply].reduction = depth - reduced;
             score = -self.node::<false>(Task::test(reduced, -alpha, true))?;
+            self.frames[ply].reduction = 0;
         }
         if score > alpha && (!PV || candidate.index > 0) {
-            score = -self.node::<false>(Task::test(depth, -alpha, !task.expects_cut))?;
+            score = -self.node::<false>(Task::test(depth, -alpha, !task.is_cut_node))?;
         }
         if PV && score > alpha && (candidate.index == 0 || score < beta) {
             score = -self.node::<true>(Task::window(depth, -beta, -alpha))?;
         }
         self.path.undo(undo);
         Ok(score)
-    }
-
-    /// The best move will be tried sooner next time, and those that failed before it later.
-    fn learn_from(&mut self, best: Move, depth: i32) {
-        let (position, bonus) = (self.path.position(), (BONUS_PER_DEPTH * depth - 100).min(MAX_BONUS));
-        let frame = &mut self.frames[self.path.ply()];
-        let is_capture = |mv: Move| position.piece_at(mv.to()).is_some();
-        self.history.learn(position, frame.context, best, bonus);
-        if !is_capture(best) {
-            frame.killer = Some(best);
-        }
-        // A capture is tried early whatever the quiet moves are worth, so it tells nothing about them.
-        for &mv in frame.failed.iter().filter(|&&mv| is_capture(mv) || !is_capture(best)) {
-            self.history.learn(position, frame.context, mv, -bonus);
-        }
     }
 }

@@ -8,17 +8,17 @@ use crate::Score;
 use crate::exchange::gains_at_least;
 use crate::ordering::{Landing, Quiets};
 
-/// A node this shallow is trusted to hold beta if its evaluation clears it by the margin for each ply.
-const STANDING_DEPTH: i32 = 8;
-const STANDING_MARGIN: i32 = 140;
+/// Reverse futility: a node this shallow is trusted to hold beta if its evaluation clears it by the margin for each ply.
+const REVERSE_FUTILITY_DEPTH: i32 = 8;
+const REVERSE_FUTILITY_MARGIN: i32 = 140;
 
 const NULL_MOVE_DEPTH: i32 = 2;
 const NULL_MOVE_REDUCTION: i32 = 3;
 /// Each such lead over beta reduces the search after a pass by another ply.
 const NULL_MOVE_LEAD: i32 = 300;
 
-/// Quiet moves are given up after this many moves and the square of the depth; twice that when improving.
-const MOVES_ALWAYS_TRIED: i32 = 3;
+/// Late move pruning: quiet moves are given up after this many and the square of the depth; twice that when improving.
+const LATE_MOVE_BASE: i32 = 3;
 
 /// A move this shallow is skipped if it would fall short of alpha even with the margins to spare.
 const FUTILITY_DEPTH: i32 = 7;
@@ -26,8 +26,8 @@ const FUTILITY_MARGIN: i32 = 150;
 const FUTILITY_MARGIN_PER_PLY: i32 = 150;
 
 /// What a quiet move may lose in an exchange, by the square of its depth; and a capture or check, by its depth.
-const QUIET_SACRIFICE: i32 = 40;
-const FORCING_SACRIFICE: i32 = 300;
+const QUIET_SEE_MARGIN: i32 = 40;
+const FORCING_SEE_MARGIN: i32 = 300;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
@@ -44,24 +44,25 @@ impl<V: Variant> Search<'_, '_, V> {
         if eval < beta {
             return Ok(None);
         }
-        let margin = STANDING_MARGIN * depth - if outlook.improving { STANDING_MARGIN / 2 } else { 0 };
-        if depth <= STANDING_DEPTH && eval - margin >= beta && !eval.is_decided() {
+        let margin =
+            REVERSE_FUTILITY_MARGIN * depth - if outlook.improving { REVERSE_FUTILITY_MARGIN / 2 } else { 0 };
+        if depth <= REVERSE_FUTILITY_DEPTH && eval - margin >= beta && !eval.is_decided() {
             return Ok(Some(eval - margin / 2));
         }
         if depth >= NULL_MOVE_DEPTH && self.frames[self.path.ply()].last_move.is_some() {
             let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_LEAD;
-            let score = self.after_passing(task, NULL_MOVE_REDUCTION + depth / 3 + lead.min(3))?;
+            let score = self.null_move_search(task, NULL_MOVE_REDUCTION + depth / 3 + lead.min(3))?;
             // A win that rests on a pass is not proven.
             return Ok((score >= beta).then_some(if score.is_decided() { beta } else { score }));
         }
         Ok(None)
     }
 
-    fn after_passing(&mut self, task: &Task, reduction: i32) -> Result<Score, Stopped> {
+    fn null_move_search(&mut self, task: &Task, reduction: i32) -> Result<Score, Stopped> {
         self.prepare_next_frame(None, Landing::NONE);
         let pass = self.path.pass();
         let score =
-            -self.node::<false>(Task::test(task.depth - reduction, -task.alpha, !task.expects_cut))?;
+            -self.node::<false>(Task::test(task.depth - reduction, -task.alpha, !task.is_cut_node))?;
         self.path.undo_pass(pass);
         Ok(score)
     }
@@ -69,7 +70,7 @@ impl<V: Variant> Search<'_, '_, V> {
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
     pub(super) fn quiets_worth_trying(task: &Task, outlook: &Outlook, tried: i32) -> Quiets {
-        let enough = (MOVES_ALWAYS_TRIED + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
+        let enough = (LATE_MOVE_BASE + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
         match () {
             () if !V::HAS_CHECK => Quiets::All,
             () if tried >= enough => Quiets::None,
@@ -100,7 +101,7 @@ impl<V: Variant> Search<'_, '_, V> {
         }
         let is_forcing = candidate.is_capture || candidate.gives_check;
         let affordable =
-            if is_forcing { FORCING_SACRIFICE * task.depth } else { QUIET_SACRIFICE * reduced * reduced };
+            if is_forcing { FORCING_SEE_MARGIN * task.depth } else { QUIET_SEE_MARGIN * reduced * reduced };
         !self.frames[self.path.ply()].picker.is_safe(candidate.mv)
             && !gains_at_least(self.position(), candidate.mv, -affordable)
     }

@@ -1,12 +1,14 @@
 //! Plays out captures at the end of a line, so that no position is judged in mid-exchange.
-//! It leaves the hash table alone: waiting for that costs as much as it saves.
+//! With the hand-written evaluation it leaves the hash table alone: waiting for that costs as much as it saves.
 
 use komadai_rules::{Move, Variant};
 
+use super::endings::PROVEN;
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::material_gain;
 use crate::ordering::Quiets;
+use crate::table::{Bound, Entry, Table};
 
 /// Exchanges in shogi branch widely, so beyond this many plies only recaptures are followed.
 const WIDE_PLIES: u8 = 5;
@@ -27,16 +29,48 @@ impl<V: Variant> Search<'_, '_, V> {
         }
         self.longest_line = self.longest_line.max(self.path.ply());
 
+        let (hash, ply) = (self.position().hash(), self.path.ply());
+        let entry = if self.is_neural { self.probe() } else { None };
+        if let Some(entry) = entry.filter(|entry| !PV && entry.decides(beta)) {
+            return Ok(entry.score);
+        }
+        if PV && let Some(Entry { score, depth: PROVEN, .. }) = entry {
+            self.follow_proof();
+            return Ok(score);
+        }
+
         // A side may rest on its evaluation only if its king or lion is safe.
-        let eval = match self.assess() {
-            Ok(eval) => eval,
+        let (raw_eval, eval) = match self.evaluate(entry) {
+            Ok(evals) => evals.unzip(),
             Err(win) => return Ok(win),
         };
-        let resting = eval.map_or(self.floor(), |eval| eval.max(self.floor()));
+        let better_known = |eval: Score| {
+            entry
+                .filter(|entry| entry.decides(eval) && !entry.score.is_decided())
+                .map_or(eval, |entry| entry.score)
+        };
+        let resting = eval.map_or(self.floor(), |eval| better_known(eval).max(self.floor()));
+        let store = |table: &Table, score: Score| {
+            let bound = if score >= beta { Bound::AtLeast } else { Bound::AtMost };
+            table.store(hash, ply, Entry { best: None, score, eval: raw_eval, depth: 0, bound });
+        };
         if resting >= beta {
-            return Ok(resting);
+            if self.is_neural && entry.is_none() {
+                store(self.table, resting);
+            }
+            // A lead that no search has tested is only half believed.
+            let is_softened = self.is_neural && !beta.is_decided();
+            return Ok(if is_softened {
+                beta + (resting.centipawns() - beta.centipawns()) / 2
+            } else {
+                resting
+            });
         }
-        self.try_captures::<PV>(plies, resting, eval.is_none(), alpha.max(resting), beta)
+        let score = self.try_captures::<PV>(plies, resting, eval.is_none(), alpha.max(resting), beta)?;
+        if self.is_neural && entry.is_none_or(|entry| entry.depth == 0) {
+            store(self.table, score);
+        }
+        Ok(score)
     }
 
     /// A side that `must_act` also tries quiet moves, until one does not lose.
@@ -76,6 +110,9 @@ impl<V: Variant> Search<'_, '_, V> {
                 }
             }
             let undo = self.play(mv);
+            if self.is_neural {
+                self.table.prefetch(self.position().hash());
+            }
             let score = -self.quiesce::<PV>(plies + 1, -beta, -alpha)?;
             self.path.undo(undo);
             best_score = best_score.max(score);

@@ -67,6 +67,15 @@ impl<V: Variant> Search<'_, '_, V> {
             if report.lines.iter().all(is_final) || self.poll().is_err() {
                 break;
             }
+            let undecided = report.lines.first().filter(|line| !line.score.is_decided());
+            let solved = match undecided {
+                Some(_) if depth == 1 => self.resume_mate(),
+                Some(line) => self.solve_along(&line.moves),
+                None => Ok(()),
+            };
+            if solved.is_err() {
+                break;
+            }
         }
         self.report(&moves[..wanted], completed, declaration)
     }
@@ -126,7 +135,7 @@ impl<V: Variant> Search<'_, '_, V> {
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
             let candidate = self.describe(mv, index as i32);
-            let reduction = Self::late_move_reduction::<true>(&task, &Outlook::AT_ROOT, &candidate);
+            let reduction = self.late_move_reduction::<true>(&task, &Outlook::AT_ROOT, &candidate);
             let score = self.search_move::<true>(&task, &candidate, 0, reduction)?;
             let rating = score.shifted(bonus);
             best = best.max(rating);

@@ -8,10 +8,11 @@ mod learner;
 
 use std::hash::Hash;
 use std::path::Path;
-use std::{fs, io};
+use std::sync::mpsc;
+use std::{fs, io, thread};
 
 use anyhow::{Context, Result, ensure};
-use komadai_network::{Network, Parameters};
+use komadai_network::{Network, Parameters, WIDTH};
 use komadai_rules::Variant;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -23,7 +24,7 @@ use crate::self_play::checksum;
 use examples::Examples;
 use learner::Learner;
 
-const BATCH: usize = 4096;
+const BATCH: usize = 8192;
 /// A batch is split among this many tasks. It is fixed, as the order of a sum of floats changes it.
 const SHARES: usize = 2;
 /// So many games' positions are in memory at once, and shuffled together.
@@ -93,7 +94,7 @@ pub fn train<V: Variant>(
     let held_out = Examples::of::<V>(games.iter().step_by(spacing), plan);
     let taught = Vec::from_iter(games.chunks(spacing).flat_map(|games| &games[1..]));
 
-    let mut learner = Learner::new(base.map_or_else(|| first_weights(plan.seed), Network::parameters));
+    let mut learner = Learner::new(first_weights(base, plan.seed));
     let identity = identity(games, base, plan);
     let done = resume(&mut learner, checkpoint, identity)
         .with_context(|| format!("cannot read {}", checkpoint.display()))?;
@@ -120,33 +121,53 @@ fn teach<V: Variant>(
     games.shuffle(rng);
     let (mut shares, mut positions, mut loss) = (vec![Parameters::zero(); SHARES], 0, 0.0);
     let parts = games.len().div_ceil(GAMES_AT_ONCE);
-    for (part, games) in games.chunks(games.len().div_ceil(parts)).enumerate() {
-        let mut examples = Examples::of::<V>(games.iter().copied(), plan);
-        examples.all.shuffle(rng);
-        positions += examples.all.len();
-        let batches = examples.all.len().div_ceil(BATCH);
-        for (index, batch) in examples.all.chunks(BATCH).enumerate() {
-            let tasks = batch.par_chunks(batch.len().div_ceil(SHARES)).zip(&mut shares);
-            let losses = tasks.map(|(batch, share)| {
-                gradient::accumulate(&learner.weights, &examples, batch, plan.scale, share)
-            });
-            loss += losses.collect::<Vec<_>>().iter().sum::<f64>();
-            let of_epoch = (part as f32 + (index as f32 + 0.5) / batches as f32) / parts as f32;
-            let done = (epoch as f32 + of_epoch) / plan.epochs as f32;
-            learner.step(&mut shares, plan.rate * (done / WARM_UP).min((1.0 - done) / (1.0 - WARM_UP)));
-            tell(Progress::Share(done));
+    thread::scope(|scope| {
+        // The next part is made ready while this one is learnt, as a step leaves all but one core idle.
+        let (sender, ready) = mpsc::sync_channel(0);
+        let games = games.chunks(games.len().div_ceil(parts));
+        scope.spawn(move || {
+            games
+                .map(|games| {
+                    let mut examples = Examples::of::<V>(games.iter().copied(), plan);
+                    examples.all.shuffle(rng);
+                    examples
+                })
+                .try_for_each(|examples| sender.send(examples).ok())
+        });
+        for (part, examples) in ready.iter().enumerate() {
+            positions += examples.all.len();
+            let batches = examples.all.len().div_ceil(BATCH);
+            for (index, batch) in examples.all.chunks(BATCH).enumerate() {
+                let tasks = batch.par_chunks(batch.len().div_ceil(SHARES)).zip(&mut shares);
+                let losses = tasks.map(|(batch, share)| {
+                    gradient::accumulate(&learner.weights, &examples, batch, plan.scale, share)
+                });
+                loss += losses.collect::<Vec<_>>().iter().sum::<f64>();
+                let of_epoch = (part as f32 + (index as f32 + 0.5) / batches as f32) / parts as f32;
+                let done = (epoch as f32 + of_epoch) / plan.epochs as f32;
+                learner.step(&mut shares, plan.rate * (done / WARM_UP).min((1.0 - done) / (1.0 - WARM_UP)));
+                tell(Progress::Share(done));
+            }
         }
-    }
+    });
     (positions, loss / positions as f64)
 }
 
-/// Every sum starts where its slope is not zero, and what is good for one side is as bad for the other.
-fn first_weights(seed: u64) -> Parameters {
-    let (mut weights, rng) = (Parameters::zero(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    weights.rows.as_flattened_mut().fill_with(|| rng.random_range(-0.005..0.005));
-    weights.bias.fill_with(|| rng.random_range(0.1..0.5));
-    weights.output[0].fill_with(|| rng.random_range(-200.0..200.0));
-    weights.output[1] = weights.output[0].map(|weight| -weight);
+/// The weights of `base`, with new ones in any lane that it leaves unused. A new lane's sum starts where its slope is
+/// not zero, and what is good for one side is as bad for the other.
+fn first_weights(base: Option<&Network>, seed: u64) -> Parameters {
+    let mut weights = base.map_or_else(Parameters::zero, Network::parameters);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    // Beside lanes that have learnt, a new one should make little noise.
+    let most_output = if base.is_some() { 60.0 } else { 200.0 };
+    for lane in 0..WIDTH {
+        if weights.output.iter().all(|row| row[lane] == 0.0) {
+            weights.rows.iter_mut().for_each(|row| row[lane] = rng.random_range(-0.005..0.005));
+            weights.bias[lane] = rng.random_range(0.1..0.5);
+            weights.output[0][lane] = rng.random_range(-most_output..most_output);
+            weights.output[1][lane] = -weights.output[0][lane];
+        }
+    }
     weights
 }
 

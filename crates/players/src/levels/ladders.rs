@@ -32,6 +32,7 @@ const GORILLA: Character = ("🦍", "gorilla");
 const SHARK: Character = ("🦈", "shark");
 const WHALE: Character = ("🐳", "whale");
 const DRAGON: Character = ("🐲", "dragon");
+const LION: Character = ("🦁", "lion");
 const OWL: Character = ("🦉", "owl");
 
 /// Where no clock is given, full strength thinks for a second or two.
@@ -95,7 +96,7 @@ pub(super) static MINISHOGI: &[Level] = &[
     searching(15, WOLF, Searcher::careful(22_000, 20)),
     searching(16, EAGLE, Searcher::careful(45_000, 15)),
     searching(17, TIGER, Searcher::careful(100_000, 10)),
-    searching(18, SHARK, Searcher::neural(45_000, 10)),
+    searching(18, SHARK, Searcher::neural(32_000, 10)),
     searching(19, DRAGON, FULL_STRENGTH),
 ];
 
@@ -118,10 +119,11 @@ pub(super) static SHOGI: &[Level] = &[
     searching(16, BEAR, Searcher::careful(15_000, 25)),
     searching(17, EAGLE, Searcher::careful(30_000, 20)),
     searching(18, TIGER, Searcher::careful(60_000, 15)),
-    searching(19, GORILLA, Searcher::neural(17_000, 20)),
-    searching(20, SHARK, Searcher::neural(31_000, 15)),
-    searching(21, WHALE, Searcher::neural(64_000, 10)),
-    searching(22, DRAGON, FULL_STRENGTH),
+    searching(19, GORILLA, Searcher::neural(8_200, 20)),
+    searching(20, SHARK, Searcher::neural(14_300, 15)),
+    searching(21, WHALE, Searcher::neural(28_000, 10)),
+    searching(22, DRAGON, Searcher::neural(850_000, 10)),
+    searching(23, LION, FULL_STRENGTH),
 ];
 
 /// These nodes too are [scaled](crate::scaled_nodes) to the game.

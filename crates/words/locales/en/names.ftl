@@ -39,6 +39,7 @@ character-gorilla = Thoughtful Gorilla
 character-shark = Sharp Shark
 character-whale = Deep Whale
 character-dragon = Old Dragon
+character-lion = Lion Master
 character-owl = Perfect Owl
 
 ## The marks of a review

@@ -39,6 +39,7 @@ character-gorilla = かんがえるゴリラ
 character-shark = するどいサメ
 character-whale = ふかよみクジラ
 character-dragon = りゅうじんさま
+character-lion = ししおう
 character-owl = かんぺきフクロウ
 
 ## The marks of a review
