@@ -20,7 +20,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
 use commands::{
-    animal, bench, convert, info, insights, matches, perft, play, position, review, serve, site, tsume,
+    animal, bench, convert, csa, info, insights, matches, perft, play, position, review, serve, site, tsume,
 };
 
 /// The shogi family, from Animal Shogi to taikyoku. With no command, serves the site.
@@ -65,6 +65,8 @@ enum Command {
     Animal(animal::Command),
     /// Be a USI engine, as komadai-usi is
     Usi(variants::Choice),
+    /// Play on a server that speaks the CSA protocol, such as floodgate
+    Csa(csa::Arguments),
     /// Play two engines against each other, and estimate their difference in Elo
     Match(Box<matches::Arguments>),
     /// Run a fixed search, and print its count of nodes and its speed
@@ -97,6 +99,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
             out,
             &|| Store::new(data().ok()?).open().ok(),
         )?),
+        Command::Csa(arguments) => csa::run(&arguments, &data, out),
         Command::Match(arguments) => matches::run(&arguments, &data()?, out),
         Command::Bench(arguments) => bench::run(&arguments, out),
         Command::Completions { shell } => {

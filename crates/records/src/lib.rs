@@ -35,6 +35,7 @@ mod walk;
 mod western;
 mod writing;
 
+pub use csa::csa_move;
 pub use ending::Ending;
 pub use format::{Format, UnknownFormat};
 pub use limits::Limit;

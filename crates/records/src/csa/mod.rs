@@ -9,6 +9,7 @@ mod write;
 
 use komadai_rules::{Color, Kind, Square};
 pub(crate) use read::{could_begin, read, second_game};
+pub use write::csa_move;
 pub(crate) use write::write;
 
 use crate::ending::{Circumstances, Word};

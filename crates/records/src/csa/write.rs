@@ -1,4 +1,4 @@
-use komadai_family::{Color, Piece, Position, Square};
+use komadai_family::{Color, Kind, Move, Piece, Position, Rules, Square};
 
 use super::{KEYWORDS, code, sign, write_word};
 use crate::headers::{self, SIDES};
@@ -15,14 +15,7 @@ pub(crate) fn write(record: &Record, out: &mut Output) {
     for node in record.root().line() {
         let mut note = None;
         if let Some((mv, kind)) = place.moved(node) {
-            let kind = kind.promoted().filter(|_| mv.is_promotion()).unwrap_or(kind);
-            out.line(format_args!(
-                "{}{}{}{}",
-                sign(place.turn()),
-                digits(mv.from()),
-                digits(Some(mv.to())),
-                code(kind.on_ladder())
-            ));
+            out.line(spelt(place.turn(), mv, kind));
         } else if let Step::End(ending) = node.step() {
             let word;
             (word, note) = write_word(ending, place.circumstances(node));
@@ -37,6 +30,17 @@ pub(crate) fn write(record: &Record, out: &mut Output) {
             .for_each(|line| out.line(format_args!("'*{line}")));
         place.pass(node);
     }
+}
+
+/// A legal move of shogi as CSA writes it, in records and to servers, such as `+7776FU`.
+pub fn csa_move(position: &Position, mv: Move) -> Option<String> {
+    let kind = position.moved_kind(mv).filter(|_| position.rules() == Rules::default())?;
+    Some(spelt(position.turn(), mv, kind))
+}
+
+fn spelt(mover: Color, mv: Move, kind: Kind) -> String {
+    let kind = kind.promoted().filter(|_| mv.is_promotion()).unwrap_or(kind);
+    format!("{}{}{}{}", sign(mover), digits(mv.from()), digits(Some(mv.to())), code(kind.on_ladder()))
 }
 
 /// The hand is `00`.
