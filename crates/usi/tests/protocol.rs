@@ -140,6 +140,7 @@ fn a_finished_search_holds_its_move_until_it_is_released() {
 #[test]
 fn pondering_is_timed_from_the_hit() {
     let mut engine = Engine::start();
+    engine.send("setoption name USI_OwnBook value false");
     engine.send("position startpos\ngo ponder btime 0 wtime 0 byoyomi 2").until("info depth 9");
     assert!(is_legal::<Shogi>(&engine.send("ponderhit").best()));
 }
@@ -294,4 +295,19 @@ fn each_game_is_evaluated_by_its_built_in_network_until_eval_file_says_none() {
         assert_ne!(thought(&format!("{option} none")), at_first);
         assert_eq!(thought(&format!("{option} <empty>")), at_first);
     }
+}
+
+#[test]
+fn a_book_is_played_from_only_on_a_clock_and_a_bad_one_is_named() {
+    let (folder, mut engine) = (tempfile::tempdir().unwrap(), Engine::start());
+    let path = folder.path().join("my book.db");
+    std::fs::write(&path, format!("sfen {}\n9i9h none 0 1 1\n", Shogi::START)).unwrap();
+    let (option, go) =
+        (format!("setoption name BookFile value {}", path.display()), "go btime 0 wtime 0 byoyomi 50");
+    assert_eq!(engine.send(format!("{option}\n{go}")).best(), "9i9h");
+    assert_ne!(engine.send("go depth 4").best(), "9i9h");
+    assert_ne!(engine.send(format!("setoption name USI_OwnBook value false\n{go} depth 4")).best(), "9i9h");
+    engine.send("setoption name USI_OwnBook value true\nsetoption name USI_Variant value minishogi\nisready");
+    assert!(engine.until("readyok")[0].contains("is refused: line 1"));
+    assert_eq!(field(&engine.send(go).until("bestmove")[0], "nodes"), "0");
 }

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use indicatif::HumanCount;
+use indicatif::{HumanCount, ProgressBar};
 use komadai_lab::games_file::Reader;
-use komadai_lab::odds;
-use komadai_rules::with_variant;
+use komadai_lab::training::save;
+use komadai_lab::{book, odds};
+use komadai_rules::{VariantId, with_variant};
 use mining::{MineGames, MinePlay, mine_animal, mine_mates};
 use playing::SelfPlay;
 use training::Training;
@@ -24,6 +25,18 @@ enum Command {
     SelfPlay(SelfPlay),
     /// Play games as `self-play` does, and then train a network on every file of games in the folder
     Train(Training),
+    /// Write an opening book from the engine's own search
+    Book {
+        out: PathBuf,
+        #[arg(long, default_value = "shogi")]
+        variant: VariantId,
+        /// How many positions it is to have
+        #[arg(long, default_value_t = 1000)]
+        positions: usize,
+        /// The size of each one's search
+        #[arg(long, default_value_t = 500_000)]
+        nodes: u64,
+    },
     /// Find the score at which the odds of winning are e to 1 in a file of games
     Odds { file: PathBuf },
     /// Count the games and positions in a file of them
@@ -52,6 +65,11 @@ fn main() -> Result<()> {
     let result = match Command::parse() {
         Command::SelfPlay(arguments) => arguments.run(),
         Command::Train(arguments) => arguments.run(),
+        Command::Book { out, variant, positions, nodes } => {
+            let bar = ProgressBar::new(positions as u64);
+            let progress = &mut |done| bar.set_position(done as u64);
+            save(&out, with_variant!(variant, V => book::build::<V>(positions, nodes, progress)).as_bytes())
+        }
         Command::Odds { file } => read(&file, |reader| {
             Ok(writeln!(io::stdout(), "{}", odds::fit(&reader.collect::<Result<Vec<_>>>()?))?)
         }),

@@ -4,7 +4,7 @@ use komadai_engine::{Action, Host, Line, Options, Report, Score};
 use komadai_family::{Game, Move, Position, Reason, Rules, Waivers};
 use komadai_players::animal::rank_moves;
 use komadai_players::tactics::after;
-use komadai_players::{AnyEngine, Computer, Level, MAX_PLIES};
+use komadai_players::{AnyEngine, BookMove, Computer, Level, MAX_PLIES};
 use komadai_rules::Animal;
 use komadai_tablebase::Value;
 
@@ -83,6 +83,7 @@ impl Player {
         let limits = signals.limits();
         let (options, only_moves) = (options(game, settings, &limits), only_moves(game, &limits, voice));
         let report = solved(game, computer, &only_moves, options.lines)
+            .or_else(|| from_book(game, settings, &limits))
             .or_else(|| engine.search_among(game, &only_moves, &options, host));
         report.iter().for_each(|report| host.progress(report));
         info::best_move(report.as_ref().map(|report| report.action), report.as_ref())
@@ -123,6 +124,7 @@ fn options(game: &Game, settings: &Settings, limits: &Go) -> Options {
     options.max_nodes = limits.nodes.unwrap_or(options.max_nodes);
     options.threads = settings.threads;
     options.lines = settings.lines;
+    options.solves_mates = true;
     options.declaration_rule = settings.declaration_rule;
     // A client that goes on past the limit does not mean it.
     options.move_limit = settings.move_limit.filter(|&limit| game.position().move_number() <= limit);
@@ -136,6 +138,16 @@ fn only_moves(game: &Game, limits: &Go, voice: Voice) -> Vec<Move> {
         game.parse_move(text).map_err(refuse).ok()
     };
     limits.only_moves.iter().filter_map(read).collect()
+}
+
+/// Only a game on a clock is played from the book. Any other `go` asks what the search makes of the position.
+fn from_book(game: &Game, settings: &Settings, limits: &Go) -> Option<Report<Move>> {
+    let has_clock = limits.clocks.is_some_and(|clocks| clocks.iter().any(|clock| !clock.at_hand().is_zero()));
+    let is_playing = has_clock && !limits.infinite && limits.only_moves.is_empty() && settings.lines == 1;
+    let BookMove { mv, value, .. } =
+        settings.book().filter(|_| is_playing)?.choose(game, &mut rand::rng())?;
+    let score = Score::estimate(value);
+    Some(Report::of(Action::Play(mv), score, vec![Line::new(score, vec![mv])]))
 }
 
 /// The answer from the solution of Animal Shogi, if the computer has it and it covers this game.

@@ -1,12 +1,14 @@
 //! The options that a client can set.
 
 use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use komadai_engine::{Network, NetworkError};
 use komadai_family::{DeclarationRule, Rules};
-use komadai_players::MAX_PLIES;
+use komadai_players::{Book, BookError, MAX_PLIES};
 
 use crate::ALIASES;
 use crate::lines::quoted;
@@ -73,6 +75,11 @@ pub(super) struct Settings {
     pub(super) move_limit: Option<u32>,
     pub(super) network_delay: Duration,
     evaluation: Evaluation,
+    uses_book: bool,
+    /// With none, the book is the built-in one.
+    book_file: Option<PathBuf>,
+    /// What was last read, and for which game.
+    book: Option<(Rules, Option<Arc<Book>>)>,
 }
 
 impl Settings {
@@ -88,6 +95,9 @@ impl Settings {
             move_limit: None,
             network_delay: Duration::from_millis(NETWORK_DELAY.default.into()),
             evaluation: Evaluation::BuiltIn,
+            uses_book: true,
+            book_file: None,
+            book: None,
         }
     }
 
@@ -103,6 +113,8 @@ impl Settings {
             format!("option name USI_Variant type combo default {first}{variants}"),
             "option name DeclarationRule type combo default 27 var 27 var 24".to_owned(),
             "option name EvalFile type filename default <empty>".to_owned(),
+            "option name USI_OwnBook type check default true".to_owned(),
+            "option name BookFile type filename default <empty>".to_owned(),
         ];
         let spins = [HASH, THREADS, MULTI_PV, LEVEL, MOVE_LIMIT, NETWORK_DELAY];
         spins.map(|spin| spin.declaration()).into_iter().chain(others)
@@ -119,6 +131,32 @@ impl Settings {
             "EvalFile is refused: it is for {other}, and the game is {}; the built-in one plays",
             self.variant
         ))
+    }
+
+    /// Reads the book, unless that has been done for this game. A file that is refused gives way to the built-in one.
+    pub(super) fn read_book(&mut self) -> Result<(), String> {
+        let variant = self.variant;
+        if !self.uses_book || self.book.as_ref().is_some_and(|&(rules, _)| rules == variant) {
+            return Ok(());
+        }
+        self.book = Some((variant, Book::built_in(variant)));
+        let Some(path) = &self.book_file else { return Ok(()) };
+        // As YaneuraOu has it.
+        if path.as_os_str() == "no_book" {
+            self.book = Some((variant, None));
+            return Ok(());
+        }
+        let read = File::open(path)
+            .map_err(BookError::from)
+            .and_then(|file| Book::read(variant, BufReader::new(file)));
+        let book = read
+            .map_err(|fault| format!("BookFile {} is refused: {fault}", quoted(&path.to_string_lossy())))?;
+        self.book = Some((variant, Some(book.into())));
+        Ok(())
+    }
+
+    pub(super) fn book(&self) -> Option<&Book> {
+        self.book.as_ref().filter(|_| self.uses_book)?.1.as_deref()
     }
 
     /// `None` is the hand-written evaluation.
@@ -141,6 +179,15 @@ impl Settings {
             "maxmovestodraw" => self.move_limit = Some(MOVE_LIMIT.read(value)?).filter(|&limit| limit > 0),
             "networkdelay" => self.network_delay = Duration::from_millis(NETWORK_DELAY.read(value)?.into()),
             "evalfile" => self.evaluation = Evaluation::read(value)?,
+            "ownbook" => {
+                let parsed = value.to_ascii_lowercase().parse();
+                self.uses_book =
+                    parsed.map_err(|_| format!("USI_OwnBook is true or false, not {}", quoted(value)))?;
+            }
+            "bookfile" => {
+                let path = Some(value.trim_matches('"')).filter(|path| !["", "<empty>"].contains(path));
+                (self.book_file, self.book) = (path.map(PathBuf::from), None);
+            }
             // It is the client that decides to ponder.
             "ponder" => {}
             "variant" => {

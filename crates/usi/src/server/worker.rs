@@ -95,6 +95,7 @@ impl<'a> Worker<'a> {
     /// The slow set-up, which a client that sends no `isready` pays for at its first `go`.
     fn prepare(&mut self) -> Computer {
         self.settings.check_network().unwrap_or_else(|fault| self.voice.note(fault));
+        self.settings.read_book().unwrap_or_else(|fault| self.voice.note(fault));
         while !self.player.size_table(self.settings.hash_megabytes) && self.settings.hash_megabytes > 1 {
             let (asked, half) = (self.settings.hash_megabytes, self.settings.hash_megabytes / 2);
             self.voice.note(format_args!("there is no memory for {asked} MB of hash; trying {half}"));
