@@ -20,7 +20,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use komadai_tablebase::Store;
 
 use commands::{
-    animal, bench, convert, csa, info, insights, matches, perft, play, position, review, serve, site, tsume,
+    animal, bench, convert, csa, diagram, info, insights, matches, perft, play, position, review, serve,
+    site, tsume,
 };
 
 /// The shogi family, from Animal Shogi to taikyoku. With no command, serves the site.
@@ -50,6 +51,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Say what a record holds: each game's players, moves and result
     Info(info::Arguments),
+    /// Draw a position as SVG or PNG, or a game as GIF
+    Diagram(diagram::Arguments),
     /// Review a game: where it turned, and why
     Review(review::Arguments),
     /// Sum up a player's games: results by opening, accuracy by phase, and the commonest faults
@@ -87,6 +90,7 @@ fn run(arguments: Invocation, out: &mut (impl Write + Send)) -> Result<()> {
         Command::Position(arguments) => position::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
+        Command::Diagram(arguments) => diagram::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, &data, out),
         Command::Insights(arguments) => insights::run(&arguments, &data, out),
         Command::Tsume(arguments) => tsume::run(&arguments, out),

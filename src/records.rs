@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use komadai_family::Rules;
-use komadai_records::{Format, Limit, Loss, Problem, Reading, Record, read_expecting};
+use anyhow::{Result, anyhow, bail};
+use komadai_family::{Position, Rules, Setup};
+use komadai_records::{Cause, Format, Limit, Loss, Problem, Reading, Record, read_expecting};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::progress;
@@ -41,6 +41,33 @@ pub(crate) fn read(path: &Path, named: Option<Rules>) -> Result<Reading> {
     let reading = read_expecting(&bytes_of(path)?, named)?;
     reading.games.iter().try_for_each(|game| require_variant(game, named))?;
     Ok(reading)
+}
+
+/// A position or a short record that is typed in place of a file's name.
+pub(crate) fn read_argument(text: &str, named: Option<Rules>) -> Result<Reading> {
+    let variant = named.unwrap_or_default();
+    match read_expecting(text.replacen("startpos", &format!("sfen {}", variant.start()), 1).as_bytes(), named)
+    {
+        Err(problem)
+            if problem.cause == Cause::Unrecognised && text.trim().contains(' ') && text.contains('/') =>
+        {
+            let fault = Setup::from_sfen(variant, text).err();
+            bail!("invalid position: {}", fault.map_or(problem.to_string(), |fault| fault.to_string()))
+        }
+        Err(problem) if problem.line.is_none() => {
+            bail!("\"{}\" is neither a file nor a position", name_of(Path::new(text)))
+        }
+        Err(problem) if matches!(problem.cause, Cause::Start(_)) => bail!(problem.cause),
+        reading => Ok(reading?),
+    }
+}
+
+/// Whether it starts as a game does, and so is no problem with its solution.
+pub(crate) fn is_whole_game(record: &Record) -> bool {
+    let mut starts = [record.variant().start()]
+        .into_iter()
+        .chain(record.variant().handicaps().iter().map(|handicap| handicap.sfen));
+    starts.any(|sfen| Position::from_sfen(record.variant(), sfen).as_ref() == Ok(record.start()))
 }
 
 pub(crate) fn require_variant(game: &Record, named: Option<Rules>) -> Result<()> {

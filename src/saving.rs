@@ -12,12 +12,12 @@ use crate::records;
 
 /// `output`, or if that is a folder the file in it that is named after `input`. Its folder is made first, as
 /// until then a path such as `new/../game.kif` does not show which file it is.
-pub(crate) fn target(output: &Path, input: &Path, format: Format) -> Result<PathBuf> {
+pub(crate) fn target(output: &Path, input: &Path, extension: &str) -> Result<PathBuf> {
     let ends_as_folder = output.to_string_lossy().ends_with(std::path::is_separator);
     make_folder(if ends_as_folder { output } else { output.parent().unwrap_or(output) })?;
     let target = match input.file_name().filter(|_| output.is_dir() && !records::is_standard_stream(input)) {
         None if output.is_dir() => bail!("{} is a folder: name the file to write", records::name_of(output)),
-        Some(name) => output.join(name).with_extension(format.extension()),
+        Some(name) => output.join(name).with_extension(extension),
         None => output.to_owned(),
     };
     ensure!(

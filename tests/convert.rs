@@ -152,3 +152,37 @@ fn the_name_of_the_output_can_stand_for_the_format() {
     }
     assert_eq!(names(folder.path()), ["game.CSA", "game.kif"]);
 }
+
+#[test]
+fn training_records_are_written_and_read_back_as_games() {
+    let won = "PI\n+\n+7776FU\n'** 40 -3334FU\n-3334FU\n'** -7\n+8822UM\n%TORYO\n";
+    let folder = folder(&[
+        ("in/won.csa", won),
+        ("in/open.ki2", GAME),
+        ("mini.usi", "sfen rbsgk/4p/5/P4/KGSBR b - 1 moves 5d5c"),
+    ]);
+    let (code, _, warnings) = convert(&folder, "in -o all.hcpe", "");
+    assert!(
+        code == 0 && warnings.contains("open.ki2: a game with no result is written as a draw"),
+        "{warnings}"
+    );
+    let file = fs::read(folder.path().join("all.hcpe")).unwrap();
+    let tails = Vec::from_iter(file.chunks(38).map(|sample| &sample[32..]));
+    assert_eq!(
+        tails[1..],
+        [[0, 0, 21, 10, 0, 0], [40, 0, 59, 30, 1, 0], [7, 0, 21, 10, 1, 0], [0, 0, 10, 99, 1, 0]]
+    );
+    let games = convert(&folder, "all.hcpe --to csa --game 2", "").1;
+    assert!(games.ends_with("+7776FU\n'** 40\n-3334FU\n'** -7\n+8822UM\n%TORYO\n"), "{games}");
+    assert_eq!(convert(&folder, "all.hcpe --to usi --game 1", "").1, IN_USI);
+
+    fs::write(folder.path().join("cut.hcpe"), &file[..100]).unwrap();
+    for (arguments, cause) in [
+        ("cut.hcpe --to usi", "training record 3: the file ends in the middle of it"),
+        ("mini.usi -o mini.hcpe", "only shogi"),
+        ("in -o in/all.hcpe", "in the folder being read"),
+    ] {
+        let (code, _, error) = convert(&folder, arguments, "");
+        assert!(code == 1 && error.contains(cause), "{error}");
+    }
+}

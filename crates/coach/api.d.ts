@@ -18,6 +18,8 @@ export type Questions = {
   "archive": [ArchiveRequest, Archive],
   "inspect": [Arrangement, Inspection],
   "diagram": [DiagramRequest, Diagram],
+  "png": [DiagramRequest, Image],
+  "gif": [DiagramRequest, Image],
   "review": [ReviewRequest, ReviewedMove],
   "analyse": [AnalysisRequest, Analysis],
   "mate": [GameRecord, MateSearch],
@@ -234,9 +236,17 @@ export type DiagramRequest = {
  */
 game: GameRecord, 
 /**
- * Whether the pieces are kanji, rather than letters on tiles.
+ * Whether the pieces have kanji, in place of letters.
  */
-kanji: boolean, };
+kanji: boolean, 
+/**
+ * Whether the board is wooden, in place of black and white.
+ */
+color?: boolean, 
+/**
+ * Whether White is at the bottom.
+ */
+flipped?: boolean, };
 
 export type Drill = { "kind": "fault", 
 /**
@@ -612,6 +622,12 @@ advice: string,
  * Why, in the review's words; empty if the board shows no reason, or the solution is known.
  */
 reason: string, };
+
+export type Image = { 
+/**
+ * The file.
+ */
+base64: string, };
 
 export type ImpasseView = { 
 /**

@@ -16,7 +16,7 @@ use komadai_tablebase::Store;
 use serde_json::{Map, Value, json};
 
 use super::animal;
-use super::review::pacing;
+use super::review;
 use crate::{progress, records};
 
 /// Of the players who are there, when the one asked for is not; and of the games behind a row.
@@ -122,7 +122,7 @@ pub(crate) fn run(
             progress::warn(format_args!("{name}: a game of more than {MAX_PLIES} moves is not reviewed"));
             Vec::new()
         } else {
-            pacing::review(&coach, record, arguments.time, rayon::current_num_threads())
+            review::with_progress(&coach, record, arguments.time, rayon::current_num_threads())
                 .context(name.clone())?
         };
         let moves = reviews.iter().filter(|review| review.played.moves[0].color == side).map(MoveCost::from);

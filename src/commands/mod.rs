@@ -4,6 +4,7 @@ pub(crate) mod animal;
 pub(crate) mod bench;
 pub(crate) mod convert;
 pub(crate) mod csa;
+pub(crate) mod diagram;
 pub(crate) mod info;
 pub(crate) mod insights;
 pub(crate) mod matches;

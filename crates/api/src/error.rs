@@ -1,5 +1,6 @@
 use komadai_coach::{Language, Voice};
 use komadai_family::Rules;
+use komadai_pictures::TooLong;
 use komadai_records::{Cause, Problem, WriteError};
 
 use crate::limits::{
@@ -64,6 +65,9 @@ pub enum Error {
     /// The game cannot be made into a record.
     #[error(transparent)]
     Recording(#[from] Cause),
+    /// The game is too long for a GIF.
+    #[error(transparent)]
+    GifTooLong(TooLong),
     /// The format cannot hold the game.
     #[error(transparent)]
     Writing(#[from] WriteError),
@@ -84,6 +88,7 @@ impl Error {
                 return voice.translate("error-file-size", &[("most", &(MAX_FILE_BYTES >> 20))]);
             }
             Error::TooManyEntries(most) => return voice.translate("error-entries", &[("most", most)]),
+            Error::GifTooLong(TooLong(most)) => return voice.translate("error-gif", &[("most", most)]),
             Error::ImportTooLarge => {
                 return voice.translate("error-import-size", &[("most", &(MAX_IMPORT_BYTES >> 20))]);
             }

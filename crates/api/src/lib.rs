@@ -8,8 +8,10 @@ mod export;
 mod fault;
 mod limits;
 mod notebook;
+mod pictures;
 mod question;
 mod questions;
+mod review_report;
 mod scoresheet;
 mod time_control;
 mod wording;
@@ -27,5 +29,6 @@ pub use notebook::{
 };
 pub use question::{Body, Context, Question, Registry, Wire, Work, Worker};
 pub use questions::{questions, starter_questions};
+pub use review_report::{TURNING_POINTS, review_report};
 pub use scoresheet::Scoresheet;
 pub use time_control::{TimeControl, respell_time_control};

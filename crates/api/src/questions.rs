@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use komadai_coach::{GameRecord, REVIEW_NODES, diagram, explain, inspect, position, view};
+use komadai_coach::{GameRecord, REVIEW_NODES, explain, inspect, position, view};
 use komadai_course::{
     PlayedGame, choose_puzzle, drill, drill_hint, insights, judge_drill, judge_own, judge_puzzle, lesson,
     own_hint, own_puzzle, plan, puzzle_hint, remember, strength,
@@ -11,6 +11,7 @@ use komadai_players::Level;
 use komadai_rules::VariantId;
 
 use crate::notebook::PageRequest;
+use crate::pictures::DiagramRequest;
 use crate::{Body, Notebook, Question, Registry, Work, archive, describe, export, import, save};
 
 /// A record larger than this takes more than a moment to read or write.
@@ -70,7 +71,13 @@ pub fn questions(list: &mut impl Registry) {
     list.add(Question::bulk("import", |cx, request| sure(import(request, cx.language()))));
     list.add(Question::bulk("archive", |cx, request| sure(archive(request, cx.language()))));
     list.add(Question::chore("inspect", |cx, arrangement| inspect(arrangement, cx.language())));
-    list.add(Question::chore("diagram", |cx, request| diagram(request, cx.language())));
+
+    // Pictures.
+    list.add(Question::chore("diagram", |_, request: &DiagramRequest| request.svg()));
+    list.add(Question::chore("png", |_, request: &DiagramRequest| request.png()).weighing(|_| Work::Play));
+    list.add(
+        Question::study("gif", |_, request: &DiagramRequest| request.gif()).weighing(|_| Work::SlowPlay),
+    );
 
     // Analysis.
     list.add(

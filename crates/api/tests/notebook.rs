@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use komadai_api::{Error, MAX_FILE_BYTES, Notebook, OpenRequest, Opened, describe, open, save};
 use komadai_coach::Language::{English, Japanese};
-use komadai_coach::{diagram, inspect};
+use komadai_coach::inspect;
 use komadai_records::{Format, read, write};
 use serde_json::{Value, from_value, json};
 
@@ -142,14 +142,6 @@ fn an_arrangement_is_told_its_fault() {
         assert!(!english.can_play && english.fault.as_ref().unwrap().contains(word), "{english:?}");
         assert!(!japanese.fault.unwrap().is_ascii());
     }
-}
-
-#[test]
-fn a_diagram_has_every_piece_and_both_hands() {
-    let game = json!({"variant": "shogi", "moves": ["7g7f", "3c3d", "8h2b+", "3a2b"]});
-    let svg = diagram(&from_value(json!({"game": game, "kanji": true})).unwrap(), English).unwrap().svg;
-    assert_eq!([">歩<", ">角<", "rotate(180)"].map(|text| svg.matches(text).count()), [18, 0, 19]);
-    assert!(svg.contains(">Black (to move): 角<") && svg.contains(">White: 角<"), "{svg}");
 }
 
 /// What a page keeps after moves are taken back and played again.

@@ -4,7 +4,6 @@ mod analysis;
 mod animal;
 mod coach;
 mod dangers;
-mod diagram;
 mod error;
 mod explain;
 mod hint;
@@ -27,7 +26,6 @@ pub use analysis::{Analysis, AnalysisRequest, Assessment, Variation};
 pub use animal::{Exact, ExactResult, Exploration, Line, TurningPoint, ValuedMove};
 pub use coach::{Coach, Readiness};
 pub use dangers::{AttackedPiece, Blunder, Dangers};
-pub use diagram::{Diagram, DiagramRequest, diagram, emoji};
 pub use error::Error;
 pub use explain::{Attempt, Explanation, explain};
 pub use hint::Hint;
@@ -40,12 +38,13 @@ pub use moves::{LegalMove, PlayedMove, describe_next};
 pub use record::{Ending, GameRecord, read_start, resume_after_repetition};
 pub use reply::{Reply, ReplyRequest};
 pub use review::{
-    Fact, FactKind, Hindsight, Look, Mark, Phase, Practice, REVIEW_NODES, ReviewRequest, ReviewedMove,
-    Summary, accuracy, annotate, balance, guards, motifs_of, settle, why_a_check_fails,
+    Fact, FactKind, Hindsight, Look, Mark, Pacing, Phase, Practice, REVIEW_NODES, ReviewRequest,
+    ReviewedMove, Summary, accuracy, annotate, balance, faults, guards, motifs_of, review_game, settle,
+    why_a_check_fails,
 };
 pub use scene::{Ply, Scene};
 pub use strategy::{Formation, Named, Strategy};
 pub use tsume::{Finding, MateSearch, Telling, TreeEntry};
 pub use turn::{PositionRequest, Turn, TurnRequest, position};
 pub use view::{HeldPiece, PlacedPiece, View, describe_game, view};
-pub use wording::{Voice, side_name};
+pub use wording::{Voice, emoji, side_name};

@@ -1,8 +1,7 @@
 //! A position with its history and its outcome.
 
-use std::collections::HashMap;
-
 use komadai_rules::{self as bitboards, Variant};
+use rustc_hash::FxHashMap;
 
 use crate::description::{Ending, Perpetual, Repetition};
 use crate::{
@@ -17,7 +16,7 @@ pub struct Game {
     position: Position,
     history: Vec<Ply>,
     /// By position hash.
-    occurrences: HashMap<u64, Occurrences>,
+    occurrences: FxHashMap<u64, Occurrences>,
     outcome: Option<Outcome>,
 }
 
@@ -205,7 +204,7 @@ impl From<Position> for Game {
     fn from(start: Position) -> Game {
         let position = start.clone();
         let mut game =
-            Game { start, position, history: Vec::new(), occurrences: HashMap::new(), outcome: None };
+            Game { start, position, history: Vec::new(), occurrences: FxHashMap::default(), outcome: None };
         game.judge_new_position();
         game
     }

@@ -28,6 +28,7 @@ mod recorder;
 mod repetition;
 mod setups;
 mod text;
+pub mod training;
 mod transcript;
 mod usi;
 mod verdict;

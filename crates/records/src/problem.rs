@@ -6,6 +6,7 @@ use komadai_family::{IllegalMove, Kind, ParseMoveError, Rules, SetupError, SfenE
 
 use crate::Limit;
 use crate::text::excerpt;
+use crate::training::SampleFault;
 
 /// An error or a warning about a text that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +67,9 @@ pub enum Cause {
     /// Another game follows, and nothing shows where the first one stops.
     #[error("a second game begins here, and cannot be told apart from the first: save it as another file")]
     SecondGame,
+    /// The training record with this number, from 1, is damaged.
+    #[error("training record {0}: {1}")]
+    Sample(usize, SampleFault),
     /// A warning: the line's last move breaks this rule, and is kept as a foul.
     #[error("the last move is illegal, and is kept as a foul: {0}")]
     Foul(IllegalMove),

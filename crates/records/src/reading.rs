@@ -9,6 +9,7 @@ use crate::detect::{Family, detect};
 use crate::findings::Findings;
 use crate::problem::{At, Fault, Locator, Parsed, fault};
 use crate::text::{lines, split_before, trim};
+use crate::training::Packing;
 use crate::{Cause, Limit, Problem, Record, csa, encoding, jkf, kakinoki, mentions, paste, usi, western};
 
 /// What a text holds.
@@ -27,7 +28,8 @@ pub fn read(text: &str) -> Result<Reading, Problem> {
     read_text(text, None, None)
 }
 
-/// As [`read`], from a file in UTF-8, Shift_JIS, EUC-JP, ISO-2022-JP, or UTF-16 with a byte order mark.
+/// As [`read`], from a file in UTF-8, Shift_JIS, EUC-JP, ISO-2022-JP, or UTF-16 with a byte order mark, or
+/// from a file of [training records](crate::training).
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, Problem> {
     read_expecting(bytes, None)
 }
@@ -35,6 +37,9 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Reading, Problem> {
 /// As [`read_bytes`], and a record that does not name its game is taken to be of the `expected` one if it fits that.
 pub fn read_expecting(bytes: &[u8], expected: Option<Rules>) -> Result<Reading, Problem> {
     check_size(bytes.len())?;
+    if let Some(packing) = Packing::of(bytes) {
+        return Ok(Reading { games: packing.read_games(bytes)?, warnings: Vec::new() });
+    }
     let (text, damaged) = encoding::decode(bytes);
     read_text(&text, damaged, expected)
 }
@@ -58,6 +63,10 @@ pub fn read_each(
     bytes: &[u8],
     mut each: impl FnMut(Result<Record, Problem>) -> ControlFlow<()>,
 ) -> Result<(), Problem> {
+    if let Some(packing) = Packing::of(bytes) {
+        _ = packing.read_games(bytes)?.into_iter().map(Ok).try_for_each(each);
+        return Ok(());
+    }
     let (text, damaged) = encoding::decode(bytes);
     let text = unwrapped(&text);
     let (mut findings, mut locator, mut has_game) = (Findings::default(), Locator::new(&text), false);

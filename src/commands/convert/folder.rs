@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::error::ErrorKind;
 use komadai_family::Rules;
-use komadai_records::{Format, Limit, Loss, Writer};
+use komadai_records::Limit;
 use rayon::prelude::*;
 
-use super::{Arguments, Source};
+use super::{Arguments, Conversion, Source, Target};
 use crate::records::{find_files, name_of};
 use crate::{progress, saving};
 
@@ -20,12 +20,37 @@ const BATCH: usize = 256;
 
 pub(super) fn run(
     arguments: &Arguments,
-    format: Format,
+    format: Target,
     variant: Option<Rules>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (folder, output) = (&arguments.file, arguments.output());
-    if output.is_none() && !matches!(format, Format::Usi | Format::Sfen) {
+    let is_one_file =
+        |path: &&Path| format == Target::Hcpe && Target::named_by(path) == Some(format) && !path.is_dir();
+    let Some(file) = arguments.output().filter(is_one_file) else {
+        return convert(arguments, arguments.output(), format, variant, out);
+    };
+    let file = saving::target(file, &arguments.file, format.extension())?;
+    let beside = fs::canonicalize(std::path::absolute(&file)?.parent().unwrap_or(&file))?;
+    let is_inside = beside.starts_with(fs::canonicalize(&arguments.file)?);
+    ensure!(!is_inside, "{} is in the folder being read: put it elsewhere", name_of(&file));
+    // What could be converted is kept, but a run that gives nothing replaces nothing.
+    let mut samples = Vec::new();
+    let result = convert(arguments, None, format, variant, &mut samples);
+    if !samples.is_empty() {
+        saving::save(&file, |file| file.write_all(&samples))?;
+    }
+    result
+}
+
+fn convert(
+    arguments: &Arguments,
+    output: Option<&Path>,
+    format: Target,
+    variant: Option<Rules>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let folder = &arguments.file;
+    if output.is_none() && !format.can_be_joined() {
         let advice = format!("a folder converted to {format} needs -o and a folder to write to\n");
         bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, advice));
     }
@@ -41,11 +66,11 @@ pub(super) fn run(
         let job = |(input, name): &(&PathBuf, PathBuf)| {
             bar.inc(1);
             let (source, mut text) = (Source::read(input, arguments.game, variant)?, Vec::new());
-            let losses = match output {
-                Some(output) => guard.save(&output.join(name), source.writer(format)?)?,
-                None => source.writer(format)?.write_to(&mut text)?,
+            let loss = match output {
+                Some(output) => guard.save(&output.join(name), &source.prepare(format)?)?,
+                None => source.prepare(format)?.write_to(&mut text)?,
             };
-            Ok((text, source.warnings(&losses, format)))
+            Ok((text, source.warnings(loss)))
         };
         let results: Vec<_> = batch.par_iter().map(job).collect();
         failures += results.iter().filter(|result| result.is_err()).count();
@@ -89,7 +114,7 @@ fn report(input: &Path, result: Result<(Vec<u8>, Vec<String>)>, out: &mut impl W
 
 /// Each input's name with the format's extension in place of its own, or after it where names would clash.
 /// Some file systems ignore case.
-fn output_names(folder: &Path, inputs: &[PathBuf], format: Format) -> Vec<PathBuf> {
+fn output_names(folder: &Path, inputs: &[PathBuf], format: Target) -> Vec<PathBuf> {
     let key = |name: &Path| name.to_string_lossy().to_lowercase();
     let names = || inputs.iter().map(|input| input.strip_prefix(folder).unwrap_or(input));
     let mut wanted = HashMap::<String, usize>::new();
@@ -120,16 +145,16 @@ impl Guard {
         Ok(Guard { folder: fs::canonicalize(folder)?, inputs })
     }
 
-    fn save(&self, target: &Path, writer: Writer) -> Result<Vec<Loss>> {
+    fn save(&self, target: &Path, conversion: &Conversion) -> Result<Option<String>> {
         match fs::canonicalize(target) {
             Ok(real) if real.starts_with(&self.folder) || self.inputs.contains(&real) => {
                 let mut bytes = Vec::new();
-                let losses = writer.write_to(&mut bytes)?;
+                let loss = conversion.write_to(&mut bytes)?;
                 let is_done = fs::read(real).is_ok_and(|there| there == bytes);
                 ensure!(is_done, "{} is in the folder being read, and is never overwritten", name_of(target));
-                Ok(losses)
+                Ok(loss)
             }
-            _ => saving::save(target, |file| writer.write_to(file)),
+            _ => saving::save(target, |file| conversion.write_to(file)),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Reviewing a game: where it turned, and why.
 
-pub(super) mod pacing;
 mod report;
 
 use std::io::{self, IsTerminal, Write};
@@ -9,7 +8,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use komadai_coach::{Coach, Error, Language, Strategy, annotate};
+use komadai_api::review_report;
+use komadai_coach::{Coach, Error, Language, Pacing, ReviewedMove, Strategy, annotate, review_game};
 use komadai_family::Rules;
 use komadai_players::MAX_PLIES;
 use komadai_records::{Format, Record, Writer};
@@ -74,7 +74,7 @@ pub(crate) fn run(
         arguments.format(record.variant())
     };
     // What would refuse the result is found before the time is spent.
-    let target = file.map(|file| saving::target(file, &arguments.file, format)).transpose()?;
+    let target = file.map(|file| saving::target(file, &arguments.file, format.extension())).transpose()?;
     Writer::new(std::slice::from_ref(&record), format)?;
 
     let is_japanese = matches!(arguments.notation, NotationName::Japanese) && !arguments.json;
@@ -89,7 +89,7 @@ pub(crate) fn run(
     if variant == VariantId::Animal {
         coach = coach.with_table(animal::load(&Store::new(data()?)));
     }
-    let reviews = pacing::review(&coach, &record, arguments.time, threads)?;
+    let reviews = with_progress(&coach, &record, arguments.time, threads)?;
 
     if prints_record || target.is_some() {
         annotate(&mut record, &reviews)?;
@@ -105,10 +105,26 @@ pub(crate) fn run(
         }
     }
     let text = match arguments.json {
-        true => report::json(&reviews, &strategy).to_string(),
+        true => review_report(&reviews, &strategy).to_string(),
         false => report::text(&reviews, &strategy, variant, arguments.notation, language),
     };
     Ok(writeln!(out, "{text}")?)
+}
+
+pub(super) fn with_progress(
+    coach: &Coach,
+    record: &Record,
+    time: Option<Duration>,
+    threads: usize,
+) -> Result<Vec<ReviewedMove>, Error> {
+    let bar = progress::bar("Reviewing", record.moves().count() as u64);
+    let progress = &|_, planned| {
+        bar.set_length(planned as u64);
+        bar.inc(1);
+    };
+    let reviews = review_game(coach, record, Pacing { time, threads, progress, should_stop: &|| false });
+    bar.finish_and_clear();
+    reviews
 }
 
 fn read(arguments: &Arguments, variant: Option<Rules>) -> Result<Record> {

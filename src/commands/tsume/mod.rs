@@ -126,7 +126,7 @@ fn target(arguments: &Arguments, position: &Position, output: &Path) -> Result<(
     let format = saving::format_named_by(output)
         .context("end the name after -o with a format, as in -o solution.kif")?;
     Writer::new(&[as_record(position, &[])?], format)?;
-    Ok((saving::target(output, Path::new(&arguments.problem), format)?, format))
+    Ok((saving::target(output, Path::new(&arguments.problem), format.extension())?, format))
 }
 
 fn as_record(position: &Position, tree: &[TreeEntry]) -> Result<Record> {

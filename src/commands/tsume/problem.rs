@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use komadai_family::{Position, Rules, Setup, Waivers};
-use komadai_records::{Cause, Reading, Record, read_each, read_expecting};
+use komadai_family::{Position, Rules, Waivers};
+use komadai_records::{Cause, Record, read_each, read_expecting};
 use komadai_rules::VariantId;
 
 use super::Arguments;
@@ -26,7 +26,7 @@ pub(super) fn in_argument(arguments: &Arguments) -> Result<Vec<Problem>> {
         let name = records::name_of(path);
         return chosen(in_file(path, &name, named).context(name)?, arguments, true);
     }
-    let reading = read_text(&arguments.problem, named)?;
+    let reading = records::read_argument(&arguments.problem, named)?;
     records::describe(&reading.warnings).into_iter().for_each(progress::warn);
     chosen(reading.games.into_iter().map(Ok).collect(), arguments, false)
 }
@@ -87,35 +87,10 @@ fn chosen(records: Vec<Result<Record>>, arguments: &Arguments, is_file: bool) ->
         .collect())
 }
 
-fn read_text(text: &str, named: Option<Rules>) -> Result<Reading> {
-    let variant = named.unwrap_or_default();
-    match read_expecting(text.replacen("startpos", &format!("sfen {}", variant.start()), 1).as_bytes(), named)
-    {
-        Err(problem)
-            if problem.cause == Cause::Unrecognised && text.trim().contains(' ') && text.contains('/') =>
-        {
-            let fault = Setup::from_sfen(variant, text).err();
-            bail!("invalid position: {}", fault.map_or(problem.to_string(), |fault| fault.to_string()))
-        }
-        Err(problem) if problem.line.is_none() => {
-            bail!("\"{}\" is neither a file nor a position", records::name_of(Path::new(text)))
-        }
-        Err(problem) if matches!(problem.cause, Cause::Start(_)) => bail!(problem.cause),
-        reading => Ok(reading?),
-    }
-}
-
-fn is_whole_game(record: &Record) -> bool {
-    let mut starts = [record.variant().start()]
-        .into_iter()
-        .chain(record.variant().handicaps().iter().map(|handicap| handicap.sfen));
-    starts.any(|sfen| Position::from_sfen(record.variant(), sfen).as_ref() == Ok(record.start()))
-}
-
 fn position(record: &Record, arguments: &Arguments, is_file: bool) -> Result<Position> {
     let (rules, count) = (record.variant(), record.moves().count());
     // The moves of a problem's file are its solution.
-    let ply = arguments.ply.unwrap_or(if is_file && !is_whole_game(record) { 0 } else { count });
+    let ply = arguments.ply.unwrap_or(if is_file && !records::is_whole_game(record) { 0 } else { count });
     ensure!(ply <= count, "there is no ply {ply}: the record has {count} moves");
     let advice = if rules == VariantId::Animal { ": ask `komadai animal probe`" } else { "" };
     ensure!(rules.has_check(), "{} has no checkmate{advice}", rules.description().name.get("en"));

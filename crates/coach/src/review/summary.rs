@@ -144,6 +144,13 @@ fn weightiest<T: PartialEq>(items: impl Iterator<Item = (T, f32)>) -> impl Itera
     totals.into_iter().map(|total| total.0)
 }
 
+/// The faulted moves, the weightiest first.
+pub fn faults(reviews: &[ReviewedMove]) -> Vec<&ReviewedMove> {
+    let mut faults = Vec::from_iter(reviews.iter().filter(|review| review.weight > 0.0));
+    faults.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    faults
+}
+
 #[cfg(test)]
 mod tests {
     use super::FactKind::*;

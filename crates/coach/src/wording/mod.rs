@@ -157,3 +157,8 @@ fn manner(position: &Position, mv: Move) -> &'static str {
         _ => "sweep",
     }
 }
+
+/// The emoji of an animal.
+pub fn emoji(kind: Kind) -> Option<char> {
+    kind.characters.chars().next().filter(|_| kind.rules() == VariantId::Animal)
+}

@@ -279,9 +279,6 @@ recorded-limit = Drawn at the move limit.
 recorded-forfeit = { $winner } won by forfeit.
 recorded-no-mate = No mate.
 recorded-stopped = Play stopped here.
-diagram-turn = { $side } to move
-diagram-hand = { $side }: { $held }
-diagram-mover = { $side } (to move): { $held }
 
 ## Analysis
 

@@ -286,9 +286,6 @@ recorded-limit = 手数の上限で引き分けです。
 recorded-forfeit = { $winner }の不戦勝です。
 recorded-no-mate = 不詰です。
 recorded-stopped = ここで中断しました。
-diagram-turn = { $side }番
-diagram-hand = { $side }：{ $held }
-diagram-mover = { $side }（手番）：{ $held }
 
 ## Analysis
 

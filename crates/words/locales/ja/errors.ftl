@@ -162,6 +162,7 @@ record-move-count = 指し手は{ $text }手です。抜けがあるかもしれ
 record-inferred = 初手から判断して、{ $text }として読みました
 record-undecodable = { $text }として読めない文字があります
 error-file-size = ここで開けるファイルは{ $most } MiBまでです。大きなファイルからは、komadai convert --game で1局を取り出せます
+error-gif = この将棋でGIFにできるのは{ $most }手までです
 error-entries = ここで開けるのは、変化を含めて{ $most }手までです
 error-import-size = 取り込めるファイルは{ $most } MiBまでです
 error-notebook-size = ここで扱える棋譜は、コメントを含めて1局{ $most } MiBまでです

@@ -1,15 +1,13 @@
 //! Sharing a game's moves among the cores, and its time among the moves.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-use komadai_coach::{Coach, Error, Look, ReviewedMove, resume_after_repetition, settle};
 use komadai_family::Game;
 use komadai_records::Record;
-use rayon::prelude::*;
 
-use crate::progress;
+use crate::{Coach, Error, Look, ReviewedMove, resume_after_repetition, settle};
 
 /// The first guess at what a first look takes for each node of its search.
 const SECONDS_A_NODE: f64 = 2e-6;
@@ -21,28 +19,38 @@ const MOST_SHARES: f64 = 6.0;
 /// The part of the time for the first look at every move. The rest is for second looks at the faults.
 const FIRST_LOOKS: f64 = 0.4;
 
+/// How to review a whole game, for a program that has threads and a clock. A browser asks about one move at a time.
+#[derive(Clone, Copy)]
+pub struct Pacing<'a> {
+    /// About how long it should all take. With none, each move has a fixed search.
+    pub time: Option<Duration>,
+    /// How many moves are looked at together.
+    pub threads: usize,
+    /// Hears how many searches are done, and of how many. The second number grows, as faults get a second look.
+    pub progress: &'a (dyn Fn(usize, usize) + Sync),
+    /// Once this is true, the review ends with [`Error::Stopped`].
+    pub should_stop: &'a (dyn Fn() -> bool + Sync),
+}
+
 struct Reviewer<'a> {
     coach: &'a Coach,
     record: &'a Record,
-    threads: usize,
-    bar: ProgressBar,
+    pacing: Pacing<'a>,
+    done: AtomicUsize,
+    planned: usize,
 }
 
-pub(crate) fn review(
-    coach: &Coach,
-    record: &Record,
-    time: Option<Duration>,
-    threads: usize,
-) -> Result<Vec<ReviewedMove>, Error> {
-    let (bar, started) = (progress::bar("Reviewing", record.moves().count() as u64), Instant::now());
-    let reviewer = Reviewer { coach, record, threads, bar };
+/// Judges each move of the main line.
+pub fn review_game(coach: &Coach, record: &Record, pacing: Pacing) -> Result<Vec<ReviewedMove>, Error> {
+    let (planned, time, started) = (record.moves().count(), pacing.time, Instant::now());
+    let mut reviewer = Reviewer { coach, record, pacing, done: 0.into(), planned };
     let (mut reviews, mut sizes): (Vec<_>, Vec<_>) =
         reviewer.first_looks(time.map(|time| time.mul_f64(FIRST_LOOKS)))?.into_iter().unzip();
     sizes.sort_unstable();
     while let wanted = settle(&mut reviews)
         && !wanted.is_empty()
     {
-        reviewer.bar.inc_length(wanted.len() as u64);
+        reviewer.planned += wanted.len();
         let again = reviewer.in_parallel(wanted.len(), || {
             |job: usize| {
                 let (index, hindsight) = wanted[job];
@@ -53,7 +61,6 @@ pub(crate) fn review(
         })?;
         wanted.iter().zip(again).for_each(|((index, _), review)| reviews[*index] = review);
     }
-    reviewer.bar.finish_and_clear();
     Ok(reviews)
 }
 
@@ -64,7 +71,7 @@ impl Reviewer<'_> {
         self.in_parallel(plies, || {
             let (mut pace, mut timed) = (SECONDS_A_NODE, 0.0);
             move |index: usize| {
-                let (begun, rounds) = (Instant::now(), (plies - index).div_ceil(self.threads));
+                let (begun, rounds) = (Instant::now(), (plies - index).div_ceil(self.pacing.threads));
                 let left = time.map(|time| time.saturating_sub(started.elapsed()).as_secs_f64());
                 let share = left.map(|left| left / rounds as f64);
                 let nodes = share.map(|share| (share / pace).max(LEAST_NODES));
@@ -91,10 +98,12 @@ impl Reviewer<'_> {
             resume_after_repetition(&mut game);
             game.play(mv).expect("a record's moves are legal");
         }
-        let mut host = || seconds.is_some_and(|seconds| begun.elapsed().as_secs_f64() > seconds);
+        let Pacing { should_stop, progress, .. } = self.pacing;
+        let mut host =
+            || should_stop() || seconds.is_some_and(|seconds| begun.elapsed().as_secs_f64() > seconds);
         let review = self.coach.look_at(game, ply, Default::default(), nodes, Some(look), &mut host);
-        self.bar.inc(1);
-        review
+        progress(self.done.fetch_add(1, Relaxed) + 1, self.planned);
+        if should_stop() { Err(Error::Stopped) } else { review }
     }
 
     /// Does `count` jobs in order, each thread with a worker of its own, and stops at the first error.
@@ -104,7 +113,7 @@ impl Reviewer<'_> {
         worker: impl Fn() -> W + Sync,
     ) -> Result<Vec<T>, Error> {
         let next = AtomicUsize::new(0);
-        let work = |_| {
+        let work = || {
             let (mut done, mut worker) = (Vec::new(), worker());
             while let job = next.fetch_add(1, Relaxed)
                 && job < count
@@ -113,8 +122,13 @@ impl Reviewer<'_> {
             }
             Ok(done)
         };
-        let shares: Vec<Vec<(usize, T)>> =
-            (0..self.threads).into_par_iter().map(work).collect::<Result<_, Error>>()?;
+        let shares: Vec<Vec<(usize, T)>> = thread::scope(|scope| {
+            let threads = Vec::from_iter((0..self.pacing.threads).map(|_| scope.spawn(work)));
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("a review does not panic"))
+                .collect::<Result<_, Error>>()
+        })?;
         let mut done = Vec::from_iter(shares.into_iter().flatten());
         done.sort_by_key(|(job, _)| *job);
         Ok(done.into_iter().map(|(_, result)| result).collect())
