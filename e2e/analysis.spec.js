@@ -256,11 +256,12 @@ test.describe("on a phone", () => {
     await table.settled();
 
     const drawn = page.waitForEvent("download");
-    await table.button("Save diagram").tap();
+    await table.button("Share").tap();
+    await table.button("Position as SVG").tap();
     expect(readFileSync(await (await drawn).path(), "utf8")).toContain(
       "<title>4k4/9/4P4/9/9/9/9/9/4K4 b G 1<",
     );
-    await table.button("Copy link").tap();
+    await table.button("Copy This position").tap();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.goto("./");
     await page.goto(link);

@@ -158,7 +158,8 @@ test("the editor finds one piece among hundreds, and its link opens the same gam
   await page.getByRole("radio", { name: "White go-between" }).check();
   await table.square("15h").click();
   await table.settled();
-  await table.button("Copy link").click();
+  await table.button("Share").click();
+  await table.button("Copy This position").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("./");
   await page.goto(link);

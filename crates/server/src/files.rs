@@ -4,15 +4,17 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use axum::Router;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use komadai_site::{File, language_folder, not_found};
 use komadai_words::Language;
+
+use crate::headers::MayBeFramed;
 
 pub(crate) struct Served {
     content_type: String,
@@ -84,15 +86,22 @@ fn gzip(bytes: &[u8]) -> Bytes {
 
 pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let mut router = Router::new();
-    let pages = komadai_site::pages().into_iter().map(|page| (page.path(), lazy(move || page.render())));
-    let assets = komadai_site::assets().into_iter().map(|file| (file.path.clone(), lazy(|| file)));
-    for (path, served) in pages.chain(assets) {
+    let pages = komadai_site::pages()
+        .into_iter()
+        .map(|page| (page.path(), page.may_be_framed(), lazy(move || page.render())));
+    let assets = komadai_site::assets().into_iter().map(|file| (file.path.clone(), false, lazy(|| file)));
+    for (path, may_be_framed, served) in pages.chain(assets) {
         // A page's relative links would break with a trailing slash more or less.
         let slip = path.strip_suffix('/').map_or_else(|| format!("{path}/"), String::from);
         if !slip.is_empty() {
-            router = router.route(&slip, get(Redirect::permanent(&path)));
+            let path = path.clone();
+            let redirect = async move |address: Uri| {
+                Redirect::permanent(&address.query().map_or(path.clone(), |query| format!("{path}?{query}")))
+            };
+            router = router.route(&slip, get(redirect));
         }
-        router = router.route(&path, get(async move |request: HeaderMap| served.respond(&request)));
+        let mark = may_be_framed.then_some(Extension(MayBeFramed));
+        router = router.route(&path, get(async move |request: HeaderMap| (mark, served.respond(&request))));
     }
     let missing =
         |&language: &Language| (format!("/{}", language_folder(language)), lazy(move || not_found(language)));

@@ -76,6 +76,28 @@ async fn a_browser_may_keep_the_assets_but_not_the_page_that_names_them() {
 }
 
 #[tokio::test]
+async fn only_the_viewer_may_be_framed() {
+    let may_be_framed = async |request| {
+        let response = send(request, ()).await;
+        !response.headers()[header::CONTENT_SECURITY_POLICY]
+            .to_str()
+            .unwrap()
+            .contains("frame-ancestors 'none'")
+    };
+    for path in ["/embed", "/ja/embed", "/embed/tori?ply=1"] {
+        // The headers of "not modified" replace those that the browser has kept.
+        let etag = send(Request::get(path), ()).await.headers()[header::ETAG].clone();
+        assert!(may_be_framed(Request::get(path)).await, "{path}");
+        assert!(may_be_framed(Request::get(path).header(header::IF_NONE_MATCH, etag)).await, "{path}");
+    }
+    for path in ["/", "/analysis?embed", "/embed/nothing", "/embed/../games", "/embed.js", "/g/embed"] {
+        assert!(!may_be_framed(Request::get(path)).await, "{path}");
+    }
+    assert_eq!(send(Request::get("/embed.js"), ()).await.headers()[header::CACHE_CONTROL], "no-cache");
+    assert_eq!(send(Request::get("/embed/?ply=1"), ()).await.headers()[header::LOCATION], "/embed?ply=1");
+}
+
+#[tokio::test]
 async fn the_coach_answers() {
     let game = json!({"variant": "minishogi", "start": "2k2/5/2P2/5/K4 b G 1"});
     assert_eq!(ask("view", &game).await.1["hands"][0]["letter"], "G");

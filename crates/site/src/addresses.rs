@@ -5,9 +5,9 @@ use komadai_words::Language;
 use crate::edition::ASSETS;
 
 /// The site's own sections, then the server's, and the static site's table of Animal Shogi.
-const SECTIONS: [&str; 12] = [
-    "analysis", "club", "games", "learn", "openings", "puzzles", "train", "variants", "api", "g", "health",
-    "table",
+const SECTIONS: [&str; 14] = [
+    "analysis", "club", "embed", "embed.js", "games", "learn", "openings", "puzzles", "train", "variants",
+    "api", "g", "health", "table",
 ];
 
 /// The site has another use for a game's address.

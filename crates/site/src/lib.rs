@@ -3,6 +3,7 @@
 mod addresses;
 mod art;
 mod edition;
+mod element;
 mod family;
 mod formats;
 mod frame;
@@ -68,6 +69,11 @@ impl Page {
         self.0.frame(served(self.1)).address()
     }
 
+    /// Whether other sites may put it in a frame. Such a page neither reads nor changes what a visitor has stored.
+    pub fn may_be_framed(self) -> bool {
+        matches!(self.0, Subject::Embed(_))
+    }
+
     /// Makes its file.
     pub fn render(self) -> File {
         self.0.render(served(self.1))
@@ -84,7 +90,7 @@ pub fn pages() -> Vec<Page> {
     Language::ALL.iter().flat_map(|&language| Subject::all().map(move |it| Page(it, language))).collect()
 }
 
-/// The files that the pages load.
+/// The files that the pages load, and the script that other sites do.
 pub fn assets() -> Vec<File> {
     assets_of(&SERVED, false).collect()
 }
@@ -108,6 +114,9 @@ fn files_of(release: &str, is_static: bool) -> Vec<File> {
 fn assets_of(release: &str, is_static: bool) -> impl Iterator<Item = File> {
     let embedded = Assets::iter().filter_map(move |name| {
         let asset = Assets::get(&name)?;
+        if name == element::SOURCE {
+            return Some(element::script(&asset.data, is_static));
+        }
         Some(File::new(format!("/{}{name}", assets_folder(release)), asset.metadata.mimetype(), asset.data))
     });
     let scripts = |edition| {

@@ -26,6 +26,7 @@ pub(crate) enum Subject {
     Variants,
     Game(Rules),
     Analysis(Rules),
+    Embed(Rules),
     Puzzles(Rules),
     Train(Rules),
     Openings,
@@ -44,6 +45,12 @@ impl Subject {
             .into_iter()
             .chain(games)
             .chain(courses)
+            .chain(Subject::viewers())
+    }
+
+    /// The pages that other sites put in frames.
+    pub(crate) fn viewers() -> impl Iterator<Item = Subject> {
+        Rules::all().into_iter().map(Subject::Embed)
     }
 
     pub(crate) fn of_game(rules: Rules) -> impl Iterator<Item = Subject> {
@@ -62,6 +69,7 @@ impl Subject {
             Subject::Variants => ("variants".into(), None),
             Subject::Game(rules) => (rules.to_string(), Some(rules)),
             Subject::Analysis(rules) => within("analysis", rules),
+            Subject::Embed(rules) => within("embed", rules),
             Subject::Puzzles(rules) => within("puzzles", rules),
             Subject::Train(rules) => within("train", rules),
             Subject::Openings => within("openings", Rules::default()),
@@ -83,6 +91,7 @@ impl Subject {
             Subject::Variants => frame.render(&Variants { frame, family: Family::new(edition.language) }),
             Subject::Game(_) => frame.render(&GamePage { frame, game }),
             Subject::Analysis(_) => frame.render(&AnalysisPage { frame, game }),
+            Subject::Embed(_) => frame.render(&EmbedPage { frame, game }),
             Subject::Puzzles(_) => frame.render(&PuzzlesPage::new(frame)),
             Subject::Train(_) => frame.render(&TrainPage::new(frame)),
             Subject::Openings => frame.render(&OpeningsPage { frame, game }),
@@ -250,6 +259,13 @@ impl OpeningsPage<'_> {
             "moves": moves,
         })
     }
+}
+
+#[derive(Template)]
+#[template(path = "embed.html")]
+struct EmbedPage<'a> {
+    frame: &'a Frame<'a>,
+    game: Introduction,
 }
 
 #[derive(Template)]

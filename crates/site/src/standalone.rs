@@ -1,6 +1,6 @@
 //! The site for a static host: the pages, the coach, and what makes it an app that works offline.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use komadai_coach::Network;
@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use crate::edition::{assets_folder, release_name};
 use crate::pages::Subject;
 use crate::phrasebook::game_script_name;
-use crate::{File, Module, editions, files_of, language_folder};
+use crate::{File, Module, editions, element, files_of, language_folder};
 
 /// The name of the app's manifest, by which a folder is known to hold a static site.
 pub const MANIFEST: &str = "komadai.webmanifest";
@@ -72,13 +72,20 @@ fn service_worker(name: &str, files: &[File]) -> File {
         file.is_immutable().then(|| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(&file.body))))
     };
     let (owners, mut common, mut games) = (owners(name), Map::new(), BTreeMap::<_, Map<_, _>>::new());
-    for file in files {
+    let unkept = for_other_sites(name);
+    for file in files.iter().filter(|file| !unkept.contains(&file.path)) {
         let list = owners.get(&file.path).map_or(&mut common, |rules| games.entry(rules.id()).or_default());
         list.insert(format!(".{}", file.path), json!(integrity(file)));
     }
     let release = json!({"name": name, "files": common, "games": Vec::from_iter(games.into_values())});
     let script = format!("globalThis.release = {release};\nimportScripts(\"{assets}workers/service.js\");\n");
     File::new("/service-worker.js".into(), "text/javascript", script.into_bytes())
+}
+
+/// The paths of the files that are never kept, as the app has no use for them.
+fn for_other_sites(name: &str) -> HashSet<String> {
+    let viewers = |edition| Subject::viewers().map(move |subject| subject.frame(edition).address());
+    editions(name, true).flat_map(viewers).chain([element::ADDRESS.into()]).collect()
 }
 
 /// The paths of the files that are kept only once their game has been opened. All of them would be megabytes.

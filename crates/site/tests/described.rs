@@ -126,7 +126,7 @@ fn the_ladder_climbs_in_the_order_of_the_courses() {
 
 #[test]
 fn a_home_made_games_words_stay_text() {
-    for path in ["/", "/variants", "/odd", "/ja/odd", "/analysis/odd"] {
+    for path in ["/", "/variants", "/odd", "/ja/odd", "/analysis/odd", "/embed/odd"] {
         check(path, &["&#60;x&#62;&#34;Odd"], &["<x>", "<&", "& </script>"]);
     }
     let said =

@@ -73,6 +73,22 @@ fn the_starter_is_a_file_of_its_own_and_any_change_renames_the_release() {
 }
 
 #[test]
+fn the_script_for_other_sites_knows_its_edition_and_is_not_kept() {
+    let text = |site: &[File], path| {
+        let file = site.iter().find(|file| file.path == path).unwrap();
+        assert!(!file.is_immutable());
+        String::from_utf8(file.body.to_vec()).unwrap()
+    };
+    let site = static_site("");
+    assert!(text(&komadai_site::assets(), "/embed.js").contains("IS_STATIC = false"));
+    assert!(text(&site, "/embed.js").contains("IS_STATIC = true"));
+    let worker = text(&site, "/service-worker.js");
+    assert!(
+        worker.contains("./ja/analysis/") && !worker.contains("./embed") && !worker.contains("./ja/embed")
+    );
+}
+
+#[test]
 fn every_link_leads_to_a_file_or_an_id() {
     check_links(files(), pages());
 }

@@ -65,7 +65,7 @@ function restore() {
  * @param {string} name
  * @param {string} value
  */
-function choose(name, value) {
+export function choose(name, value) {
   chosen[name] = value;
   save(NAME, VERSION, chosen);
   apply();

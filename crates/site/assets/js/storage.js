@@ -1,5 +1,7 @@
 /** What the browser keeps. Each value carries its format's version, and storage may be blocked or full. */
 
+import { isEmbedded } from "./framing.js";
+
 /** Names a profile: in `sessionStorage` this tab's, and in `localStorage` the one that a new tab takes. */
 const CHOSEN = "komadai:chosen";
 
@@ -124,7 +126,7 @@ export class Kept {
  */
 export function watch(name, listener) {
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + name) listener();
+    if (event.key === PREFIX + name && !isEmbedded) listener();
   });
 }
 
@@ -132,11 +134,11 @@ export function watch(name, listener) {
  * @template T
  * @param {(storage: Storage) => T} use
  * @param {() => Storage} [area] Even to name one may be refused.
- * @returns {T | null} Null if the browser refuses.
+ * @returns {T | null} Null if the browser refuses. A viewer on another site's page does not even ask.
  */
 export function withStorage(use, area = () => localStorage) {
   try {
-    return use(area());
+    return isEmbedded ? null : use(area());
   } catch {
     return null;
   }

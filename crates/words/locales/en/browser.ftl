@@ -187,7 +187,8 @@ open-unreadable = That file cannot be read.
 open-large = A file has at most { $most } MiB here.
 open-refused = Not opened: { $reason }.
 open-elsewhere = This is a record of { $game }. Choose that game below the board, and open it there.
-position-copied = The link to this position is copied.
+packed-cut = the link is cut short or damaged, so ask for the whole of it
+packed-newer = the link was made by a later release of Komadai
 took-seconds = took { $seconds } s
 editor-headline = Set up a position
 editor-detail = Choose a piece, and tap squares.
@@ -199,6 +200,7 @@ marked-move = Move { $move }: { $mark }
 ## The static site
 
 needs-server = Playing by link needs a Komadai server, and this site has none.
+not-in-frame = This page does not work in a frame. Open it in its own tab.
 invite-here = Two players
 invite-elsewhere = No links on this site
 offline-saving = Saving the site for playing offline…

@@ -187,7 +187,8 @@ open-unreadable = そのファイルは読めません。
 open-large = ここで開けるファイルは{ $most } MiBまでです。
 open-refused = 開けませんでした。{ $reason }。
 open-elsewhere = { $game }の棋譜です。盤の下でそのゲームを選んでから開いてください。
-position-copied = この局面へのリンクをコピーしました。
+packed-cut = リンクが途中で切れているか、壊れています。リンク全体をもう一度送ってもらってください
+packed-newer = このリンクは、より新しい版のKomadaiで作られています
 took-seconds = 消費時間 { $seconds }秒
 editor-headline = 局面の編集
 editor-detail = 駒を選んで、マスをタップします。
@@ -197,6 +198,7 @@ review-source = 判定：{ $source }
 marked-move = { $move }手目：{ $mark }
 
 needs-server = リンクでの対局にはKomadaiのサーバーが必要で、このサイトでは使えません。
+not-in-frame = このページはフレームの中では使えません。別のタブで開いてください。
 invite-here = ふたりで指す
 invite-elsewhere = このサイトでは招待できません
 offline-saving = オフラインで遊べるように保存しています…

@@ -8,14 +8,12 @@ import { analysisAddress, newCard, openingsOf } from "../library/card.js";
 import { fetchRecord } from "../library/linked.js";
 import { loadGame } from "../library/opening.js";
 import { gameName } from "../library/wording.js";
+import { MOST_MEBIBYTES, unpack } from "../share/packing.js";
 import { askCoach, Refused } from "../transport.js";
 import { isStatic, say } from "../words.js";
 
 /** @import { Notebook, Opened, OpenRequest } from "../../../../coach/api.d.ts" */
 /** @import { Body, Card, Source } from "../library/card.js" */
-
-/** As the coach's limit. It is also checked here, so that a video dropped by mistake is never read. */
-const MOST_MEBIBYTES = 4;
 
 export class Opener {
   #dialog;
@@ -70,8 +68,18 @@ export class Opener {
    */
   readText(content, isToKeep = true) {
     if (content.length > MOST_MEBIBYTES * 2 ** 20) return this.#refuseSize();
+    const packed = content.trim().match(/^https?:[^\s#]*#packed=([^\s&]*)\S*$/)?.[1];
+    if (packed !== undefined) return this.readPacked(packed);
     this.#text.value = content;
     return this.#read({ content: content.toWellFormed(), is_base64: false, game: null }, isToKeep);
+  }
+
+  /** @param {string} packed From a link that holds a whole game. */
+  readPacked(packed) {
+    return unpack(packed).then(
+      (file) => this.#readFile(file),
+      ({ message }) => this.#tell(say("open-refused", { reason: message })),
+    );
   }
 
   /**
@@ -87,13 +95,13 @@ export class Opener {
     else if (text) this.readText(text);
   }
 
-  /** @param {File | undefined} file */
+  /** Its size is checked here too, so that a video dropped by mistake is never read. @param {Blob | undefined} file */
   async #readFile(file) {
     if (!file) return;
     if (file.size > MOST_MEBIBYTES * 2 ** 20) return this.#refuseSize();
     this.#text.value = "";
     const content = await inBase64(file).catch(() => this.#tell(say("open-unreadable")));
-    if (content !== undefined) this.#read({ content, is_base64: true, game: null });
+    if (content !== undefined) await this.#read({ content, is_base64: true, game: null });
   }
 
   #refuseSize() {

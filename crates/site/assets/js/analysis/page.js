@@ -22,10 +22,10 @@ import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
 import { chancesAfter, chancesBefore } from "./series.js";
-import { copyLink, linkedPosition, playComputer, saveDiagram } from "./sharing.js";
+import { linkedPosition, playComputer } from "./sharing.js";
 import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
-import { TreeView } from "./tree-view.js";
+import { plyOf, switchVariationByArrows, TreeView } from "./tree-view.js";
 import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./work.js";
 
 /** @import { Fact } from "../../../../coach/api.d.ts" */
@@ -144,8 +144,7 @@ class Analysis extends HTMLElement {
       annotate(this.#game);
       this.#showTab("moves");
     },
-    link: () => copyLink(this.#variant, this.#sfen, this, this.#table.messages),
-    diagram: () => saveDiagram(this.#record, this.#table.messages),
+    share: () => this.#share(),
     play: () => playComputer(this.#variant, this.#sfen, this.#table.messages),
     invite: async () => this.#table.messages.notify(await invite(this.#variant, this.#sfen)),
     edit: () => {
@@ -199,7 +198,7 @@ class Analysis extends HTMLElement {
       actions: this.#actions,
     });
     enableGraph(find(this, ".graph", HTMLElement), (ply) => this.#game.goToPly(ply));
-    document.addEventListener("keydown", (event) => this.#switchVariation(event));
+    switchVariationByArrows(() => (this.dataset.mode === "analysis" ? this.#game : null));
     find(this, ".tabs", HTMLElement).addEventListener("change", () => {
       this.#draw();
       this.#tree.reveal();
@@ -264,7 +263,14 @@ class Analysis extends HTMLElement {
     history.replaceState(history.state, "", location.pathname + location.search);
     const text = fragment.get("review") || linkedPosition(fragment);
     if (text) await this.#opener.readText(text, fragment.has("review"));
-    if (fragment.get("bottom") === "white") this.#actions.flip?.();
+    const [packed, before] = [fragment.get("packed"), this.#keeper];
+    if (packed !== null) {
+      await this.#opener.readPacked(packed);
+      if (this.#keeper === before) return;
+      this.#game.goToPly(Number(fragment.get("ply")) || 0);
+      this.#showTab("moves");
+    }
+    if (fragment.get("bottom") === "white" && this.#keeper.about.bottom !== "white") this.#actions.flip?.();
     if (fragment.has("opened")) {
       this.#welcome();
       this.#notes.warn(fragment.get("opened")?.split("\n").filter(Boolean) ?? []);
@@ -296,15 +302,20 @@ class Analysis extends HTMLElement {
     this.#tree.reveal();
   }
 
-  /** The up and down arrows go to the other moves from the same position. @param {KeyboardEvent} event */
-  #switchVariation(event) {
-    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const { current } = this.#game;
-    const siblings = current.parent?.children ?? [];
-    const isTaken = event.defaultPrevented || closest(event.target, "input, select, textarea, dialog");
-    if (!step || isTaken || siblings.length < 2 || this.dataset.mode !== "analysis") return;
-    event.preventDefault();
-    this.#game.go(siblings.at((siblings.indexOf(current) + step) % siblings.length));
+  /** An arrangement in the editor is shared as a game with no moves. */
+  async #share() {
+    const sharing = await import("../share/dialog.js").catch(() => null);
+    if (!sharing) return this.#table.messages.notify(say("unreachable-retry"));
+    const [game, sfen, isEditing] = [this.#game, this.#sfen, this.#editor.view !== null];
+    sharing.share({
+      sfen,
+      notebook: isEditing ? blankNotebook(this.#variant, sfen) : game.notebook,
+      position: this.#record,
+      mainLine: isEditing ? this.#record : game.recordTo(game.head),
+      ply: isEditing ? 0 : plyOf(game.current),
+      flipped: this.#keeper.about.bottom === "white",
+      sideNames: this.#table.sideNames,
+    });
   }
 
   /** @param {Branch} node */
@@ -402,7 +413,7 @@ class Analysis extends HTMLElement {
         play: !isEditing || can_play,
         invite: !isEditing || can_play,
       },
-      ...{ link: !isEditing || can_analyse, diagram: !isEditing || can_analyse },
+      share: !isEditing || can_analyse,
       undo: isFree && Boolean(this.#keeper.about.cuttings?.length),
       promote: current.fork !== undefined,
       cut: canGoBack,

@@ -1,6 +1,6 @@
 /** Draws the moves, each variation indented below the move that it replaces. */
 
-import { element } from "../dom.js";
+import { closest, element } from "../dom.js";
 import { notations } from "../table/move-list.js";
 import { say } from "../words.js";
 
@@ -21,6 +21,28 @@ export function labelOf({ entry, review, move, label }) {
     ...notations(entry.usi ? (move ?? review?.played.moves[0]) : { western: words, japanese: words }),
     sign ? element("b", { ...attributes, "aria-label": say(`mark-${review.judgement}`) }, sign) : "",
   ];
+}
+
+/** How many moves of the main line lead to `node`, or to where its variation leaves it. @param {Branch} node */
+export function plyOf({ path, moves }) {
+  const aside = path.findIndex((node) => node.parent?.children[0] !== node);
+  return aside < 0 ? moves.length : aside;
+}
+
+/**
+ * Lets the up and down arrows go to the other moves from the same position.
+ * @param {() => Game | null} shown
+ */
+export function switchVariationByArrows(shown) {
+  document.addEventListener("keydown", (event) => {
+    const [step, game] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], shown()];
+    const siblings = game?.current.parent?.children ?? [];
+    const isTaken =
+      event.defaultPrevented || closest(event.target, 'input, select, textarea, dialog, [role="note"]');
+    if (!step || !game || isTaken || siblings.length < 2) return;
+    event.preventDefault();
+    game.go(siblings.at((siblings.indexOf(game.current) + step) % siblings.length));
+  });
 }
 
 export class TreeView {

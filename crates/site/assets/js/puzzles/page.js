@@ -57,6 +57,7 @@ class Puzzles extends HTMLElement {
           this.#choose(null, { daily: today() });
         },
         run: () => this.#startRun(),
+        sheet: () => this.#offerSheet(),
         again: () => this.#startRun(),
         next: () => {
           const isRunning = this.#run && !this.#run.isOver;
@@ -137,10 +138,20 @@ class Puzzles extends HTMLElement {
 
   /** @type {(progress: Progress, wish: Partial<PuzzleQuery>, signal: AbortSignal) => Promise<Choice>} */
   #chooseBuiltIn(progress, wish, signal) {
-    const [plies, theme] = this.#filters.map(({ value }) => value);
-    const filters = { plies: Number(plies) || null, theme: /** @type {Theme} */ (theme) || null };
     const due = progress.due.filter((due) => due !== this.#attempt?.choice.puzzle.id);
-    return progress.choose({ ...filters, due, ...this.#run?.wish, ...wish }, signal);
+    return progress.choose({ ...this.#selection, due, ...this.#run?.wish, ...wish }, signal);
+  }
+
+  get #selection() {
+    const [plies, theme] = this.#filters.map(({ value }) => value);
+    return { plies: Number(plies) || null, theme: /** @type {Theme} */ (theme) || null };
+  }
+
+  async #offerSheet() {
+    const sheet = await import("./worksheet.js").catch(() => null);
+    if (!sheet) return this.#table.messages.notify(say("unreachable-retry"));
+    const { sideNames } = this.#table;
+    sheet.offer({ source: this.#progress, selection: this.#selection, shown: this.#wantedOwn, sideNames });
   }
 
   /** @param {string} reason */

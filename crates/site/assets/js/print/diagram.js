@@ -1,0 +1,18 @@
+/** A position as a book prints it. */
+
+import { askCoach } from "../transport.js";
+
+/** @import { GameRecord } from "../../../../coach/api.d.ts" */
+
+/**
+ * @param {GameRecord} game
+ * @param {boolean} flipped
+ * @param {AbortSignal} signal
+ */
+export async function drawDiagram(game, flipped, signal) {
+  const kanji = document.documentElement.dataset.pieces === "kanji";
+  // The animals' sides are named by their colours.
+  const color = game.variant === "animal";
+  const { svg } = await askCoach("diagram", { game, kanji, color, flipped }, signal);
+  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+}
