@@ -1,12 +1,10 @@
 //! A position with its history and its outcome.
 
 use komadai_rules::{self as bitboards, Variant};
-use rustc_hash::FxHashMap;
 
-use crate::description::{Ending, Perpetual, Repetition};
 use crate::{
     Color, DeclarationRule, EndError, IllegalMove, Move, Notation, Outcome, ParseMoveError, Position, Reason,
-    Rules, SfenError, Undo,
+    Repetitions, Rules, SfenError, Undo,
 };
 
 /// A game of any kind from some starting position: it knows about repetition, and ends when the rules say so.
@@ -14,46 +12,9 @@ use crate::{
 pub struct Game {
     start: Position,
     position: Position,
-    history: Vec<Ply>,
-    /// By position hash.
-    occurrences: FxHashMap<u64, Occurrences>,
+    history: Vec<Undo>,
+    repetitions: Repetitions,
     outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Debug)]
-struct Ply {
-    undo: Undo,
-    pressed: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Occurrences {
-    count: u8,
-    /// The number of moves that had been played at the first.
-    first: usize,
-}
-
-impl Ending {
-    /// How a repetition ends the game. `turn` is to move in the repeated position, and `pressed` says of each move
-    /// since its first occurrence what [`Position::is_pressed_by`] did.
-    pub fn of_repetition(&self, turn: Color, pressed: impl IntoIterator<Item = bool>) -> Outcome {
-        let mut always_pressed = [true; 2];
-        for (ply, pressed) in pressed.into_iter().enumerate() {
-            always_pressed[ply % 2] &= pressed;
-        }
-        let perpetual = if self.perpetual == Perpetual::Attack {
-            Reason::PerpetualAttack
-        } else {
-            Reason::PerpetualCheck
-        };
-        match (always_pressed, self.repetition) {
-            ([true, false], _) => Outcome::win(!turn, perpetual),
-            ([false, true], _) => Outcome::win(turn, perpetual),
-            (_, Repetition::Draw) => Outcome::draw(Reason::Repetition),
-            (_, Repetition::BlackLoses) => Outcome::win(Color::White, Reason::Repetition),
-            (_, Repetition::MoverLoses) => Outcome::win(turn, Reason::Repetition),
-        }
-    }
 }
 
 impl Game {
@@ -94,12 +55,12 @@ impl Game {
 
     /// The moves played, in order.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
-        self.history.iter().map(|ply| ply.undo.played())
+        self.history.iter().map(Undo::played)
     }
 
     /// How often the position now has occurred, this time included.
     pub fn occurrences(&self) -> u8 {
-        self.occurrences.get(&self.position.hash()).map_or(1, |seen| seen.count)
+        self.repetitions.occurrences() as u8
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -118,21 +79,20 @@ impl Game {
     }
 
     /// Plays `mv`, or leaves the game as it is and says which rule the move breaks.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.require_unfinished()?;
         let undo = self.position.play(mv)?;
-        self.history.push(Ply { undo, pressed: self.position.is_pressed_by(mv) });
-        self.judge_new_position();
+        self.history.push(undo);
+        self.judge_new_position(self.position.is_pressed_by(mv));
         Ok(())
     }
 
     /// Takes back the last move and returns it. Whatever ended the game is taken back with it.
+    #[inline]
     pub fn undo(&mut self) -> Option<Move> {
-        let Ply { undo, .. } = self.history.pop()?;
-        match self.occurrences.get_mut(&self.position.hash()) {
-            Some(seen) if seen.count > 1 => seen.count -= 1,
-            _ => _ = self.occurrences.remove(&self.position.hash()),
-        }
+        let undo = self.history.pop()?;
+        self.repetitions.pop();
         let played = undo.played();
         self.position.undo(undo);
         self.outcome = None;
@@ -184,16 +144,11 @@ impl Game {
         self.outcome.map_or(Ok(()), |_| Err(IllegalMove::GameOver))
     }
 
-    fn judge_new_position(&mut self) {
-        let (ending, unseen) =
-            (self.rules().description().ending, Occurrences { count: 0, first: self.history.len() });
-        let seen = self.occurrences.entry(self.position.hash()).or_insert(unseen);
-        seen.count += 1;
-        self.outcome = if seen.count >= ending.repetitions {
-            Some(ending.of_repetition(
-                self.position.turn(),
-                self.history[seen.first..].iter().map(|ply| ply.pressed),
-            ))
+    #[inline]
+    fn judge_new_position(&mut self, is_pressed: bool) {
+        self.repetitions.push(self.position.hash(), is_pressed);
+        self.outcome = if self.repetitions.has_ended() {
+            self.repetitions.outcome(self.position.turn())
         } else {
             self.position.outcome()
         };
@@ -202,10 +157,9 @@ impl Game {
 
 impl From<Position> for Game {
     fn from(start: Position) -> Game {
-        let position = start.clone();
-        let mut game =
-            Game { start, position, history: Vec::new(), occurrences: FxHashMap::default(), outcome: None };
-        game.judge_new_position();
+        let (position, repetitions) = (start.clone(), Repetitions::new(start.rules(), 0));
+        let mut game = Game { start, position, history: Vec::new(), repetitions, outcome: None };
+        game.judge_new_position(false);
         game
     }
 }

@@ -57,7 +57,7 @@ const fn by_drop_code<V: Variant>() -> [Option<bitboards::Kind>; 64] {
 }
 
 /// `mv` if it is legal on bitboards, or the rule that it breaks.
-#[inline]
+#[inline(always)]
 pub(crate) fn validate_move<V: Variant>(
     position: &bitboards::Position<V>,
     mv: Move,

@@ -15,6 +15,7 @@ const PLUS: u8 = 32;
 /// A move of any game, in four bytes. It is displayed in USI: `7g7f`, `8h2b+`, `P*5e`, and with a lion's middle square
 /// `7g7f6e`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[repr(transparent)]
 pub struct Move(u32);
 
 impl Move {
@@ -33,6 +34,25 @@ impl Move {
     /// The drop of a piece with the face `kind` up. Only a kind with a single letter can be dropped.
     pub fn drop(kind: Kind, to: Square) -> Move {
         Move::drop_coded(drop_code(&kind.letters), to)
+    }
+
+    /// Reads exactly what a move displays on a board of at most 9×9, such as `8h2b+` or `P*5e`, and nothing else. It is
+    /// quicker than [`Position::parse_move`](crate::Position::parse_move), and the move may be illegal.
+    #[inline]
+    pub fn from_short_usi(text: &str) -> Option<Move> {
+        let square = |file: u8, rank: u8| {
+            (matches!(file, b'1'..=b'9') && matches!(rank, b'a'..=b'i'))
+                .then(|| Square::new(file - b'0', rank - b'a' + 1))?
+        };
+        match *text.as_bytes() {
+            [letter @ b'A'..=b'Z', b'*', file, rank] => {
+                Some(Move::drop_coded(letter - b'A', square(file, rank)?))
+            }
+            [a, b, c, d] | [a, b, c, d, b'+'] => {
+                Some(Move::board(square(a, b)?, square(c, d)?, text.len() == 5))
+            }
+            _ => None,
+        }
     }
 
     #[inline(always)]
@@ -111,12 +131,25 @@ pub(crate) const fn drop_code(letters: &str) -> u8 {
 impl From<komadai_rules::Move> for Move {
     #[inline]
     fn from(mv: komadai_rules::Move) -> Move {
-        match (mv.from(), mv.dropped()) {
-            (Some(from), _) => Move::board(from.into(), mv.to().into(), mv.is_promotion()),
-            (_, kind) => Move::drop_coded(drop_code(kind.expect("it is a drop").letters()), mv.to().into()),
-        }
+        let bits = usize::from(mv.to_bits());
+        Move(LADDER_ORIGINS[bits >> 7 & 127] | LADDER_ORIGINS[bits & 127] >> ORIGIN_SHIFT)
+            .promoting(mv.is_promotion())
     }
 }
+
+/// For each origin in the bits of a move on bitboards, the same in ours. Whole lists of moves are converted by it.
+const LADDER_ORIGINS: [u32; 128] = {
+    use komadai_rules::Kind;
+    let (mut origins, mut index) = ([0; 128], 0);
+    while index < 81 + Kind::ALL.len() {
+        origins[index] = match Square::new(index as u8 / 9 + 1, index as u8 % 9 + 1) {
+            Some(square) if index < 81 => (square.index() as u32) << ORIGIN_SHIFT,
+            _ => (drop_code(Kind::ALL[index - 81].letters()) as u32) << ORIGIN_SHIFT | DROP,
+        };
+        index += 1;
+    }
+    origins
+};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,9 +1,10 @@
 //! A position of any game, on whichever generator plays that.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::fmt;
 
-use komadai_rules::{self as bitboards, Animal, Minishogi, Shogi, Variant, with_variant};
+use komadai_rules::{self as bitboards, Animal, Minishogi, MoveList, Shogi, Variant, with_variant};
 
 use crate::{
     Color, Declaration, IllegalMove, Impasse, Kind, Mailbox, MailboxUndo, Move, Outcome, Piece, Rules, Setup,
@@ -177,7 +178,29 @@ impl Position {
 
     /// Every legal move. A won position has none.
     pub fn legal_moves(&self) -> Vec<Move> {
-        on_generator!(&self.generator, it => it.legal_moves().iter().map(|&mv| mv.into()).collect(), it => it.legal_moves())
+        thread_local! {
+            /// Clearing a new list would take a third as long as filling it.
+            static LIST: RefCell<MoveList> = const { RefCell::new(MoveList::new()) };
+        }
+        on_generator!(
+            &self.generator,
+            narrow => LIST.with_borrow_mut(|list| {
+                narrow.generate(bitboards::Selection::All, list);
+                list.iter().map(|&mv| mv.into()).collect()
+            }),
+            mailbox => mailbox.legal_moves()
+        )
+    }
+
+    /// One of the legal moves, if there are any. `choose` is given their number, and gives the place of one.
+    ///
+    /// For random play this is quicker than [`Position::legal_moves`], as no list is kept.
+    pub fn pick_legal_move(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        let place = |count| (count > 0).then(|| choose(count));
+        on_generator!(&self.generator, it => it.nth_legal_move(place(it.count_legal_moves())?).map(Into::into), it => {
+            let moves = it.legal_moves();
+            moves.get(place(moves.len())?).copied()
+        })
     }
 
     /// Whether `mv` is among the legal moves, and if not, why.
@@ -187,7 +210,7 @@ impl Position {
     }
 
     /// Plays `mv`, or leaves the position as it is and says which rule the move breaks.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Undo, IllegalMove> {
         Ok(Undo(on_generator!(
             &mut self.generator,
@@ -285,6 +308,7 @@ impl Position {
     }
 
     /// The ending that shows in the position, if any. Repetition needs history: see [`Game`](crate::Game).
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         on_generator!(&self.generator, it => it.outcome())
     }

@@ -9,11 +9,21 @@ use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS, UTF_8};
 /// The printer's mark for a character that cannot be set.
 pub(crate) const STAND_IN: char = '〓';
 
+/// `手数----` in Shift_JIS, which heads the moves of nearly every such file. Guessing takes ten times as long as reading.
+const KIF_HEADING: &[u8] = b"\x8e\xe8\x90\x94----";
+
 /// The text, and the name of its encoding if some bytes were not valid in it.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
     const ESCAPE: u8 = 0x1b;
     let is_unicode = memchr::memchr(ESCAPE, bytes).is_none() && str::from_utf8(bytes).is_ok();
-    let encoding = if is_unicode { UTF_8 } else { guess(sample(bytes)) };
+    let has_heading = || memchr::memmem::find(bytes, KIF_HEADING).is_some();
+    let encoding = if is_unicode {
+        UTF_8
+    } else if has_heading() {
+        SHIFT_JIS
+    } else {
+        guess(sample(bytes))
+    };
     let (text, encoding, is_damaged) = encoding.decode(bytes);
     (text, is_damaged.then(|| encoding.name()))
 }

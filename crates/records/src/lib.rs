@@ -25,7 +25,6 @@ mod problem;
 mod reading;
 mod record;
 mod recorder;
-mod repetition;
 mod setups;
 mod text;
 pub mod training;

@@ -3,11 +3,10 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use komadai_family::{Color, Game, IllegalMove, Kind, Move, Outcome, Position, Undo};
+use komadai_family::{Color, Game, IllegalMove, Kind, Move, Outcome, Position, Repetitions, Undo};
 
 use crate::ending::Circumstances;
 use crate::record::{Entry, Notes};
-use crate::repetition::Repetitions;
 use crate::text::{add_lines, trim, with_line_feeds};
 use crate::{Cause, Ending, Limit, Record, Step, headers};
 

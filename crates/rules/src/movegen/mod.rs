@@ -8,10 +8,10 @@ use multiversion::multiversion;
 
 use checks::ChecksOnly;
 use generator::generate;
-use sink::Counter;
+use sink::{Counter, Nth};
 pub(crate) use sink::{KindSet, Sink};
 
-use crate::{MoveList, Position, Variant};
+use crate::{Move, MoveList, Position, Variant};
 
 /// Which of the legal moves to generate. Each includes every declined promotion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +57,12 @@ impl<V: Variant> Position<V> {
     pub fn count_legal_moves(&self) -> usize {
         count_moves(self)
     }
+
+    /// The move with this place in [`Position::legal_moves`], found without listing them.
+    #[inline]
+    pub fn nth_legal_move(&self, place: usize) -> Option<Move> {
+        find_move(self, place)
+    }
 }
 
 // Each entry point is compiled twice, and picks the version for newer x86 processors at run time.
@@ -69,6 +75,13 @@ fn write_moves<V: Variant>(position: &Position<V>, selection: Selection, list: &
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn count_moves<V: Variant>(position: &Position<V>) -> usize {
     count_moves_inline(position)
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn find_move<V: Variant>(position: &Position<V>, place: usize) -> Option<Move> {
+    let mut nth = Nth { to_skip: place, found: None };
+    generate(position, V::SQUARES, &mut nth);
+    nth.found
 }
 
 #[inline(always)]
@@ -117,6 +130,10 @@ mod tests {
                 write_moves_inline(&position, selection, &mut portable);
                 assert_eq!(*chosen, *portable, "{position}");
             }
+            assert!(
+                (0..chosen.len() + 2)
+                    .all(|place| position.nth_legal_move(place) == chosen.get(place).copied())
+            );
             match chosen.choose(&mut rng) {
                 Some(&mv) => _ = position.play_unchecked(mv),
                 None => position = Position::new(),

@@ -1,5 +1,5 @@
 use crate::movement::Movement;
-use crate::{Bitboard, Color, Kind, Square};
+use crate::{Bitboard, Color, Kind, Move, Square};
 
 /// Receives legal moves a set at a time. A set may be empty.
 pub(crate) trait Sink {
@@ -75,5 +75,46 @@ impl Sink for Counter {
     #[inline(always)]
     fn drops(&mut self, kinds: KindSet, targets: Bitboard) {
         self.0 += kinds.len() * targets.len();
+    }
+}
+
+/// Forms only the move that would have this place in a list.
+pub(super) struct Nth {
+    /// How many more to pass over. Once the move is found, it has wrapped round and matches no other.
+    pub(super) to_skip: usize,
+    pub(super) found: Option<Move>,
+}
+
+impl Nth {
+    /// Each of `targets` stands for `each` moves, of which `form` makes the one with a given place.
+    #[inline(always)]
+    fn pass(&mut self, targets: Bitboard, each: usize, form: impl FnOnce(Square, usize) -> Option<Move>) {
+        let count = each * targets.len();
+        if self.to_skip < count {
+            self.found =
+                targets.into_iter().nth(self.to_skip / each).and_then(|to| form(to, self.to_skip % each));
+        }
+        self.to_skip = self.to_skip.wrapping_sub(count);
+    }
+}
+
+impl Sink for Nth {
+    #[inline(always)]
+    fn moves(&mut self, _: Movement, from: Square, targets: Bitboard, promote: bool) {
+        self.pass(targets, 1, |to, _| Some(Move::board(from, to, promote)));
+    }
+
+    #[inline(always)]
+    fn pawn_pushes(&mut self, color: Color, targets: Bitboard, promote: bool) {
+        self.pass(targets, 1, |to, _| {
+            Some(Move::board(Bitboard::from(to).advanced(!color).first()?, to, promote))
+        });
+    }
+
+    #[inline(always)]
+    fn drops(&mut self, kinds: KindSet, targets: Bitboard) {
+        self.pass(targets, kinds.len(), |to, place| {
+            Some(Move::drop(kinds.iter().nth(kinds.len() - 1 - place)?, to))
+        });
     }
 }
