@@ -1,4 +1,4 @@
-### Games by link, rooms, sharing and printing. These are loaded only where they are needed, and scripts cannot select among variants.
+### Games by link, and rooms. Only their own pages load these, and scripts cannot select among variants.
 
 no-clock = 時間制限なし
 clock-in-minutes = { $count }分
@@ -172,27 +172,3 @@ solver-solved = 正解
 solver-corrected = やり直して正解
 solver-missed = まだ不正解
 solver-none = 未解答
-
-## Sharing, printing and the viewer
-
-share-long = このリンクは{ $count }文字あり、チャットによっては途中で切れます。
-share-losses = リンクと埋め込みには、{ $losses }が含まれません。
-share-preparing = 用意しています…
-share-copied = コピーしました：{ $what }
-share-making = { $kind }を作っています…
-share-saved = { $name }として保存しました。
-share-frame-title = { $game }の棋譜ビューアー
-print-preparing = ページを用意しています…
-print-ready = 印刷の用意ができました。
-print-after = { $ply }手目まで
-print-result = 結果
-print-problems = { $game }の問題
-print-numbered = 第{ $number }問　{ $task }
-print-name = なまえ
-print-answers = 解答
-print-progress = { $number }問目を用意しています…
-print-left-out = 詰みが見つからない{ $count }問は除きました。
-print-none = どの問題にも詰みが見つかりません
-embed-unfetched = { $address }を取得できません
-embed-large = 棋譜は{ $most } MiBまでです
-embed-locked = 駒を動かすには「検討盤で開く」を押してください。

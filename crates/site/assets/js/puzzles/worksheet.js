@@ -20,7 +20,7 @@ import { ownChoice } from "./own.js";
  * @property {Record<Color, string>} sideNames
  */
 
-await import(`../../phrases/friends-${language}.js`);
+await import(`../../phrases/sharing-${language}.js`);
 
 const dialog = find(document, ".worksheet", HTMLDialogElement);
 const errands = new Errands(dialog);

@@ -31,7 +31,7 @@ const LONG_LINK = 2000;
 const LOCAL =
   /^(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^0\.0\.0\.0$|^\[(::1\]|f[cde])|^[\w-]+$|\.(localhost|local|lan|internal|home\.arpa)$/;
 
-await import(`../../phrases/friends-${language}.js`);
+await import(`../../phrases/sharing-${language}.js`);
 
 const dialog = find(document, "dialog.share", HTMLDialogElement);
 const errands = new Errands(dialog);

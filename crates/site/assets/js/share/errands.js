@@ -42,7 +42,7 @@ export class Errands {
     control.ariaBusy = "true";
     if (doing) this.tell(doing);
     const outcome = await work(signal).catch((error) => {
-      if (error instanceof Refused) return say("not-done", { reason: error.message });
+      if (error instanceof Refused) return say("share-failed", { reason: error.message });
       if (!(error instanceof Unanswered || signal.aborted)) reportError(error);
       return say("unreachable-retry");
     });
