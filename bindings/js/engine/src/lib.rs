@@ -1,0 +1,57 @@
+//! What `src/engine.js` wraps. A game comes as a snapshot, as this module has a memory of its own.
+
+use komadai_bindings::Result;
+use komadai_bindings::games::{self, Snapshot};
+use komadai_bindings::searches::{self, Limits};
+use komadai_players::{Computer, THINKING_LIMIT};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn timer(seconds: f64) -> impl FnMut() -> bool {
+    let deadline = now() + 1000.0 * seconds;
+    move || now() >= deadline
+}
+
+#[wasm_bindgen]
+pub struct Engine(searches::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(variant: &str, megabytes: usize) -> Result<Engine> {
+        searches::Engine::new(games::variant(variant)?, megabytes, 1).map(Engine)
+    }
+
+    pub fn analyse(
+        &mut self,
+        game: &str,
+        seconds: f64,
+        nodes: f64,
+        depth: f64,
+        lines: usize,
+    ) -> Result<String> {
+        let limits = Limits { nodes: Some(nodes as u64), depth: Some(depth as u8), lines };
+        Ok(self.0.analyse(&Snapshot::replay(game)?, &limits, timer(seconds))?.to_string())
+    }
+}
+
+#[wasm_bindgen]
+pub fn computer_move(game: &str, level: f64, seed: u32) -> Result<Option<String>> {
+    let (game, is_late) = (Snapshot::replay(game)?, timer(THINKING_LIMIT.as_secs_f64()));
+    searches::computer_move(&Computer::default(), &game, level as u8, seed.into(), is_late)
+}
+
+#[wasm_bindgen]
+pub fn solve(game: &str, hisshi: bool, seconds: f64) -> Result<String> {
+    Ok(searches::solve(Snapshot::replay(game)?.position(), hisshi, timer(seconds))?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn load_variant(toml: &str) -> Result<()> {
+    games::load_variant(toml).map(drop)
+}
