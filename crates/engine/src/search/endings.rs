@@ -1,6 +1,6 @@
 //! What settles a node before anything is searched, and the first look at one that is not settled.
 
-use komadai_rules::{Move, Variant, Verdict};
+use komadai_rules::{Color, Declaration, Move, Variant, Verdict};
 
 use super::Search;
 use crate::eval::royal_in_danger;
@@ -56,10 +56,18 @@ impl<V: Variant> Search<'_, '_, V> {
 
     #[inline(always)]
     pub(super) fn declaration(&self) -> Verdict {
-        let (position, us) = (self.position(), self.position().turn());
+        self.declaration_by(self.position().turn())
+    }
+
+    /// As if it were the turn of `us`.
+    #[inline(always)]
+    pub(super) fn declaration_by(&self, us: Color) -> Verdict {
+        let position = self.position();
         let is_open = V::HAS_IMPASSE && position.king_entered(us) && self.shared.options.allows_declaration;
         let declaration = is_open.then(|| position.declaration(us));
-        declaration.flatten().map_or(Verdict::Fail, |it| it.verdict(self.shared.options.declaration_rule))
+        declaration.flatten().map_or(Verdict::Fail, |it| {
+            Declaration { has_move: true, ..it }.verdict(self.shared.options.declaration_rule)
+        })
     }
 
     /// The score with no move to make: a loss, unless a declaration draws.

@@ -1,6 +1,6 @@
 //! Nodes and moves that are not worth searching. Margins are in hundredths of a pawn.
 
-use komadai_rules::{Color, Kind, Move, Position, Variant};
+use komadai_rules::{Color, Kind, Move, Position, Variant, Verdict};
 
 use super::node::{Candidate, Outlook, Task};
 use super::{Search, Stopped};
@@ -41,7 +41,8 @@ impl<V: Variant> Search<'_, '_, V> {
             return Ok(None);
         };
         let eval = outlook.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
-        if eval < beta {
+        // No evaluation knows that the opponent is about to declare.
+        if eval < beta || self.is_neural && self.declaration_by(!self.position().turn()) == Verdict::Win {
             return Ok(None);
         }
         let margin =
