@@ -235,3 +235,10 @@ for (const [folder, colorScheme] of [
     }
   });
 }
+
+test("a record keeps the line breaks that an editor has made markup of", async ({ blog }) => {
+  await blog.open(
+    `${blog.script}<komadai-viewer id="game"><p>先手：青葉<br>後手：空</p>▲７六歩 △３四歩</komadai-viewer>`,
+  );
+  await expect((await blog.viewer("#game")).moves).toHaveText(["P-7f", "P-3d"]);
+});

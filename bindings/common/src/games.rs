@@ -35,6 +35,8 @@ pub fn variants() -> Value {
 }
 
 pub fn start(id: &str, sfen: Option<&str>, handicap: Option<&str>) -> Result<Position> {
+    // Other libraries take an SFEN first, and no id has a slash.
+    let (id, sfen) = if id.contains('/') && sfen.is_none() { ("shogi", Some(id)) } else { (id, sfen) };
     let rules = variant(id)?;
     let sfen = match (sfen, handicap) {
         (None, None) => return Ok(Position::new(rules)),

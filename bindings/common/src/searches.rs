@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use komadai_engine::{Options, Score};
 use komadai_family::{Game, Move, Position, Rules};
 use komadai_players::{Action, AnyEngine, Computer, Level, Network};
-use komadai_tsume::{FamilySolver, Hisshi, LONGEST, LONGEST_HISSHI, Progress, Solved, patience};
+use komadai_tsume::{
+    FamilySolver, Hisshi, LONGEST, LONGEST_HISSHI, Progress, Solved, patience, with_the_rest,
+};
 use serde_json::{Value, json};
 
 use crate::{Fault, Result};
@@ -23,7 +25,7 @@ pub struct Engine {
 
 pub struct Limits {
     pub nodes: Option<u64>,
-    pub depth: Option<u8>,
+    pub depth: Option<u64>,
     pub lines: usize,
 }
 
@@ -53,9 +55,12 @@ impl Engine {
             )));
         }
         let mut options = Options::default();
-        (options.threads, options.lines, options.solves_mates) = (self.threads, limits.lines.max(1), true);
-        (options.max_nodes, options.max_depth) =
-            (limits.nodes.unwrap_or(u64::MAX), limits.depth.unwrap_or(u8::MAX));
+        (options.threads, options.lines, options.solves_mates) =
+            (self.threads, limits.lines.min(game.legal_moves().len()).max(1), true);
+        (options.max_nodes, options.max_depth) = (
+            limits.nodes.unwrap_or(u64::MAX),
+            limits.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX),
+        );
         let report = self.search.search(game, &options, &mut should_stop).ok_or_else(game_over)?;
         let line = |score: Score, moves: &[Move]| json!({"moves": in_usi(moves), "score": score.centipawns(), "mate": score.plies_to_end()});
         Ok(json!({
@@ -73,22 +78,37 @@ impl Engine {
 pub fn computer_move(
     computer: &Computer,
     game: &Game,
-    level: u8,
+    level: i64,
     seed: u64,
     mut should_stop: impl FnMut() -> bool,
 ) -> Result<Option<String>> {
-    let level = Level::numbered(game.rules(), level).map_err(|cause| Fault::Argument.saying(cause))?;
+    let levels = Level::all(game.rules());
+    let unknown = || {
+        Fault::Argument.saying(format_args!(
+            "there is no level {level}: {} has 1 to {}",
+            game.rules(),
+            levels.len()
+        ))
+    };
+    let level = levels.iter().zip(1..).find(|it| it.1 == level).ok_or_else(unknown)?.0;
     computer.play(level, game, Default::default(), seed, &mut should_stop).map(move_of).ok_or_else(game_over)
 }
 
 /// The solution as a book prints it, or with `hisshi` the way to a position from which every reply is mated.
-pub fn solve(position: &Position, hisshi: bool, mut should_stop: impl FnMut() -> bool) -> Result<Value> {
+/// With `rest`, the defender of a problem that is written as in a book holds every piece that is not shown.
+pub fn solve(
+    position: &Position,
+    hisshi: bool,
+    rest: bool,
+    mut should_stop: impl FnMut() -> bool,
+) -> Result<Value> {
     if !position.rules().has_check() {
         return Err(Fault::Argument.saying(format_args!("{} has no checkmate", position.rules())));
     }
     if position.king(!position.turn()).is_none() {
         return Err(Fault::Position.saying(format_args!("{} has no king to mate", !position.turn())));
     }
+    let position = &with_the_rest(position).filter(|_| rest).unwrap_or_else(|| position.clone());
     let (mut solver, mut is_patient) = (FamilySolver::new(SOLVER_MEGABYTES), patience(PATIENCE));
     let watch =
         &mut |progress: Progress| if should_stop() { ControlFlow::Break(()) } else { is_patient(progress) };
@@ -106,7 +126,9 @@ pub fn solve(position: &Position, hisshi: bool, mut should_stop: impl FnMut() ->
             Solved::Unknown => ("unknown", Vec::new(), false),
         }
     };
-    Ok(json!({"result": result, "moves": in_usi(&moves), "certain": is_certain}))
+    Ok(
+        json!({"result": result, "moves": in_usi(&moves), "certain": is_certain, "sfen": position.to_string()}),
+    )
 }
 
 fn game_over() -> crate::Error {

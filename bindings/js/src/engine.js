@@ -28,6 +28,14 @@ import { attempt, decode, homeMade, text } from "./calls.js";
  * @property {"mate" | "hisshi" | "none" | "unknown"} result `unknown` means that time ran out.
  * @property {string[]} moves
  * @property {boolean} certain A mate that is not certain is real, but there may be a quicker one.
+ * @property {string} sfen The position that was solved.
+ */
+
+/**
+ * @typedef {object} SolverOptions
+ * @property {number} [time] In seconds.
+ * @property {boolean} [rest] Unless this is false, a problem with one king and nothing in the defender's hand is taken as
+ * a book means it: the defender holds every piece that is not shown.
  */
 
 native.initSync({ module: decode(base64) });
@@ -40,7 +48,8 @@ function ask(call) {
 
 /** @param {Game | Snapshot} game */
 function snapshot(game) {
-  return text(JSON.stringify(game));
+  if (!game?.variant) throw new TypeError("expected a Game, or what its toJSON() gave");
+  return JSON.stringify(game);
 }
 
 /** @param {{ [name: string]: number }} limits */
@@ -93,21 +102,21 @@ export function computerMove(game, level, { seed = Math.random() * 2 ** 32 } = {
 /**
  * The mate by checks that the side to move has, as a book prints it.
  * @param {Game | Snapshot} game
- * @param {{ time?: number }} [limits] In seconds.
+ * @param {SolverOptions} [options]
  * @returns {Solution}
  */
-export function solveMate(game, { time = 30 } = {}) {
+export function solveMate(game, { time = 30, rest = true } = {}) {
   requireNumbers({ time });
-  return JSON.parse(ask(() => native.solve(snapshot(game), false, time)));
+  return JSON.parse(ask(() => native.solve(snapshot(game), false, rest, time)));
 }
 
 /**
  * The way to a position from which every reply is mated, or else a mate.
  * @param {Game | Snapshot} game
- * @param {{ time?: number }} [limits] In seconds.
+ * @param {SolverOptions} [options]
  * @returns {Solution}
  */
-export function solveHisshi(game, { time = 30 } = {}) {
+export function solveHisshi(game, { time = 30, rest = true } = {}) {
   requireNumbers({ time });
-  return JSON.parse(ask(() => native.solve(snapshot(game), true, time)));
+  return JSON.parse(ask(() => native.solve(snapshot(game), true, rest, time)));
 }

@@ -109,6 +109,11 @@ export class Game {
     return moveNamed(attempt(() => this.#game.play(text(move))));
   }
 
+  /** @param {string} move In any notation. @returns {boolean} */
+  isLegal(move) {
+    return this.#game.is_legal(text(move));
+  }
+
   /** Takes back the last move, with whatever ended the game, and gives it. With no move to take back it gives null. */
   undo() {
     const bits = this.#game.undo();
@@ -133,6 +138,11 @@ export class Game {
   /** The side to move declares an impasse, and loses if it is wrong. @param {24 | 27} [points] */
   declare(points = 27) {
     attempt(() => this.#game.declare(points));
+  }
+
+  /** What Node's console shows. */
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return `Game(${this.variant}: ${this.sfen})`;
   }
 
   clone() {

@@ -147,12 +147,28 @@ export class GameRecord {
     return this.headers.find((header) => header[0] === name)?.[1] ?? null;
   }
 
+  /** Replaces the value of a header, or adds it. Null removes it. @param {string} name @param {string | null} value */
+  setHeader(name, value) {
+    const found = this.headers.findIndex((header) => header[0] === name);
+    /** @type {[string, string][]} */
+    const replacement = value === null ? [] : [[text(name), text(value)]];
+    this.headers.splice(found < 0 ? this.headers.length : found, 1, ...replacement);
+  }
+
   get black() {
     return this.header("先手");
   }
 
+  set black(name) {
+    this.setHeader("先手", name);
+  }
+
   get white() {
     return this.header("後手");
+  }
+
+  set white(name) {
+    this.setHeader("後手", name);
   }
 
   /** The legal moves of the main line. */
@@ -204,12 +220,13 @@ function bytesOf(data) {
 }
 
 /**
- * The text of a record. Whatever the format cannot hold is named in a warning.
+ * The text of a record: by default KIF, or Western notation for what that cannot hold.
+ * Whatever the format cannot hold is named in a warning.
  * @param {Game | GameRecord | (Game | GameRecord)[]} games
  * @param {Format} [format]
  * @param {Warnings} [options]
  */
-export function write(games, format = "kif", options = {}) {
+export function write(games, format, options = {}) {
   return new TextDecoder().decode(written(games, format, true, options));
 }
 
@@ -219,24 +236,24 @@ export function write(games, format = "kif", options = {}) {
  * @param {Format} [format]
  * @param {Warnings} [options]
  */
-export function writeBytes(games, format = "kif", options = {}) {
+export function writeBytes(games, format, options = {}) {
   return written(games, format, false, options);
 }
 
 /**
  * @param {Game | GameRecord | (Game | GameRecord)[]} games
- * @param {Format} format
+ * @param {Format | undefined} format
  * @param {boolean} inUtf8
  * @param {Warnings} options
- * @returns {Uint8Array}
+ * @returns {Uint8Array<ArrayBuffer>}
  */
 function written(games, format, inUtf8, { onWarning = console.warn }) {
   const notebooks = [games]
     .flat()
     .map((game) => text(JSON.stringify(game instanceof Game ? notebookOf(game) : game)));
-  const file = attempt(() => native.write(notebooks, text(format), inUtf8));
+  const file = attempt(() => native.write(notebooks, optionalText(format), inUtf8));
   const { bytes, loss } = file;
   file.free();
   if (loss) onWarning(loss);
-  return bytes;
+  return /** @type {Uint8Array<ArrayBuffer>} */ (bytes);
 }

@@ -64,7 +64,8 @@ test("errors have a class and name the cause, and change nothing", () => {
 
 test("a tree keeps its variations, comments, times and ending in Shift_JIS and as JSON", () => {
   const record = new GameRecord();
-  record.headers.push(["先手", "青葉"]);
+  [record.black, record.white] = ["空", "空"];
+  [record.black, record.white] = ["青葉", null];
   const first = record.root.add("７六歩", "角道");
   first.time = 3;
   first.add("3c3d").end({ winner: "white", reason: "resignation" });
@@ -101,6 +102,9 @@ test("the engine takes a snapshot, finds a mate, and plays a home-made game", ()
   assert.deepEqual([move, mate], ["G*5b", 1]);
   assert.equal(solveHisshi(game).result, "mate");
   assert.equal(solveMate(new Game()).result, "none");
+  const asInABook = new Game("8k/9/6N1N/9/9/9/9/9/9 b L 1");
+  assert.match(solveMate(asInABook).sfen, / L2r2b/);
+  assert.match(solveMate(asInABook, { rest: false }).sfen, / L 1$/);
 
   const toml = `format = 1
 id = "duel"

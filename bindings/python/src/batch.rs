@@ -3,10 +3,13 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
+use komadai_bindings::games::parse;
 use komadai_bindings::{Error, Fault};
 use komadai_family::{Game, Move};
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayLike1, PyArrayMethods};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyList};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -72,6 +75,7 @@ impl Batch {
         self.encoding.actions()
     }
 
+    /// Of shape (games, planes, ranks, files), as the side to move sees each game.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray4<f32>>> {
         let [planes, ranks, files] = self.encoding.shape();
         let array: Bound<PyArray4<f32>> =
@@ -84,6 +88,7 @@ impl Batch {
         Ok(array)
     }
 
+    /// Of shape (games, action_count).
     fn legal_mask<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
         let array: Bound<PyArray2<bool>> =
             zeros(py, &[self.slots.len(), self.action_count()], "bool")?.cast_into()?;
@@ -98,6 +103,7 @@ impl Batch {
         Ok(array)
     }
 
+    /// A legal action for each game, each as likely as another.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Vector<'py, i64> {
         let choose = |Slot { game, rng, .. }: &mut Slot| {
             let chosen = game
@@ -109,30 +115,68 @@ impl Batch {
         PyArray1::from_vec(py, py.detach(|| in_parallel(self.threads, &mut self.slots, choose)))
     }
 
+    /// Plays an action in each game, or in none if any is illegal.
+    ///
+    /// Gives each mover's reward, of 1, 0 or -1, which games have ended, and which are cut short at `max_moves`. Either
+    /// kind begins again as it was given.
     fn step<'py>(
         &mut self,
         py: Python<'py>,
         actions: &Object<'py>,
-    ) -> Result<(Vector<'py, f32>, Vector<'py, bool>)> {
+    ) -> Result<(Vector<'py, f32>, Vector<'py, bool>, Vector<'py, bool>)> {
         let moves = self.decode(actions)?;
         let mut turns = Vec::from_iter(self.slots.iter_mut().zip(moves));
         let step = |(slot, mv): &mut (&mut Slot, Option<Move>)| slot.step(*mv, self.max_moves);
-        let (rewards, ends) = py.detach(|| in_parallel(self.threads, &mut turns, step)).into_iter().unzip();
-        Ok((PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
+        let (rewards, ends, cuts) =
+            py.detach(|| in_parallel(self.threads, &mut turns, step)).into_iter().collect();
+        Ok((PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends), PyArray1::from_vec(py, cuts)))
     }
 
+    /// Puts every game back as it was given.
+    fn reset(&mut self) {
+        self.slots.iter_mut().for_each(|slot| slot.game = slot.first.clone());
+    }
+
+    /// The move that each action stands for, or None in a game that was over when it was given.
     fn moves_of<'py>(&self, actions: &Object<'py>) -> Result<Vec<Option<Object<'py>>>> {
         Ok(self.decode(actions)?.into_iter().map(|mv| Some(values::of_move(actions.py(), mv?))).collect())
     }
 
-    fn actions_of<'py>(&self, py: Python<'py>, moves: Vec<String>) -> Result<Vector<'py, i64>> {
+    /// The action of each game's move, or -1 for None.
+    fn actions_of<'py>(&self, py: Python<'py>, moves: Vec<Option<String>>) -> Result<Vector<'py, i64>> {
         self.require_one_each(moves.len())?;
-        let encode = |(Slot { game, .. }, text): (&Slot, String)| {
-            Ok(self.encoding.action(komadai_bindings::games::parse(game, &text)?, game.position().turn())
-                as i64)
+        let encode = |(index, (Slot { game, .. }, text)): (usize, (&Slot, Option<String>))| {
+            let Some(text) = text else { return Ok(-1) };
+            let mv = parse(game, &text)
+                .map_err(|it| it.fault.saying(format_args!("in game {index}, {}", it.message)))?;
+            Ok(self.encoding.action(mv, game.position().turn()) as i64)
         };
-        let actions = self.slots.iter().zip(moves).map(encode).collect::<std::result::Result<_, Error>>()?;
+        let actions = self
+            .slots
+            .iter()
+            .zip(moves)
+            .enumerate()
+            .map(encode)
+            .collect::<std::result::Result<_, Error>>()?;
         Ok(PyArray1::from_vec(py, actions))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyList::new(py, self.slots.iter().map(|slot| game::Game(slot.game.clone())))?.try_iter()
+    }
+
+    /// A copy has the same games, and random actions of its own.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let games = |of: fn(&Slot) -> &Game| {
+            Vec::from_iter(self.slots.iter().map(|slot| game::Game(of(slot).clone())))
+        };
+        let state = (games(|slot| &slot.game), self.max_moves, self.threads);
+        (py.get_type::<Batch>(), (games(|slot| &slot.first),), state).into_bound_py_any(py)
+    }
+
+    fn __setstate__(&mut self, state: (Vec<PyRef<game::Game>>, usize, usize)) {
+        self.slots.iter_mut().zip(state.0).for_each(|(slot, game)| slot.game = game.0.clone());
+        (self.max_moves, self.threads) = (state.1, state.2);
     }
 
     fn __len__(&self) -> usize {
@@ -204,16 +248,16 @@ impl Batch {
 }
 
 impl Slot {
-    /// The reward of the side that was to move, and whether the game has ended and begun again.
-    fn step(&mut self, mv: Option<Move>, max_moves: usize) -> (f32, bool) {
-        let mover = self.game.position().turn();
-        mv.into_iter().for_each(|mv| self.game.play(mv).expect("it is among the legal moves"));
+    /// The reward of the side that was to move, whether the game has ended, and whether it is cut short instead.
+    fn step(&mut self, mv: Option<Move>, max_moves: usize) -> (f32, bool, bool) {
+        let (Some(mv), mover) = (mv, self.game.position().turn()) else { return (0.0, true, false) };
+        self.game.play(mv).expect("it has been checked");
         let (outcome, played) = (self.game.outcome(), self.game.moves().len() - self.first.moves().len());
-        let has_ended = outcome.is_some() || played >= max_moves;
-        if has_ended {
+        if outcome.is_some() || played >= max_moves {
             self.game = self.first.clone();
         }
         let winner = outcome.and_then(|outcome| outcome.winner);
-        (winner.map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 }), has_ended)
+        let reward = winner.map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 });
+        (reward, outcome.is_some(), outcome.is_none() && played >= max_moves)
     }
 }

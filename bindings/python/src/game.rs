@@ -60,6 +60,7 @@ impl Game {
         self.0.position().in_check()
     }
 
+    /// How often the position has occurred, this time included.
     #[getter]
     fn occurrences(&self) -> u8 {
         self.0.occurrences()
@@ -75,11 +76,13 @@ impl Game {
         Position(self.0.start().clone())
     }
 
+    /// The moves played, in order.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         values::of_moves(py, &Vec::from_iter(self.0.moves()))
     }
 
+    /// They stay as they are when the game goes on. A finished game has none.
     #[getter]
     fn legal_moves(&self) -> LegalMoves {
         LegalMoves(self.0.legal_moves())
@@ -90,24 +93,29 @@ impl Game {
         self.0.outcome().map(|outcome| values::of_outcome(py, outcome)).transpose()
     }
 
+    /// Each piece on the board, by its square.
     #[getter]
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<BTreeMap<String, Object<'py>>> {
         self.position().pieces(py)
     }
 
+    /// The piece on a square such as `7g`.
     fn piece_at<'py>(&self, py: Python<'py>, square: &str) -> Result<Option<Object<'py>>> {
         self.position().piece_at(py, square)
     }
 
+    /// The count of each piece held, by its letter.
     fn hand<'py>(&self, py: Python<'py>, color: &str) -> Result<Bound<'py, PyDict>> {
         self.position().hand(py, color)
     }
 
+    /// Plays a move in USI, Western or Japanese notation, or raises a `MoveError` and changes nothing.
     #[pyo3(signature = (r#move, /))]
     fn play<'py>(&mut self, r#move: &Bound<'py, PyString>) -> Result<Object<'py>> {
         Ok(values::of_move(r#move.py(), games::play(&mut self.0, r#move.to_str()?)?))
     }
 
+    /// Takes back the last move, and with it whatever ended the game.
     fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
         Ok(values::of_move(
             py,
@@ -119,21 +127,25 @@ impl Game {
         self.0.parse_move(r#move).is_ok()
     }
 
+    /// The legal move that a text in any notation names.
     fn parse_move<'py>(&self, py: Python<'py>, text: &str) -> Result<Object<'py>> {
         Ok(values::of_move(py, games::parse(&self.0, text)?))
     }
 
+    /// Writes a move that could be played now.
     #[pyo3(signature = (r#move, notation = "western"))]
     fn write_move(&self, r#move: &str, notation: &str) -> Result<String> {
         Ok(games::write(&self.0, r#move, notation)?)
     }
 
+    /// `color`, or the side to move, gives up.
     #[pyo3(signature = (color = None))]
     fn resign<'py>(&mut self, py: Python<'py>, color: Option<&str>) -> Result<Object<'py>> {
         let loser = color.map_or(Ok(self.0.position().turn()), games::color)?;
         Ok(values::of_outcome(py, self.0.resign(loser).map_err(komadai_bindings::Error::from)?)?)
     }
 
+    /// The side to move declares an impasse, and loses if it is wrong.
     #[pyo3(signature = (points = 27))]
     fn declare<'py>(&mut self, py: Python<'py>, points: u32) -> Result<Object<'py>> {
         Ok(values::of_outcome(py, games::declare(&mut self.0, points)?)?)
@@ -143,6 +155,7 @@ impl Game {
         Game(self.0.clone())
     }
 
+    /// The position, with its last move marked. Without `color` it is black and white, as in a book.
     #[pyo3(signature = (*, kanji = true, color = true, flipped = false))]
     fn svg(&self, kanji: bool, color: bool, flipped: bool) -> String {
         self.diagram(Style { kanji, color, flipped }).svg()
@@ -153,6 +166,7 @@ impl Game {
         self.diagram(Style { kanji, color, flipped }).png()
     }
 
+    /// The whole game, with `delay` seconds for each position.
     #[pyo3(signature = (*, delay = 1.0, kanji = true, color = true, flipped = false))]
     fn gif(this: &Bound<Self>, delay: f64, kanji: bool, color: bool, flipped: bool) -> Result<Vec<u8>> {
         let (game, delay, style) = (taken_from(this)?, seconds(delay)?, Style { kanji, color, flipped });

@@ -1,4 +1,5 @@
-//! `komadai._core`. Its public classes are documented in `_core.pyi`, and the rest is wrapped by the modules beside that.
+//! `komadai._core`. `help()` reads the comments here and editors read `_core.pyi`, so the public classes are described in both.
+//! The rest is wrapped by the modules beside that stub.
 
 mod batch;
 mod encoding;

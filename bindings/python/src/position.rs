@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::error::Result;
+use crate::game::Game;
 use crate::interrupt::interruptibly;
 use crate::legal_moves::LegalMoves;
 use crate::values::{self, Object};
@@ -81,12 +82,19 @@ impl Position {
         Ok(counts)
     }
 
+    /// The position after a move in any notation.
     fn after(&self, r#move: &str) -> Result<Position> {
         let mv =
             self.0.parse_move(r#move).map_err(|cause| komadai_bindings::Error::of_move(r#move, cause))?;
         Ok(Position(self.0.after(mv)))
     }
 
+    /// A new game that starts here.
+    fn game(&self) -> Game {
+        Game(self.0.clone().into())
+    }
+
+    /// Counts the sequences of `depth` legal moves.
     fn perft(&self, py: Python, depth: u8) -> PyResult<u64> {
         fn count(position: &family::Position, depth: u8, should_stop: &dyn Fn() -> bool) -> u64 {
             if depth <= QUICK_DEPTH {

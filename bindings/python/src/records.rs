@@ -1,5 +1,6 @@
 //! What `komadai._records` and `komadai._training` wrap.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -116,11 +117,11 @@ fn load(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
 #[pyfunction]
 pub(crate) fn write(
     games: Vec<PyRef<Record>>,
-    format: &str,
+    format: Option<&str>,
     in_utf8: bool,
 ) -> Result<(Vec<u8>, Option<String>)> {
-    let (games, format) = (Vec::from_iter(games.iter().map(|game| game.0.clone())), records::format(format)?);
-    let (written, loss) = records::write(&games, if in_utf8 { format.in_utf8() } else { format })?;
+    let games = Vec::from_iter(games.iter().map(|game| game.0.clone()));
+    let (written, loss) = records::write(&games, format, in_utf8)?;
     Ok((written.bytes().into_owned(), loss))
 }
 
@@ -130,17 +131,26 @@ fn fields(py: Python<'_>, Sample { position, best_move, score, winner }: Sample)
     (Position(position), best_move.map(|mv| values::of_move(py, mv)), score, winner.map(color_name))
 }
 
+/// The samples that are sound, and what is wrong with each of the others. Unless it `skips` those, it stops at the first.
 #[pyfunction]
-pub(crate) fn read_samples<'py>(py: Python<'py>, data: &[u8], is_hcpe: bool) -> Result<Vec<Fields<'py>>> {
+pub(crate) fn read_samples<'py>(
+    py: Python<'py>,
+    data: &[u8],
+    is_hcpe: bool,
+    skips: bool,
+) -> PyResult<(Vec<Fields<'py>>, Vec<String>)> {
     let packing = if is_hcpe { Packing::Hcpe } else { Packing::PackedSfen };
-    let samples = interruptibly(py, None, |should_stop| {
-        packing.read(data).take_while(|_| !should_stop()).collect::<std::result::Result<Vec<_>, _>>()
+    let (mut samples, mut faults) = (Vec::new(), Vec::new());
+    interruptibly(py, None, |should_stop| {
+        for sample in packing.read(data) {
+            match sample {
+                _ if should_stop() || !skips && !faults.is_empty() => break,
+                Ok(sample) => samples.push(sample),
+                Err(cause) => faults.push(cause.to_string()),
+            }
+        }
     })?;
-    Ok(samples
-        .map_err(|cause| Fault::Record.saying(cause))?
-        .into_iter()
-        .map(|sample| fields(py, sample))
-        .collect())
+    Ok((samples.into_iter().map(|sample| fields(py, sample)).collect(), faults))
 }
 
 #[pyfunction]
@@ -148,14 +158,15 @@ pub(crate) fn write_samples(py: Python, samples: &Object) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     for (sample, number) in samples.try_iter()?.zip(1..) {
         py.check_signals()?;
-        let (position, mv, score, winner): (Bound<Position>, Option<String>, i16, Option<String>) =
+        let (position, mv, score, winner): (Bound<Position>, Option<String>, i64, Option<String>) =
             sample?.extract()?;
+        let refuse = |cause: &dyn Display| Fault::Record.saying(format_args!("sample {number}: {cause}"));
         let position = position.get().0.clone();
-        let parse = |text: String| position.parse_move(&text).map_err(|cause| Error::of_move(&text, cause));
-        let (best_move, winner) =
-            (mv.map(parse).transpose()?, winner.as_deref().map(games::color).transpose()?);
-        let packed = Sample { position, best_move, score, winner }.to_hcpe();
-        file.extend(packed.map_err(|fault| Fault::Record.saying(format_args!("sample {number}: {fault}")))?);
+        let best_move =
+            mv.map(|text| position.parse_move(&text)).transpose().map_err(|cause| refuse(&cause))?;
+        let score = score.try_into().map_err(|_| refuse(&"a score is from -32768 to 32767"))?;
+        let winner = winner.as_deref().map(games::color).transpose()?;
+        file.extend(Sample { position, best_move, score, winner }.to_hcpe().map_err(|fault| refuse(&fault))?);
     }
     Ok(file)
 }

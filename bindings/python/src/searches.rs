@@ -35,7 +35,7 @@ impl Engine {
         game: &Object,
         time: Option<f64>,
         nodes: Option<u64>,
-        depth: Option<u8>,
+        depth: Option<u64>,
         lines: usize,
     ) -> Result<String> {
         let (py, game, limits) = (game.py(), taken_from(game)?, Limits { nodes, depth, lines });
@@ -104,7 +104,7 @@ fn verdict(value: Value) -> Verdict {
 #[pyfunction]
 pub(crate) fn computer_move(
     game: &Object,
-    level: u8,
+    level: i64,
     seed: u64,
     table: Option<&Table>,
 ) -> Result<Option<String>> {
@@ -117,9 +117,9 @@ pub(crate) fn computer_move(
 }
 
 #[pyfunction]
-pub(crate) fn solve(game: &Object, hisshi: bool, time: Option<f64>) -> Result<String> {
+pub(crate) fn solve(game: &Object, hisshi: bool, rest: bool, time: Option<f64>) -> Result<String> {
     let (py, game, time) = (game.py(), taken_from(game)?, time.map(seconds).transpose()?);
-    Ok(interruptibly(py, time, |should_stop| searches::solve(game.position(), hisshi, should_stop))??
+    Ok(interruptibly(py, time, |should_stop| searches::solve(game.position(), hisshi, rest, should_stop))??
         .to_string())
 }
 

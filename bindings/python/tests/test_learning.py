@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import cshogi
@@ -17,7 +18,7 @@ def test_each_legal_move_has_an_action_of_its_own(variant):
         assert batch.legal_mask().sum(axis=1).tolist() == [len(game.legal_moves) for game in games]
         moves = batch.moves_of(actions)
         assert batch.actions_of(moves).tolist() == actions.tolist()
-        rewards, ended = batch.step(actions)
+        rewards, ended, _ = batch.step(actions)
         for game, move, after, reward, has_ended in zip(games, moves, batch, rewards, ended, strict=True):
             mover = game.turn
             game.play(move)
@@ -48,7 +49,7 @@ def test_a_bad_step_changes_no_game():
         with pytest.raises(error):
             batch.step(actions)
     assert list(batch) == [Game()] * 2
-    assert batch.step(good.astype(np.int16))[1].all()
+    assert [part.tolist() for part in batch.step(good.astype(np.int16))] == [[0, 0], [False] * 2, [True] * 2]
 
 
 def random_samples():
@@ -95,7 +96,7 @@ def test_training_records_are_those_of_cshogi_both_ways():
 
 def test_damaged_training_records_are_refused_by_number():
     data, rng = (
-        komadai.write_hcpe(komadai.samples(komadai.read("startpos moves 7g7f 3c3d")[0])),
+        komadai.write_hcpe(komadai.samples(komadai.read("1. P-7f P-3d 0-1")[0])),
         random.Random(1),
     )
     for damaged in [
@@ -105,6 +106,8 @@ def test_damaged_training_records_are_refused_by_number():
     ]:
         with pytest.raises(komadai.RecordError, match="training record 2"):
             komadai.read_hcpe(damaged)
+    with pytest.warns(komadai.RecordWarning, match="1 left out"):
+        assert len(komadai.read_hcpe(b"\xff" * 38 + data, skip_damaged=True)) == 2
     with pytest.raises(komadai.RecordError, match="both kings"):
         komadai.write_hcpe([Sample(Position(sfen="4k4/9/9/9/9/9/9/9/9 b G 1"), None)])
 
@@ -126,3 +129,12 @@ def test_threads_change_nothing():
         batch.step(batch.random_actions())
     assert (batches[0].planes() == batches[1].planes()).all()
     assert (batches[0].legal_mask() == batches[1].legal_mask()).all()
+
+
+def test_a_batch_is_pickled_and_reset():
+    batch = Batch([Game(), Game(handicap="rook")], max_moves=2)
+    batch.step(batch.random_actions())
+    copy = pickle.loads(pickle.dumps(batch))
+    assert list(copy) == list(batch) and copy.step(copy.random_actions())[2].all()
+    batch.reset()
+    assert list(batch) == list(copy) == [Game(), Game(handicap="rook")]

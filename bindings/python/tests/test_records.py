@@ -45,6 +45,14 @@ def test_the_longest_line_needs_no_deep_calls():
     assert len(list(record.root.mainline())) == len(pickle.loads(pickle.dumps(record)).moves) == 10_000
 
 
+def test_a_deep_node_is_pickled_with_its_tree():
+    with pytest.warns(RecordWarning):
+        [record] = komadai.read("startpos moves " + "2h3h 8b7b 3h2h 7b8b " * 200)
+    variation = list(record.root.mainline())[-3].add("7g7f", "At last.")
+    copy = pickle.loads(pickle.dumps(variation))
+    assert (copy.comment, copy.game(), len(copy.parent.children)) == ("At last.", variation.game(), 2)
+
+
 def test_a_folder_gives_its_records_and_names_what_is_none(tmp_path):
     (tmp_path / "below").mkdir()
     for name, text in [

@@ -58,3 +58,9 @@ def test_the_table_ranks_moves():
     ranked = komadai.AnimalTable().rank_moves(Game("animal"))
     assert sorted(value.plies for value in ranked.values()) == [76, 78, 78, 78]
     assert list(ranked)[-1] == "2c2b"
+
+
+def test_a_problem_from_a_book_gives_the_defender_the_rest():
+    problem = Game("kl7/1p7/9/9/9/9/9/9/9 b L 1")
+    assert komadai.solve_mate(problem, rest=False).result == "mate"
+    assert komadai.solve_mate(problem).sfen.endswith("L2r2b4g4s4n2l17p 1")

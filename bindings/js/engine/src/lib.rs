@@ -33,9 +33,9 @@ impl Engine {
         seconds: f64,
         nodes: f64,
         depth: f64,
-        lines: usize,
+        lines: f64,
     ) -> Result<String> {
-        let limits = Limits { nodes: Some(nodes as u64), depth: Some(depth as u8), lines };
+        let limits = Limits { nodes: Some(nodes as u64), depth: Some(depth as u64), lines: lines as usize };
         Ok(self.0.analyse(&Snapshot::replay(game)?, &limits, timer(seconds))?.to_string())
     }
 }
@@ -43,12 +43,12 @@ impl Engine {
 #[wasm_bindgen]
 pub fn computer_move(game: &str, level: f64, seed: u32) -> Result<Option<String>> {
     let (game, is_late) = (Snapshot::replay(game)?, timer(THINKING_LIMIT.as_secs_f64()));
-    searches::computer_move(&Computer::default(), &game, level as u8, seed.into(), is_late)
+    searches::computer_move(&Computer::default(), &game, level as i64, seed.into(), is_late)
 }
 
 #[wasm_bindgen]
-pub fn solve(game: &str, hisshi: bool, seconds: f64) -> Result<String> {
-    Ok(searches::solve(Snapshot::replay(game)?.position(), hisshi, timer(seconds))?.to_string())
+pub fn solve(game: &str, hisshi: bool, rest: bool, seconds: f64) -> Result<String> {
+    Ok(searches::solve(Snapshot::replay(game)?.position(), hisshi, rest, timer(seconds))?.to_string())
 }
 
 #[wasm_bindgen]

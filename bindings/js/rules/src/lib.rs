@@ -73,6 +73,10 @@ impl Game {
         self.game.undo().map(Move::to_bits)
     }
 
+    pub fn is_legal(&self, text: &str) -> bool {
+        self.game.parse_move(text).is_ok()
+    }
+
     pub fn write_move(&self, text: &str, notation: &str) -> Result<String> {
         games::write(&self.game, text, notation)
     }
@@ -151,9 +155,8 @@ pub struct File {
 }
 
 #[wasm_bindgen]
-pub fn write(notebooks: Vec<String>, format: &str, in_utf8: bool) -> Result<File> {
+pub fn write(notebooks: Vec<String>, format: Option<String>, in_utf8: bool) -> Result<File> {
     let games = notebooks.iter().map(|json| records::from_notebook(json)).collect::<Result<Vec<_>>>()?;
-    let format = records::format(format)?;
-    let (written, loss) = records::write(&games, if in_utf8 { format.in_utf8() } else { format })?;
+    let (written, loss) = records::write(&games, format.as_deref(), in_utf8)?;
     Ok(File { bytes: written.bytes().into_owned(), loss })
 }

@@ -18,6 +18,8 @@ def read(data: bytes | bytearray | memoryview | str, variant: str | None = None)
 
     `variant` is the game of a record that names none.
     """
+    if isinstance(data, os.PathLike) or isinstance(data, str) and os.path.isfile(data):
+        raise RecordError("this is the name of a file: use read_file")
     return _records(
         _core.read(data.encode() if isinstance(data, str) else bytes(memoryview(data)), variant), ""
     )
@@ -52,10 +54,10 @@ def read_folder(folder: str | os.PathLike[str], variant: str | None = None) -> d
     return found
 
 
-def write(games: Writable | Iterable[Writable], format: str = "kif") -> str:
+def write(games: Writable | Iterable[Writable], format: str | None = None) -> str:
     """The text of a record in kif, ki2, bod, csa, jkf, western, usi or sfen.
 
-    Whatever the format cannot hold is named in a `RecordWarning`.
+    The default is kif, or western for what that cannot hold. Whatever the format cannot hold is named in a `RecordWarning`.
     """
     return _written(games, format, in_utf8=True).decode()
 
@@ -65,6 +67,8 @@ def write_file(
 ) -> None:
     """Saves a record in the format that the name ends with. kif and ki2 are Shift_JIS, and kifu and ki2u are UTF-8."""
     extension = Path(path).suffix[1:].lower()
+    if (format or extension) == "hcpe":
+        raise RecordError("for training records, use write_hcpe(samples(game))")
     Path(path).write_bytes(
         _written(games, format or {"txt": "western"}.get(extension, extension), in_utf8=False)
     )
@@ -88,7 +92,7 @@ def _files_below(folder: str) -> Iterable[str]:
                 yield entry.path
 
 
-def _written(games: Writable | Iterable[Writable], format: str, *, in_utf8: bool) -> bytes:
+def _written(games: Writable | Iterable[Writable], format: str | None, *, in_utf8: bool) -> bytes:
     each = [games] if isinstance(games, Writable) else games
     records = [(game if isinstance(game, Record) else Record(game))._checked() for game in each]
     file, loss = _core.write(records, format, in_utf8)

@@ -30,7 +30,7 @@ class Node:
         self.children: list[Node] = []
         self.move = Move(entry["usi"]) if "usi" in entry else None
         self.comment: str = entry.get("comment", "")
-        self.bookmarks: list[str] = entry.get("bookmarks", [])
+        self.bookmarks: list[str] = list(entry.get("bookmarks", []))
         self.time: float | None = entry["milliseconds"] / 1000 if "milliseconds" in entry else None
         if parent:
             parent.children.append(self)
@@ -67,10 +67,23 @@ class Node:
             raise IllegalMoveError("the line has ended here")
         return Node(self._start, self, {"usi": self.game().parse_move(move), "comment": comment})
 
-    def end(self, outcome: Outcome) -> Node:
-        """Ends the line here, as by `Outcome("white", "resignation")`."""
-        ending = {"forfeit": outcome.winner} if outcome.reason == "forfeit" else {"result": outcome._asdict()}
+    def end(self, outcome: Outcome | str) -> Node:
+        """Ends the line here, as by `Outcome("white", "resignation")` or `"interrupted"`."""
+        ending: object = outcome
+        if isinstance(outcome, Outcome):
+            ending = (
+                {"forfeit": outcome.winner} if outcome.reason == "forfeit" else {"result": outcome._asdict()}
+            )
+        # An unknown word is refused now, and not when the record is written.
+        _from_entries(self._start, [], [{"depth": 0}, {"depth": 1, "ending": ending}])
         return Node(self._start, self, {"ending": ending})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        places, node = [], self
+        while node.parent:
+            places.append(node.parent.children.index(node))
+            node = node.parent
+        return _restore_node, (self._start, list(node._entries()), places[::-1])
 
     def _repr_svg_(self) -> str:
         return self.game().svg()
@@ -121,30 +134,25 @@ class Record:
 
     @property
     def black(self) -> str | None:
-        return self.headers.get(_BLACK)
+        return self.headers.get(_BLACK) or None
 
     @black.setter
-    def black(self, name: str) -> None:
-        self.headers[_BLACK] = name
+    def black(self, name: str | None) -> None:
+        self.headers[_BLACK] = name or ""
 
     @property
     def white(self) -> str | None:
-        return self.headers.get(_WHITE)
+        return self.headers.get(_WHITE) or None
 
     @white.setter
-    def white(self, name: str) -> None:
-        self.headers[_WHITE] = name
+    def white(self, name: str | None) -> None:
+        self.headers[_WHITE] = name or ""
 
     @property
     def root(self) -> Node:
         """The node of the starting position."""
         if self._root is None:
-            start = self.start
-            line: list[Node] = []
-            for entry in json.loads(self._original.notebook())["entries"]:
-                del line[entry["depth"] :]
-                line.append(Node(start, line[-1] if line else None, entry))
-            self._root = line[0]
+            self._root = _tree(self.start, json.loads(self._original.notebook())["entries"])
         return self._root
 
     @property
@@ -166,7 +174,9 @@ class Record:
         return _replay(self.start, self.moves, None if outcome and outcome.reason == "forfeit" else outcome)
 
     def _repr_svg_(self) -> str:
-        return self.game().svg()
+        # The moves of a problem are its answer.
+        kings = [piece for piece in self.start.pieces.values() if piece.kind == "king"]
+        return (self.start if len(kings) == 1 else self.game()).svg()
 
     def __repr__(self) -> str:
         return f"<Record of {self.variant}: {self.black or '?'} against {self.white or '?'}, {len(self.moves)} moves>"
@@ -178,17 +188,39 @@ class Record:
         """The record with every change that has been made to it."""
         if self._root is None and self._headers is None:
             return self._original
-        # A name can come twice in a file. Both values stay, unless it has been given another.
-        pairs = self._original.headers()
-        first = _first_values(pairs)
-        kept = [(name, value) for name, value in pairs if self.headers.get(name) == first[name]]
-        changed = [(name, value) for name, value in self.headers.items() if value != first.get(name)]
-        return _from_entries(self.start, kept + changed, list(self.root._entries()))
+        for name, value in self.headers.items():
+            if not isinstance(value, str):
+                raise TypeError(f"the header {name!r} must be a str, not {type(value).__name__}")
+        # Each keeps its place. A name can come twice in a file, and then only its first value is in `headers`.
+        unplaced = dict(self.headers)
+        pairs = [
+            (name, unplaced.pop(name, value))
+            for name, value in self._original.headers()
+            if name in self.headers
+        ]
+        return _from_entries(self.start, pairs + list(unplaced.items()), list(self.root._entries()))
 
 
 def _restore(notebook: str) -> Record:
     """Pickles name this function, so its name and what it takes must stay."""
     return Record(_core.Record(notebook))
+
+
+def _restore_node(start: Position, entries: list[dict[str, Any]], places: list[int]) -> Node:
+    """Pickles name this function too."""
+    node = _tree(start, entries)
+    for place in places:
+        node = node.children[place]
+    return node
+
+
+def _tree(start: Position, entries: list[dict[str, Any]]) -> Node:
+    line: list[Node] = []
+    for entry in entries:
+        del line[entry["depth"] :]
+        given = {key: value for key, value in entry.items() if value is not None}
+        line.append(Node(start, line[-1] if line else None, given))
+    return line[0]
 
 
 def _first_values(pairs: list[tuple[str, str]]) -> dict[str, str]:

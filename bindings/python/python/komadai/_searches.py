@@ -79,16 +79,21 @@ class Solution:
     result: Literal["mate", "hisshi", "none", "unknown"]
     moves: list[Move]
     certain: bool
+    sfen: str
 
 
-def solve_mate(game: Game | Position, *, time: float | None = 30) -> Solution:
-    """The mate by checks that the side to move has, as a book prints it."""
-    return _solution(_core.solve(game, False, time))
+def solve_mate(game: Game | Position, *, time: float | None = 30, rest: bool = True) -> Solution:
+    """The mate by checks that the side to move has, as a book prints it.
+
+    With `rest`, a problem with one king and nothing in the defender's hand is taken as a book means it: the defender
+    holds every piece that is not shown. The solution's `sfen` is what was solved.
+    """
+    return _solution(_core.solve(game, False, rest, time))
 
 
-def solve_hisshi(game: Game | Position, *, time: float | None = 30) -> Solution:
+def solve_hisshi(game: Game | Position, *, time: float | None = 30, rest: bool = True) -> Solution:
     """The way to a position from which every reply is mated, or else a mate."""
-    return _solution(_core.solve(game, True, time))
+    return _solution(_core.solve(game, True, rest, time))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ use super::{Packing, Sample};
 use crate::{Cause, Ending, Limit, Record, Recorder, Step};
 
 impl Sample {
-    /// One for each move of the main line. The score is an engine's comment in CSA's style, `'** 120`, or else 0.
+    /// One for each move of the main line. The score is from an engine's comment, `'** 120` or `評価値=120`, or else 0.
     pub fn of_game(game: &Record) -> impl Iterator<Item = Sample> {
         let (mut position, winner) = (game.start().clone(), game.ending().and_then(Ending::winner));
         game.main_line().filter_map(move |node| {
@@ -21,7 +21,8 @@ impl Sample {
 }
 
 fn score_in(comment: &str) -> Option<i32> {
-    comment.strip_prefix("* ")?.split(' ').next()?.parse().ok()
+    let rest = comment.strip_prefix("* ").or_else(|| Some(comment.split_once("評価値")?.1))?;
+    rest.trim_start_matches(['=', ' ']).split(' ').next()?.parse().ok()
 }
 
 /// Comments give a score for Black, and samples for the mover. This turns either into the other.
@@ -67,4 +68,22 @@ fn conclude(mut recorder: Recorder, winner: Option<Color>) -> Result<Record, Cau
             .end(Ending::win(winner, if is_resigned { Reason::Resignation } else { Reason::Adjudication }))?;
     }
     Ok(recorder.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_in_kif_are_turned_to_the_mover_and_a_resignation_is_no_move() {
+        let game =
+            &crate::read("▲７六歩\n**解析 0 時間 00:01.0 評価値 35 読み筋 △３四歩\n△３四歩\n*#評価値=-102")
+                .unwrap()
+                .games[0];
+        let samples = Vec::from_iter(Sample::of_game(game));
+        assert_eq!([samples[0].score, samples[1].score], [35, 102]);
+        let mut file = samples[0].to_hcpe().unwrap();
+        file[34..36].copy_from_slice(&258u16.to_le_bytes());
+        assert_eq!(Packing::Hcpe.read(&file).next().unwrap().unwrap().best_move, None);
+    }
 }

@@ -117,7 +117,9 @@ impl Packing {
         let legal = |bits| {
             self.unpack_move(bits).filter(|&mv| position.validate(mv).is_ok()).ok_or(SampleFault::Move)
         };
-        let best_move = Some(word(2)).filter(|&bits| bits != 0).map(legal).transpose()?.map(Into::into);
+        // No move, a pass, a resignation and a declaration are each written as a step from a square to itself.
+        let is_a_move = |&bits: &u16| bits >> 7 != bits & 127;
+        let best_move = Some(word(2)).filter(is_a_move).map(legal).transpose()?.map(Into::into);
         Ok(Sample { position: position.into(), best_move, score: word(0) as i16, winner })
     }
 

@@ -56,9 +56,11 @@ export function enableDragging(board, handlers, draggable = ".own[data-spot]") {
   });
 
   // Otherwise a quick drag counts as a fling, and the browser takes the next tap as stopping it.
-  board.addEventListener("touchmove", (event) => pressed && event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
+  // A locked board has nothing to drag, and so lets the page scroll.
+  const holdStill = (/** @type {TouchEvent} */ event) => {
+    if (pressed && event.cancelable && !board.matches(".locked")) event.preventDefault();
+  };
+  board.addEventListener("touchmove", holdStill, { passive: false });
 
   /** @param {MouseEvent} event */
   const swallowEcho = (event) => {

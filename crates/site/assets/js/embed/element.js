@@ -13,15 +13,38 @@
   const IS_STATIC = false;
   const SITE = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   /** The attributes that are passed on as the page's parameters. */
-  const OPTIONS = ["packed", "variant", "game", "ply", "flipped", "pieces", "notation", "theme", "problem"];
+  const OPTIONS = [
+    "packed",
+    "sfen",
+    "variant",
+    "game",
+    "ply",
+    "flipped",
+    "pieces",
+    "notation",
+    "theme",
+    "problem",
+  ];
 
   // The host's policy may forbid a style element. The frame gives way to any height that the host gives the element.
   const styles = new CSSStyleSheet();
   styles.replaceSync(`
-    :host { display: flex; flex-direction: column; max-width: 860px }
+    :host { display: flex; flex-direction: column; width: 100%; max-width: 860px }
     :host([hidden]) { display: none }
     iframe { display: block; flex: auto; width: 100%; height: 520px; min-height: 0; border: 0; border-radius: 8px }
   `);
+
+  /**
+   * A blog's editor turns line breaks into markup, which `textContent` would drop.
+   * @param {Node} node
+   * @returns {string}
+   */
+  function textOf(node) {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+    const text = [...node.childNodes].map(textOf).join("");
+    const endsLine = node.matches("br, p, div") && !/^\s*\n/.test(node.nextSibling?.nodeValue ?? "");
+    return endsLine && !text.endsWith("\n") ? `${text}\n` : text;
+  }
 
   /** A record without the indentation of the markup around it. @param {string} text */
   function dedented(text) {
@@ -126,7 +149,7 @@
       ]);
       const parameters = {
         variant: "shogi",
-        record: dedented(this.textContent ?? ""),
+        record: dedented(textOf(this)),
         ...Object.fromEntries(given),
       };
       this.#frame?.contentWindow?.postMessage({ komadai: "show", parameters, ...file }, this.#listener);

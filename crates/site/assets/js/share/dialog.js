@@ -75,7 +75,10 @@ export function share(subject) {
     );
   };
   find(dialog, ".local", HTMLElement).hidden = !LOCAL.test(location.hostname);
-  option("here").parentElement?.toggleAttribute("hidden", subject.ply === 0);
+  // A link can name only a move of the main line.
+  const isOnMainLine = subject.position.moves?.length === subject.ply;
+  option("here").checked &&= isOnMainLine;
+  option("here").parentElement?.toggleAttribute("hidden", !isOnMainLine || subject.ply === 0);
   drawTexts(subject, null);
   prepare();
 }
