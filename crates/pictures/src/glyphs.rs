@@ -1,14 +1,15 @@
 //! The characters and animals in `glyphs/`. Each file begins by explaining its format.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 
+use crate::brush::Stroke;
 use crate::shape::{Rgb, Shape, onto, outline};
 
 /// How far apart Latin letters are set, as a part of their height.
-const ADVANCE: f64 = 0.68;
+pub(crate) const ADVANCE: f64 = 0.68;
 
 static STROKES: LazyLock<HashMap<&str, BezPath>> = LazyLock::new(|| {
     let mut glyphs = HashMap::new();
@@ -36,11 +37,41 @@ fn component(text: &str, earlier: &HashMap<&str, BezPath>) -> BezPath {
     onto(Rect::new(edge(), edge(), edge(), edge())) * strokes
 }
 
-/// `letter`, stretched over `frame`, if it has been drawn. The more strokes it has, the thinner they are.
+pub(crate) fn centre_lines(letter: char) -> Option<&'static BezPath> {
+    STROKES.get(letter.encode_utf8(&mut [0; 4]) as &str)
+}
+
+/// The more strokes a character has, the thinner they are.
+fn stroke_width(lines: &BezPath) -> f64 {
+    let strokes = lines.iter().filter(|element| matches!(element, PathEl::MoveTo(_))).count();
+    (24.0 / (strokes as f64).sqrt()).min(8.5)
+}
+
+/// `letter` in even strokes, stretched over `frame`, if it has been drawn.
 pub(crate) fn character(letter: char, frame: Rect, color: Rgb) -> Option<Shape> {
-    let path = STROKES.get(letter.encode_utf8(&mut [0; 4]) as &str)?;
-    let strokes = path.iter().filter(|element| matches!(element, PathEl::MoveTo(_))).count();
-    Some(Shape::stroked(path.clone(), color, (24.0 / (strokes as f64).sqrt()).min(8.5)).placed(onto(frame)))
+    let lines = centre_lines(letter)?;
+    Some(Shape::stroked(lines.clone(), color, stroke_width(lines)).placed(onto(frame)))
+}
+
+/// The outline of `letter` as a brush writes it.
+pub(crate) fn brushed(letter: char) -> Option<&'static BezPath> {
+    static OUTLINES: LazyLock<HashMap<char, OnceLock<BezPath>>> = LazyLock::new(|| {
+        STROKES.keys().filter_map(|name| Some((name.parse().ok()?, OnceLock::new()))).collect()
+    });
+    let lines = centre_lines(letter)?;
+    Some(OUTLINES[&letter].get_or_init(|| {
+        let written =
+            entries(include_str!("../glyphs/brush.txt")).filter(|(name, _)| name.starts_with(letter));
+        let parse = |text| Stroke::parse(text).unwrap_or_else(|| panic!("not a stroke: {text}"));
+        let written = Vec::from_iter(written.flat_map(|(_, strokes)| strokes.split(',')).map(parse));
+        // The rarer characters are many, and most stand two to a tile, so their outlines are coarser.
+        let (strokes, tolerance) = if written.is_empty() {
+            (Stroke::infer(lines, 1.15 * stroke_width(lines)), 0.7)
+        } else {
+            (written, 0.2)
+        };
+        strokes.iter().flat_map(|stroke| stroke.outline(tolerance)).collect()
+    }))
 }
 
 /// A line of text around `centre`, made smaller than `size` if it would be wider than `room`.
@@ -83,6 +114,7 @@ fn color(text: &str) -> Option<Rgb> {
 #[cfg(test)]
 mod tests {
     use komadai_family::{Rules, Square};
+    use kurbo::Shape as _;
 
     use super::*;
     use crate::shape::INK;
@@ -100,6 +132,22 @@ mod tests {
                 .is_some_and(|it| square.inflate(6.0, 6.0).contains_rect(it.bounds()))
         };
         assert_eq!(String::from_iter(all.chars().filter(|letter| !fits(letter))), "");
+    }
+
+    #[test]
+    fn the_brush_stays_near_the_square_and_inks_a_fair_part_of_it() {
+        let kinds = Rules::all().into_iter().flat_map(Rules::kinds);
+        let written = kinds.filter(|kind| animal(&kind.characters).is_empty());
+        let all: String = written.map(|kind| kind.characters.clone()).collect();
+        let is_fair = |&letter: &char| {
+            let outline = brushed(letter).unwrap();
+            // A stroke that ran the other way round would make a hole where it crosses another.
+            let strokes = outline.elements().split_inclusive(|element| *element == PathEl::ClosePath);
+            strokes.into_iter().all(|stroke| stroke.area() > 0.0)
+                && (1000.0..7000.0).contains(&outline.area())
+                && Rect::new(-8.0, -8.0, 108.0, 108.0).contains_rect(outline.bounding_box())
+        };
+        assert_eq!(String::from_iter(all.chars().filter(|letter| !is_fair(letter))), "");
     }
 
     #[test]

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
 mod animation;
+mod brush;
 mod diagram;
 mod glyphs;
+mod lettering;
 mod pieces;
 mod raster;
 mod shape;
@@ -10,3 +12,4 @@ mod svg;
 
 pub use animation::{Animation, TooLong};
 pub use diagram::{Diagram, Style};
+pub use lettering::{calligraphy, lettering};

@@ -51,7 +51,7 @@ fn ink(kind: Kind, style: Style) -> Rgb {
     if style.color && kind.is_promoted() { RED } else { INK }
 }
 
-/// Books print the characters with no tile. Several stand in a column, flattened as a carver would.
+/// Books print the characters in even strokes, with no tile. Several stand in a column, flattened as a carver would.
 fn kanji(kind: Kind, style: Style) -> Option<Vec<Shape>> {
     let count = style.kanji.then(|| kind.characters.chars().count() as f64)?;
     let face = match (style.color, count > 1.0) {
@@ -63,7 +63,12 @@ fn kanji(kind: Kind, style: Style) -> Option<Vec<Shape>> {
     let height = face.height() / count;
     let column = kind.characters.chars().zip(0..).map(|(letter, row)| {
         let top = face.y0 + height * f64::from(row);
-        glyphs::character(letter, Rect { y0: top, y1: top + height, ..face }, ink(kind, style))
+        let (frame, ink) = (Rect { y0: top, y1: top + height, ..face }, ink(kind, style));
+        if style.color {
+            Some(Shape::filled(onto(frame) * glyphs::brushed(letter)?, ink))
+        } else {
+            glyphs::character(letter, frame, ink)
+        }
     });
     let tile = style.color.then(|| Some(Shape::filled(outline(SHOGI_TILE), TILE).outlined(EDGE)));
     tile.into_iter().chain(column).collect()
