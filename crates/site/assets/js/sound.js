@@ -1,14 +1,26 @@
-/** Quiet sounds, made from decaying tones so that there is nothing to download. */
+/** Sounds, made from decaying tones so that there is nothing to download. */
 
 import { isOn } from "./settings.js";
 
-/** @typedef {[delay: number, hertz: number, seconds: number, volume: number]} Tone */
+/** At 0 hertz it is noise. @typedef {[delay: number, hertz: number, seconds: number, volume: number]} Tone */
 
-/** @type {Tone[]} */
-const KNOCK = [
-  [0, 240, 0.07, 0.14],
-  [0, 760, 0.045, 0.1],
-  [0, 1900, 0.02, 0.05],
+/**
+ * A tile's edge touches, and its face snaps down: a crack, the tile's short ring, and the board's longer one.
+ * @type {(delay: number, force: number) => Tone[]}
+ */
+const snap = (delay, force) => [
+  [delay, 0, 0.006, 0.04 * force],
+  [delay + 0.012, 0, 0.018, 0.2 * force],
+  [delay + 0.012, 0, 0.12, 0.008 * force],
+  ...[310, 640, 1130, 1720, 2380, 3150, 4300].map(
+    /** @returns {Tone} */
+    (hertz, mode) => [
+      delay + 0.012,
+      hertz,
+      0.13 / (1 + mode / 2),
+      (0.13 - 0.025 * Math.abs(mode - 3)) * force,
+    ],
+  ),
 ];
 
 /** @type {(...notes: number[]) => Tone[]} */
@@ -16,8 +28,8 @@ const chime = (...notes) => notes.map((hertz, index) => [0.12 + 0.13 * index, he
 
 /** @satisfies {Record<string, Tone[]>} */
 const SOUNDS = {
-  move: KNOCK,
-  capture: [...KNOCK, [0.07, 980, 0.05, 0.09], [0.07, 330, 0.06, 0.1]],
+  move: snap(0, 0.9),
+  capture: [...snap(0, 0.35), ...snap(0.07, 1.1)],
   check: chime(880),
   turn: chime(659, 880),
   win: chime(523, 659, 784, 1047),
@@ -43,14 +55,23 @@ export function playSound(name) {
   if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return;
   const context = audio();
   if (context.state === "suspended") context.resume();
-  for (const [delay, frequency, seconds, volume] of SOUNDS[name]) {
-    const start = context.currentTime + delay;
-    const tone = new OscillatorNode(context, { frequency });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.002);
-    envelope.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-    tone.connect(envelope).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+  const { sampleRate } = context;
+  const length = Math.ceil(
+    sampleRate * Math.max(...SOUNDS[name].map(([delay, , seconds]) => delay + seconds)),
+  );
+  const buffer = new AudioBuffer({ length, sampleRate });
+  const samples = buffer.getChannelData(0);
+  // No two pieces land alike, but a chime stays in tune.
+  const vary = () => (name === "move" || name === "capture" ? 0.93 + 0.14 * Math.random() : 1);
+  for (const [delay, hertz, seconds, volume] of SOUNDS[name]) {
+    const [start, count] = [Math.floor(delay * sampleRate), seconds * sampleRate];
+    const [turn, peak] = [(2 * Math.PI * hertz * vary()) / sampleRate, volume * vary()];
+    for (let at = 0; at < count; at++) {
+      const wave = hertz ? Math.sin(turn * at) : 2 * Math.random() - 1;
+      samples[start + at] = (samples[start + at] ?? 0) + wave * peak * Math.exp((-5 * at) / count);
+    }
   }
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
 }
