@@ -81,23 +81,58 @@ test("a move slides into place unless animation is switched off", async ({ page,
   expect(await page.evaluate("slides")).toBe(1);
 });
 
-test("a move makes a sound unless sound is switched off", async ({ page, table }) => {
+test("a move makes a short snap, never twice the same, unless sound is switched off", async ({
+  page,
+  table,
+}) => {
   await page.addInitScript(() => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = () => window.tones++;
-    OscillatorNode.prototype.stop = () => {};
+    window.sounds = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      const peak = Math.max(...this.buffer.getChannelData(0).map(Math.abs));
+      window.sounds.push({ peak, seconds: this.buffer.duration });
+    };
   });
   await table.resume("shogi");
   await table.button("Sound").click();
   await table.play("7g7f");
-  expect(await page.evaluate("tones")).toBe(0);
+  expect(await page.evaluate("sounds")).toEqual([]);
   await table.button("Sound").click();
-  await table.play("3c3d");
-  expect(await page.evaluate("tones")).toBeGreaterThan(0);
+  await table.play("3c3d 2g2f 2b8h+");
+  const sounds = await page.evaluate("sounds");
+  expect(new Set(sounds.map(({ peak }) => peak)).size).toBe(3);
+  for (const { peak, seconds } of sounds) {
+    expect(peak).toBeGreaterThan(0.15);
+    expect(peak).toBeLessThan(1);
+    expect(seconds).toBeLessThan(0.3);
+  }
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a notice leaves the coordinates in view", async ({ page, table }) => {
+    await table.resume("shogi");
+    await table.square("1a").tap();
+    await expect(table.notice).toHaveText("It is Black's move.");
+    const notice = await table.notice.boundingBox();
+    expect(notice.y + notice.height).toBeLessThanOrEqual(
+      (await page.locator(".file-labels").boundingBox()).y + 0.5,
+    );
+  });
+
+  test("a long name has the room that the hand does not need", async ({ page, table }) => {
+    const note = page.locator('[data-seat="bottom"] .nameplate span');
+    const isCut = () =>
+      note.evaluate((it) => {
+        it.textContent = "Wilhelmina Featherstonehaugh";
+        return it.scrollWidth > it.clientWidth;
+      });
+    await table.resume("shogi");
+    expect(await isCut()).toBe(false);
+    await table.resume("shogi", { start: "4k4/9/9/9/9/9/9/9/4K4 b RBGSNLP 1" });
+    expect(await isCut()).toBe(true);
+    expect((await table.spot("P*").boundingBox()).width).toBeGreaterThan(28);
+  });
 
   test("a finger drags from the hand and to a promotion, without scrolling", async ({ page, table }) => {
     await table.resume("shogi", { start: PROMOTIONS });

@@ -126,12 +126,22 @@ impl Introduction {
         self.id.kinds().filter(|kind| kind.can_be_held()).map(|kind| (kind, start.in_play(kind))).collect()
     }
 
-    /// The piece on which the two sets are compared, unless they look the same.
+    /// The piece on which the sets are compared, unless they look the same.
     pub(crate) fn sample_piece(&self) -> Option<Kind> {
         self.id
             .kinds()
-            .filter(|&kind| art::has_two_faces(kind))
+            .filter(|&kind| art::is_in_sets(kind))
             .min_by_key(|kind| (kind.is_promoted(), kind.name != "rook", kind.royal))
+    }
+
+    /// The sample and its other face, or failing that the first piece.
+    pub(crate) fn sample_pair(&self, sample: &Kind) -> [Kind; 2] {
+        [*sample, sample.promoted().or(self.id.kinds().next()).unwrap_or(*sample)]
+    }
+
+    /// Whether there is a choice between one kanji and two. Most large games have only full names.
+    pub(crate) fn has_short_names(&self) -> bool {
+        self.id.kinds().any(|kind| art::full_name(kind).is_some())
     }
 
     /// How many Black starts with on the board.

@@ -19,7 +19,8 @@ function choices() {
   /** @type {(swap: boolean, a: string, b: string) => string[]} */
   const ordered = (swap, a, b) => (swap ? [b, a] : [a, b]);
   return {
-    pieces: ordered(readsKanji, "international", "kanji"),
+    pieces: ordered(readsKanji, "international", "kanji").concat("two-kanji", "moves"),
+    surface: ["kaya", "walnut", "paper", "slate"],
     notation: ordered(readsKanji, "western", "japanese"),
     sound: ["on", "off"],
     animation: ordered(matchMedia("(prefers-reduced-motion: reduce)").matches, "on", "off"),

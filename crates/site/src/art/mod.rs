@@ -3,6 +3,7 @@
 //! A square is 100 units wide. Colours are left to `pieces.css` and `moves.css`.
 
 mod diagrams;
+mod kanji;
 mod movement;
 mod pictograms;
 mod pieces;
@@ -13,8 +14,9 @@ use std::fmt;
 use askama::filters::{Html, escape};
 
 pub(crate) use diagrams::{position, to_scale};
+pub(crate) use kanji::full_name;
 pub(crate) use movement::{Mark, movement_symbols};
-pub(crate) use pieces::{has_two_faces, piece_symbols};
+pub(crate) use pieces::{is_in_sets, piece_symbols};
 pub(crate) use tile_marks::tile_marks_in;
 
 /// Markup made by this module, which templates insert as it is.

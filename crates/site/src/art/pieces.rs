@@ -1,25 +1,35 @@
-//! One symbol for each kind of piece. A shogi piece has two faces, and the style sheet shows one.
+//! One symbol for each kind of piece. A shogi piece holds every set, and the style sheet shows one.
 
 use komadai_family::description::Clause;
 use komadai_family::{Kind, Offset};
+use komadai_pictures::lettering;
 
 use super::tile_marks::tile_marks;
-use super::{Svg, escaped, pictograms};
+use super::{Svg, kanji, pictograms};
 
 const SHOGI_TILE: &str = "M50 4 83 14 92 94H8L17 14Z";
+/// The tile with its thickness. The top lies at one end of this or the other, so that the near side shows.
+const SIDES: &str = "M50 1 83 11 92 91v6H8v-6l9-80Z";
 const ANIMAL_TILE: &str = "M47 5Q50 4 53 5L84 12Q90 14 90 20V84Q90 92 82 92H18Q10 92 10 84V20Q10 14 16 12Z";
 
-/// The symbols `piece-ID`, for kinds whose ids differ.
+/// The symbols `piece-ID`, for kinds whose ids differ, after the parts that they share.
 pub(crate) fn piece_symbols(kinds: impl IntoIterator<Item = Kind>) -> Svg {
+    let kinds = Vec::from_iter(kinds);
+    let wooden = Vec::from_iter(kinds.iter().copied().filter(|&kind| is_in_sets(kind)));
+    let shared = if wooden.is_empty() {
+        String::new()
+    } else {
+        format!("<defs>{}{}</defs>", grain(), kanji::glyphs(&wooden))
+    };
     let symbol = |kind: Kind| {
         let drawing = animal_steps(kind).map_or_else(|| shogi_piece(kind), |steps| animal(kind, &steps));
         format!(r#"<symbol id="piece-{}" viewBox="0 0 100 100">{drawing}</symbol>"#, kind.id)
     };
-    Svg(kinds.into_iter().map(symbol).collect())
+    Svg(shared + &String::from_iter(kinds.into_iter().map(symbol)))
 }
 
-/// Whether the choice between kanji and international pieces changes it.
-pub(crate) fn has_two_faces(kind: Kind) -> bool {
+/// Whether the choice of a set changes it.
+pub(crate) fn is_in_sets(kind: Kind) -> bool {
     animal_steps(kind).is_none()
 }
 
@@ -48,39 +58,43 @@ fn animal(kind: Kind, steps: &[Offset]) -> String {
 
 fn shogi_piece(kind: Kind) -> String {
     let ink = if kind.is_promoted() { " promoted" } else { "" };
-    let (size, kanji, marks, emblem) = (tile_size(kind), kanji(kind), tile_marks(kind), emblem(kind));
+    let (size, kanji, marks, emblem) =
+        (tile_size(kind), kanji::on_tile(kind), tile_marks(kind), emblem(kind));
     let (left, top) = (50.0 * (1.0 - size), 52.0 * (1.0 - size));
     format!(
-        r#"<g class="kanji-face{ink}" transform="matrix({size} 0 0 {size} {left:.1} {top:.1})"><path class="wooden-tile" d="{SHOGI_TILE}"/>{kanji}</g><g class="international-face{ink}"><path class="painted-tile" d="{SHOGI_TILE}"/>{marks}<g transform="translate(50 53) scale(1.08)">{emblem}</g></g>"#
+        r#"<g class="wooden-piece{ink}" transform="matrix({size} 0 0 {size} {left:.1} {top:.1})"><path class="tile-sides" d="{SIDES}"/><g class="tile-top"><path class="wooden-tile" d="{SHOGI_TILE}"/>{kanji}<g class="shown-moves">{marks}</g></g></g><g class="painted-piece{ink}"><path class="painted-tile" d="{SHOGI_TILE}"/>{marks}<g transform="translate(50 53) scale(1.08)">{emblem}</g></g>"#
     )
+}
+
+/// Straight grain, as in a piece of boxwood.
+fn grain() -> String {
+    const STREAKS: [(u8, &str); 12] = [
+        (0, "fbe6b4"),
+        (14, "fdecc2"),
+        (19, "f6dca4"),
+        (24, "fdedc4"),
+        (41, "fceabd"),
+        (45, "f5daa1"),
+        (50, "fbe7b7"),
+        (64, "f9e3af"),
+        (68, "f2d498"),
+        (73, "f8e1ac"),
+        (88, "f5daa0"),
+        (100, "efcf90"),
+    ];
+    let stops = STREAKS.map(|(at, color)| format!(r##"<stop offset="{at}%" stop-color="#{color}"/>"##));
+    format!(r#"<linearGradient id="grain" y2=".04">{}</linearGradient>"#, stops.concat())
 }
 
 /// Real sets are cut in sizes, from the king down to the pawn.
 fn tile_size(kind: Kind) -> f32 {
     match kind.unpromoted().name.as_str() {
         _ if kind.royal => 1.0,
-        "gold" | "silver" => 0.94,
-        "knight" | "lance" => 0.9,
-        "pawn" => 0.86,
-        _ => 0.97,
+        "gold" | "silver" => 0.96,
+        "knight" | "lance" => 0.93,
+        "pawn" => 0.89,
+        _ => 0.98,
     }
-}
-
-/// Several characters stand in a column, flattened as a carver would.
-fn kanji(kind: Kind) -> String {
-    let (size, heights, stretch): (_, &[u8], _) = match kind.characters.chars().count() {
-        1 => (58, &[55], 1.0),
-        2 => (37, &[33, 70], 1.35),
-        _ => (26, &[26, 52, 77], 1.6),
-    };
-    let character = |(character, y): (char, &u8)| match character {
-        '玉' if kind.royal => {
-            format!(r#"<text class="of-black" y="{y}">玉</text><text class="of-white" y="{y}">王</text>"#)
-        }
-        _ => format!(r#"<text y="{y}">{}</text>"#, escaped(character)),
-    };
-    let column: String = kind.characters.chars().zip(heights).map(character).collect();
-    format!(r#"<g class="kanji" font-size="{size}" transform="matrix({stretch} 0 0 1 50 0)">{column}</g>"#)
 }
 
 /// Letters go without their `+`, as an emblem does: the colour says it.
@@ -89,10 +103,11 @@ fn emblem(kind: Kind) -> String {
         return format!(r#"<path class="emblem" d="{outline}"/>"#);
     }
     let letters = kind.letters.trim_start_matches('+');
-    let fit = match letters.len() {
-        1 => r#"font-size="42""#,
-        2 => r#"font-size="36" textLength="36" lengthAdjust="spacingAndGlyphs""#,
-        _ => r#"font-size="32" textLength="40" lengthAdjust="spacingAndGlyphs""#,
+    let (width, height, weight) = match letters.len() {
+        1 => (58.0, 72.0, 11),
+        2 => (74.0, 64.0, 9),
+        _ => (80.0, 58.0, 7),
     };
-    format!(r#"<text class="emblem letters" y="-1" {fit}>{}</text>"#, escaped(letters))
+    let lines = lettering(letters, width, height).expect("a description allows no other letters");
+    format!(r#"<path class="emblem letters" transform="scale(.5)" stroke-width="{weight}" d="{lines}"/>"#)
 }

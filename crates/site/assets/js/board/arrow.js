@@ -3,38 +3,42 @@
 import { find, svgElement } from "../dom.js";
 import { RANKS } from "../variants.js";
 
-/** @import { Color, LegalMove } from "../../../../coach/api.d.ts" */
+/** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Drawing } from "./board.js" */
 
 const RING = "M-.3 0a.3 .3 0 1 0 .6 0 .3 .3 0 1 0-.6 0m.11 0a.19 .19 0 1 1 .38 0 .19 .19 0 1 1-.38 0";
 
 /**
  * @param {HTMLElement} board
- * @param {LegalMove[]} moves Those after the first are drawn faintly.
- * @param {Color} bottom
- * @param {boolean} isThreat
+ * @param {Drawing} drawing
  */
-export function drawArrows(board, moves, bottom, isThreat) {
+export function drawArrows(board, { suggestion, threat, alternatives = [], bottom, tokens }) {
   const arrows = find(board, ".arrow", SVGSVGElement);
-  arrows.dataset.move = moves[0]?.usi ?? "";
-  arrows.classList.toggle("threat", isThreat);
+  const first = suggestion ?? threat;
+  const moves = first ? [first, ...alternatives] : [];
+  arrows.dataset.move = first?.usi ?? "";
+  arrows.classList.toggle("threat", !suggestion);
   /** @type {(from: string, to: string) => Element} */
   const arrow = (from, to) => {
-    const isDrop = from.endsWith("*");
-    const [[x, y], [fromX, fromY]] = [
-      centreOf(board, to, bottom),
-      centreOf(board, isDrop ? to : from, bottom),
-    ];
-    const tail = 0.3 - Math.hypot(x - fromX, y - fromY);
-    const degrees = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
-    return svgElement("path", {
-      d: isDrop ? RING : `M${tail} -.065H-.4v-.13L-.12 0-.4 .195v-.13H${tail}Z`,
-      transform: `translate(${x} ${y}) rotate(${degrees})`,
-    });
+    const [[x, y], isStar] = [centreOf(board, to, bottom), tokens?.[to] === "star"];
+    return from.endsWith("*")
+      ? svgElement("path", { d: RING, transform: `translate(${x} ${y}) scale(${isStar ? 1.6 : 1})` })
+      : arrowBetween(centreOf(board, from, bottom), [x, y], isStar ? 0.32 : 0.12);
   };
   arrows.replaceChildren(
     ...moves.flatMap(({ from, via, to }) => (via ? [arrow(from, via), arrow(via, to)] : arrow(from, to))),
   );
 }
+
+/** It stops `gap` short. @type {(from: [number, number], to: [number, number], gap: number) => Element} */
+export const arrowBetween = ([fromX, fromY], [x, y], gap) => {
+  const tail = 0.3 - Math.hypot(x - fromX, y - fromY);
+  const degrees = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return svgElement("path", {
+    d: `M${tail} -.065H${-gap - 0.28}v-.13l.28 .195-.28 .195v-.13H${tail}Z`,
+    transform: `translate(${x} ${y}) rotate(${degrees})`,
+  });
+};
 
 /**
  * In squares from the top left.

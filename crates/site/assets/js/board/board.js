@@ -18,6 +18,7 @@ import { Squares } from "./squares.js";
 /** @import { Color, LegalMove, PlacedPiece } from "../../../../coach/api.d.ts" */
 /** @import { View } from "../game/view.js" */
 /** @import { Aids } from "./aids/aids.js" */
+/** @import { Sketch } from "./sketch.js" */
 
 /** @typedef {{ name: string, note: string }} Nameplate */
 
@@ -64,6 +65,8 @@ export class Board extends HTMLElement {
   listener = null;
   /** Only the pages of the rarer games load these. @type {Aids | null} */
   aids = null;
+  /** Loaded when it is first used. @type {Sketch | null} */
+  sketch = null;
   /** @type {Display | null} */
   #display = null;
   /** @type {string | null} */
@@ -84,6 +87,22 @@ export class Board extends HTMLElement {
     });
     this.addEventListener("click", (event) => this.#tap(event));
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.select(null));
+
+    const sketch = async () => (await import("./sketch.js")).sketch;
+    find(this, ".pen", HTMLElement).onclick = async () => (await sketch()).togglePen();
+    this.addEventListener(
+      "contextmenu",
+      (event) => closest(event.target, "[data-spot]") && event.preventDefault(),
+    );
+    this.addEventListener(
+      "pointerdown",
+      async (down) => {
+        if (down.button !== 2) return;
+        const release = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+        (await sketch()).trace(down, release);
+      },
+      { capture: true },
+    );
   }
 
   /** @param {Display} display */
@@ -123,16 +142,11 @@ export class Board extends HTMLElement {
     const suggested = suggestion && spotOf(VARIANT, suggestion);
     const drawing = { ...this.#display, selected: this.#selected, targets: this.#targets(), suggested };
     this.#squares.draw(drawing);
-    const pointed = drawing.suggestion ?? drawing.threat;
-    drawArrows(
-      this,
-      pointed ? [pointed, ...(drawing.alternatives ?? [])] : [],
-      drawing.bottom,
-      !drawing.suggestion,
-    );
+    drawArrows(this, drawing);
     drawSeat(find(this, '[data-seat="top"]', HTMLElement), opponent(drawing.bottom), drawing);
     drawSeat(find(this, '[data-seat="bottom"]', HTMLElement), drawing.bottom, drawing);
     this.aids?.draw(drawing);
+    this.sketch?.follow(drawing);
   }
 
   /**

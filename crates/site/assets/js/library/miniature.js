@@ -84,7 +84,7 @@ function blanks(tiles) {
  */
 async function inscriptions(variant, tiles) {
   const hasFaces =
-    document.documentElement.dataset.pieces === "kanji" &&
+    document.documentElement.dataset.pieces !== "international" &&
     VARIANTS.includes(variant) &&
     (await import(`../../variants/${variant}-${language}.js`).catch(() => null));
   return tiles.map((tile) => {
