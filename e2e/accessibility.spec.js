@@ -2,14 +2,8 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test } from "./desk.js";
+import { PAGES } from "./pages.js";
 import { expect } from "./table.js";
-
-const PAGES = [
-  ...["", "nowhere/at/all", "learn", "games", "variants", "animal", "minishogi", "shogi"],
-  ...["puzzles", "puzzles/minishogi", "puzzles/animal", "train", "train/animal", "openings"],
-  ...["analysis", "analysis/minishogi", "analysis/animal"],
-  ...["learn/animal", "learn/minishogi?lesson=drops", "learn/shogi?lesson=mino", "learn/chess"],
-];
 
 async function violations(page) {
   await expect(page.locator('.table:not([aria-busy="false"])')).toHaveCount(0);
@@ -32,8 +26,6 @@ for (const [folder, colorScheme] of [
         );
         await page.goto(folder + path);
         expect(await violations(page)).toEqual([]);
-        await page.setViewportSize({ width: 360, height: 640 });
-        expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
       });
     }
 

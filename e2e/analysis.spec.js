@@ -272,3 +272,14 @@ test.describe("on a phone", () => {
     await expect(table.headline).toContainText("win");
   });
 });
+
+test("the heading has the game's result, and a long think is told in minutes", async ({
+  page,
+  table,
+  desk,
+}) => {
+  await desk.open("手合割：平手\n1 ７六歩(77) (21:05/00:21:05)\n2 投了\n");
+  await desk.moves.first().click();
+  await expect(table.headline).toHaveText("Black won · Move 1 of 1");
+  await expect(page.locator(".comment small")).toHaveText("took 21 min 5 s");
+});

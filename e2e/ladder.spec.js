@@ -117,3 +117,21 @@ test("a result that is taken back leaves the banner and the ladder", async ({ pa
   await expect(table.detail).toContainText("A new best!");
   expect(await table.stored("ladder.animal")).toMatchObject({ beaten: 1, run: 1 });
 });
+
+test("in Japanese the sides of a handicap game are 下手 and 上手, and of the next even game 先手 and 後手", async ({
+  page,
+  table,
+}) => {
+  await table.open("ja/shogi");
+  for (const [index, side] of [
+    [1, "下手"],
+    [0, "先手"],
+  ]) {
+    await table.button("新規対局").click();
+    await page.locator('[name="handicap"]').selectOption({ index });
+    await page.getByRole("radio", { name: side }).check();
+    await table.button("対局開始").click();
+    await expect(page.locator('[data-seat="bottom"] .nameplate')).toContainText(side);
+    if (index) await expect(table.detail).toContainText("上手の");
+  }
+});

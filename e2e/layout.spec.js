@@ -68,3 +68,25 @@ test.describe("in a Japanese browser", () => {
     await expect(page.locator(".language-offer")).toBeHidden();
   });
 });
+
+test("on a laptop the list of moves has room for eight whole rows, and cuts none", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 680 });
+  const moves = `7g7f 3c3d 2g2f 4c4d 3i4h 8b4b 5i6h 5a6b 6h7h 6b7b 5g5f 7b8b 4i5h 7a7b 2f2e 2b3c
+    9g9f 9c9d 3g3f 3a3b 7i6h 4a5b 6h5g 3b4c 3f3e 3d3e 5g4f 4d4e`;
+  await table.resume("shogi", { moves: moves.replace(/\s+/g, " ") });
+  await expect(page.locator(".strategy")).toContainText("Mino");
+  const shares = () =>
+    page.locator('.move-list [data-side="black"]').evaluateAll((rows) => {
+      const list = rows[0].parentElement.getBoundingClientRect();
+      const boxes = rows.map((row) => row.getBoundingClientRect());
+      const seen = boxes.map(
+        ({ top, bottom, height }) => (Math.min(bottom, list.bottom) - Math.max(top, list.top)) / height,
+      );
+      return seen.filter((share) => share > 0.1).map((share) => (share > 0.9 ? "whole" : "cut"));
+    });
+  await expect.poll(shares).not.toContain("cut");
+  expect((await shares()).length).toBeGreaterThanOrEqual(8);
+});

@@ -23,6 +23,8 @@ test("a pasted game is reviewed at once, with its turning point, graph and names
   await table.button("Mino (move 17)").click();
   await expect(table.headline).toContainText("17");
 
+  await expect(page.locator(".graph .ticks span")).toHaveText(["0", "5", "10", "15", "20"]);
+  await expect(page.locator('.graph [data-mark="blunder"]').first()).toHaveText("??");
   const graph = await page.locator(".graph").boundingBox();
   await page.mouse.click(graph.x + graph.width / 2, graph.y + graph.height / 2);
   await expect(table.headline).toContainText("11");

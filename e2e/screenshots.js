@@ -45,7 +45,7 @@ await saveSideBySide("docs/play.png", [
     const moves = `7g7f 3c3d 2g2f 4c4d 3i4h 8b4b 5i6h 5a6b 6h7h 6b7b 5g5f 7b8b 4i5h 7a7b 2f2e 2b3c
       9g9f 9c9d 3g3f 3a3b 7i6h 4a5b 6h5g 3b4c 3f3e 3d3e 5g4f 4d4e 8h3c+ 2a3c 4f3e 4c3d`;
     await table.resume("shogi", { moves: moves.replace(/\s+/g, " "), computer: "white", level: 12 });
-    await table.page.getByRole("radio", { name: "Kanji" }).check();
+    await table.choosePieces("One kanji");
     await table.square("3e").click();
   }),
   await shoot(TALL_PHONE, async (table) => {

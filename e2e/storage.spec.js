@@ -6,7 +6,7 @@ import { expect, Table, test } from "./table.js";
 test("a reload resumes the game and keeps the settings", async ({ page, table }) => {
   await table.open("shogi");
   await table.play("7g7f");
-  await page.getByRole("radio", { name: "Kanji pieces" }).check();
+  await table.choosePieces("One kanji");
   await table.button("Dark theme").click();
   await table.button("Flip").click();
   const played = await table.moves.allTextContents();

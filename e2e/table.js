@@ -26,6 +26,8 @@ export function serverSolved() {
 export const test = base.extend({
   /** "server", "static", or "offline" for the static site after one visit to its home page. */
   edition: ["server", { option: true }],
+  /** Most tests read the moves, which Animal Shogi shows only to grown-ups. */
+  grownups: ["on", { option: true }],
   host: async ({ edition }, use) => {
     const host = edition === "server" ? null : await new Host().start();
     await use(host);
@@ -41,7 +43,7 @@ export const test = base.extend({
     }
     await use(page);
   },
-  table: async ({ page }, use) => {
+  table: async ({ page, grownups }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
@@ -49,9 +51,10 @@ export const test = base.extend({
       (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
     );
     // A test of the lion warning switches it on.
-    await page.addInitScript(() => {
-      if (location.host) localStorage["komadai.settings"] ??= '{"version":1,"guard":"off"}';
-    });
+    await page.addInitScript((grownups) => {
+      if (location.host)
+        localStorage["komadai.settings"] ??= JSON.stringify({ version: 1, guard: "off", grownups });
+    }, grownups);
     await use(new Table(page));
     expect(errors).toEqual([]);
   },
@@ -211,6 +214,12 @@ export class Table {
       if (await choice.isVisible()) await choice[how === "tap" ? "tap" : "click"]();
       await this.settled();
     }
+  }
+
+  async choosePieces(name) {
+    await this.button("Board and pieces").click();
+    await this.page.getByRole("radio", { name }).check();
+    await this.button("Close").click();
   }
 
   /** Makes the moves that a level of the computer would, until the game ends. */

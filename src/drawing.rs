@@ -1,6 +1,6 @@
 //! Games as text for a terminal.
 
-use komadai_coach::{DeclarationView, ImpasseView, Language};
+use komadai_coach::{DeclarationView, ImpasseView, Language, Voice};
 use komadai_family::{Color, DeclarationRule, Game, Kind, Notation, Piece, Position, Square};
 
 const LINE_WIDTH: usize = 78;
@@ -16,11 +16,11 @@ pub(crate) fn game(game: &Game, notation: Notation, rule: DeclarationRule, flipp
     match game.outcome() {
         Some(outcome) => lines.push(format!("{outcome}.")),
         None => {
-            let declarations = Color::ALL
-                .into_iter()
-                .filter_map(|color| DeclarationView::of(position, color, rule, Language::English));
+            let voice = Voice::new(Language::English, game.rules());
+            let declarations =
+                Color::ALL.into_iter().filter_map(|color| DeclarationView::of(position, color, rule, voice));
             lines.extend(declarations.map(|declaration| declaration.summary));
-            lines.extend(ImpasseView::of(position, Language::English).map(|impasse| impasse.summary));
+            lines.extend(ImpasseView::of(position, voice).map(|impasse| impasse.summary));
             lines.push(format!(
                 "{} to move{}.",
                 position.turn(),

@@ -28,6 +28,7 @@ export type Questions = {
   "explore": [GameRecord, Exploration],
   "best-line": [GameRecord, Line],
   "turning-points": [GameRecord, Array<TurningPoint>],
+  "hastening-move": [GameRecord, TurningPoint | null],
   "lesson": [LessonAttempt, StepView],
   "puzzle": [PuzzleQuery, PuzzleChoice],
   "own-puzzle": [GameRecord, OwnPuzzle],

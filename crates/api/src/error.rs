@@ -21,7 +21,7 @@ pub enum Error {
     #[error("the content is not Base64")]
     NotBase64,
     /// A file has more than [`MAX_FILE_BYTES`].
-    #[error("a file has at most {} MiB here; `komadai convert --game` takes one game from a larger one", MAX_FILE_BYTES >> 20)]
+    #[error("a file has at most {} MiB here, so split a larger one", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
     /// A game has more than this many moves in all its lines.
     #[error("a game has at most {0} moves here, with its variations")]

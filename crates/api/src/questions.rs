@@ -103,6 +103,7 @@ pub fn questions(list: &mut impl Registry) {
     list.add(Question::search("explore", |cx, game| cx.coach.explore(game)));
     list.add(Question::search("best-line", |cx, game| cx.coach.best_line(game)));
     list.add(Question::search("turning-points", |cx, game| cx.coach.turning_points(game)));
+    list.add(Question::search("hastening-move", |cx, game| cx.coach.hastening_move(game)));
 
     // Lessons and puzzles.
     list.add(Question::search("lesson", |cx, attempt| lesson(attempt, cx.language(), cx.host)));

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use komadai_engine::Network;
-use komadai_family::{Game, Rules};
+use komadai_family::Game;
 use komadai_players::{Analyser, Computer, Networks};
 use komadai_rules::VariantId;
 use komadai_tablebase::Table;
@@ -97,8 +97,8 @@ impl Coach {
         self.language
     }
 
-    pub(crate) fn voice(&self, variant: impl Into<Rules>) -> Voice {
-        Voice::new(self.language, variant)
+    pub(crate) fn voice(&self, game: &Game) -> Voice {
+        Voice::from_start(self.language, game.start())
     }
 
     /// The table, and the game that an exact question is about.

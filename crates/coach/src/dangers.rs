@@ -58,7 +58,7 @@ impl Coach {
 impl Dangers {
     /// Those of `game`, which is left as it was; none once it is over.
     pub fn of(game: &mut Game, language: Language) -> Dangers {
-        let voice = Voice::new(language, game.rules());
+        let voice = Voice::from_start(language, game.start());
         if game.outcome().is_some() {
             return Dangers::default();
         }

@@ -37,7 +37,7 @@ impl Coach {
     /// As [`Coach::hint`], in a game that has been played out.
     pub fn hint_in(&self, game: &Game, rule: DeclarationRule, host: &mut dyn Host) -> Result<Hint, Error> {
         let (action, value) = self.computer.advise(game, rule, host).ok_or(EndError::GameOver)?;
-        let voice = self.voice(game.rules());
+        let voice = self.voice(game);
         Ok(match action {
             Action::Play(mv) => Hint {
                 described: Some(describe_next(game, mv, voice)),
@@ -63,6 +63,6 @@ impl Coach {
             Some(answer.ok()?.lines.swap_remove(0).after(mv))
         })?;
         examiner.extend(game, &mut line);
-        purpose::reason(game.position(), &line, &mut examiner, self.voice(game.rules()))
+        purpose::reason(game.position(), &line, &mut examiner, self.voice(game))
     }
 }

@@ -1,7 +1,7 @@
 //! The count of points, once kings have entered the enemy camp.
 
 use komadai_family::{Color, Declaration, DeclarationRule, Position, Verdict};
-use komadai_words::{Language, say};
+use komadai_words::say;
 use serde::Serialize;
 
 use crate::wording::Voice;
@@ -24,12 +24,11 @@ impl DeclarationView {
         position: &Position,
         color: Color,
         rule: DeclarationRule,
-        language: Language,
+        voice: Voice,
     ) -> Option<DeclarationView> {
         let declaration = position.declaration(color).filter(|declaration| declaration.king_entered)?;
         let Declaration { pieces, points, .. } = declaration;
         let (verdict, to_win) = (declaration.verdict(rule), rule.points_to_win(color));
-        let voice = Voice::new(language, position.rules());
         let prospect = match verdict {
             Verdict::Win => say!(voice, "declaration-wins"),
             Verdict::Draw => {
@@ -83,11 +82,8 @@ pub struct ImpasseView {
 
 impl ImpasseView {
     /// `None` unless the game has impasses and both kings have entered.
-    pub fn of(position: &Position, language: Language) -> Option<ImpasseView> {
+    pub fn of(position: &Position, voice: Voice) -> Option<ImpasseView> {
         let impasse = position.impasse()?;
-        Some(ImpasseView {
-            winner: impasse.outcome().winner,
-            summary: Voice::new(language, position.rules()).impasse_count(&impasse),
-        })
+        Some(ImpasseView { winner: impasse.outcome().winner, summary: voice.impasse_count(&impasse) })
     }
 }

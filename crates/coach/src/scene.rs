@@ -27,8 +27,8 @@ impl Ply {
     }
 
     /// What the legal move `mv` makes of `before`, which the `previous` move reached.
-    pub fn after(before: &Position, mv: Move, previous: Option<Move>, language: Language) -> Ply {
-        let last = describe_move(before, mv, previous, Voice::new(language, before.rules()));
+    pub fn after(before: &Position, mv: Move, previous: Option<Move>, voice: Voice) -> Ply {
+        let last = describe_move(before, mv, previous, voice);
         Ply { last: Some(last), ..Ply::at(&before.after(mv)) }
     }
 }
@@ -59,7 +59,7 @@ pub struct Scene {
 impl Scene {
     /// `game` after its last move, without the dangers.
     pub fn of(game: &Game, rule: DeclarationRule, language: Language) -> Scene {
-        let (position, voice) = (game.position(), Voice::new(language, game.rules()));
+        let (position, voice) = (game.position(), Voice::from_start(language, game.start()));
         let unfinished = game.outcome().is_none().then_some(position);
         let mut before = game.clone();
         let last = before.undo().map(|mv| describe_next(&before, mv, voice));
@@ -70,9 +70,9 @@ impl Scene {
             ending: game.outcome().map(|outcome| voice.ending(position, outcome)),
             declarations: Color::ALL
                 .into_iter()
-                .filter_map(|color| DeclarationView::of(unfinished?, color, rule, language))
+                .filter_map(|color| DeclarationView::of(unfinished?, color, rule, voice))
                 .collect(),
-            impasse: unfinished.and_then(|position| ImpasseView::of(position, language)),
+            impasse: unfinished.and_then(|position| ImpasseView::of(position, voice)),
             strategy: Strategy::of(game.start(), &Vec::from_iter(game.moves()), language),
             dangers: None,
         }

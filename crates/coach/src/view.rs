@@ -51,8 +51,8 @@ pub struct HeldPiece {
 
 /// Describes the game after its last move.
 pub fn view(record: &GameRecord, language: Language) -> Result<View, Error> {
-    let voice = Voice::new(language, record.variant);
-    Ok(describe_game(&record.replay()?, record.declaration_rule, voice))
+    let game = record.replay()?;
+    Ok(describe_game(&game, record.declaration_rule, Voice::from_start(language, game.start())))
 }
 
 /// As [`view`], of a game that has been played out.

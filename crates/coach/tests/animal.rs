@@ -200,6 +200,17 @@ fn the_explorer_values_each_move_and_plays_the_main_line() {
         (78, Some(Color::White))
     );
     assert!(COACH.turning_points(&game).unwrap().is_empty());
+    assert!(COACH.hastening_move(&game).unwrap().is_none());
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_has_the_move_that_hastened_the_loss() {
+    let game = record(None, "2c2b 1a2b 2d3c 2b3c");
+    assert!(COACH.turning_points(&game).unwrap().is_empty());
+    let point = COACH.hastening_move(&game).unwrap().unwrap();
+    assert_eq!((point.ply, point.played.unwrap().value.plies), (3, Some(2)));
+    assert!(point.better.value.plies > Some(20));
+    assert!(COACH.hastening_move(&record(None, "2c2b 1a2b 2d3c")).unwrap().is_none(), "nobody has lost yet");
 }
 
 #[test]

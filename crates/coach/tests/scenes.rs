@@ -85,3 +85,20 @@ fn every_strategy_has_an_id_of_its_own() {
     assert_eq!(ids.len(), Strategy::names(Japanese).count());
     assert!(["double-static", "fourth-file-rook", "mino"].iter().all(|id| ids.contains(id)));
 }
+
+#[test]
+fn japanese_calls_the_sides_of_a_handicap_game_shitate_and_uwate() {
+    let words = |start: &str, moves: &[&str], language| {
+        let ending = json!({"kind": "resignation", "loser": "black"});
+        let game = json!({"variant": "shogi", "start": start, "moves": moves, "ending": ending});
+        let scene = position(&from_value(json!({"game": game})).unwrap(), language).unwrap();
+        format!("{} {}", scene.ply.last.unwrap().spoken, scene.ending.unwrap())
+    };
+    let no_bishop = "lnsgkgsnl/1r7/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1";
+    assert_eq!(
+        words(no_bishop, &["3c3d"], Japanese),
+        "上手の歩が3三から3四へ動きました。 下手が投了しました。"
+    );
+    assert_eq!(words(no_bishop, &["3c3d"], English), "White pawn from 3c to 3d. Black resigned.");
+    assert!(words(&no_bishop.replace("1r7", "1r5b1"), &["3c3d"], Japanese).starts_with("後手"));
+}

@@ -19,8 +19,8 @@ pub(crate) fn best_defence(game: &mut Game, plies: u8) -> (Move, Outlook) {
         let win = quickest_win(game, plies.saturating_sub(1));
         win.map_or(Outlook::NotInTime, |(_, length)| Outlook::WinIn(length))
     };
-    let answers = game.legal_moves().into_iter().map(|mv| (mv, after(game, mv, outlook)));
-    answers.max_by_key(|&(_, outlook)| outlook).expect("the game is not over")
+    let replies = game.legal_moves().into_iter().map(|mv| (mv, after(game, mv, outlook)));
+    replies.max_by_key(|&(_, outlook)| outlook).expect("the game is not over")
 }
 
 fn quickest_win(game: &mut Game, plies: u8) -> Option<(Move, u8)> {

@@ -57,10 +57,11 @@ pub(crate) fn best_answer(
     host: &mut dyn Host,
 ) -> Result<(Move, Outlook), Error> {
     let mut solver = solver();
-    let mut answers = position.legal_moves();
-    answers.sort_by_key(|mv| (position.piece_at(mv.to()).is_none(), mv.from().is_none(), !mv.is_promotion()));
+    let mut evasions = position.legal_moves();
+    evasions
+        .sort_by_key(|mv| (position.piece_at(mv.to()).is_none(), mv.from().is_none(), !mv.is_promotion()));
     let mut best: Option<(Move, Outlook)> = None;
-    for mv in answers {
+    for mv in evasions {
         let next = position.after(mv);
         let outlook = match quickest(&mut solver, &next, left.saturating_sub(1), host)? {
             Some(line) => Outlook::WinIn(line.len() as u8),

@@ -72,16 +72,16 @@ impl<V: Variant> Engine<V> {
         let shared = &Shared::new(&self.table, self.network.as_deref(), options);
         let (main, helpers) = self.memories.split_first_mut()?;
         let mut report = if helpers.is_empty() {
-            Search::new(game, shared, main, Some(host)).deepen()
+            Search::new(game, shared, main, Some(host)).iterative_deepening()
         } else {
             std::thread::scope(|scope| {
                 let start = |memory| {
-                    let help = move || Search::new(game, shared, memory, None).deepen();
+                    let help = move || Search::new(game, shared, memory, None).iterative_deepening();
                     // If the system has no more threads to give, the others do the work.
                     std::thread::Builder::new().spawn_scoped(scope, help).ok()
                 };
                 let running: Vec<_> = helpers.iter_mut().filter_map(start).collect();
-                let report = Search::new(game, shared, main, Some(host)).deepen();
+                let report = Search::new(game, shared, main, Some(host)).iterative_deepening();
                 shared.stop.store(true, Relaxed);
                 running.into_iter().filter_map(|helper| helper.join().ok()).fold(report, better)
             })

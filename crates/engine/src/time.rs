@@ -21,9 +21,9 @@ const OVERRUN: f64 = 2.0;
 const MOST_OF_MAIN_TIME: f64 = 0.25;
 
 /// A change of best move adds this part to the time.
-const UNREST_WEIGHT: f64 = 0.6;
+const INSTABILITY_WEIGHT: f64 = 0.6;
 /// A fall of this many hundredths of a pawn doubles the time.
-const ALARMING_FALL: f64 = 300.0;
+const FALLING_EVAL_MARGIN: f64 = 300.0;
 
 /// Enough to give a forced move a score, and a reply to ponder on.
 const FORCED_MOVE: Duration = Duration::from_millis(5);
@@ -61,7 +61,7 @@ pub struct TimeManager<M = Move> {
     most: Duration,
     last: Option<(Action<M>, Score)>,
     /// Rises when the best move changes, and fades with each iteration.
-    unrest: f64,
+    instability: f64,
     fall: f64,
 }
 
@@ -98,14 +98,14 @@ impl<M: Copy + PartialEq> TimeManager<M> {
         let affordable = clock.remaining.mul_f64(MOST_OF_MAIN_TIME).saturating_add(clock.increment);
         let most = affordable.saturating_add(clock.byoyomi).min(safe);
         let (free, share) = if is_forced { (FORCED_MOVE, Duration::ZERO) } else { (clock.byoyomi, share) };
-        TimeManager { free, share, most, last: None, unrest: 0.0, fall: 0.0 }
+        TimeManager { free, share, most, last: None, instability: 0.0, fall: 0.0 }
     }
 
     /// The same plan, for moves of another type.
     pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> TimeManager<N> {
-        let TimeManager { free, share, most, last, unrest, fall } = self;
+        let TimeManager { free, share, most, last, instability, fall } = self;
         let last = last.map(|(action, score)| (action.map(convert), score));
-        TimeManager { free, share, most, last, unrest, fall }
+        TimeManager { free, share, most, last, instability, fall }
     }
 
     /// The search must stop by then, even in mid-iteration.
@@ -121,13 +121,14 @@ impl<M: Copy + PartialEq> TimeManager<M> {
     /// Hears of a completed iteration.
     pub fn observe(&mut self, report: &Report<M>) {
         if let Some((action, score)) = self.last.replace((report.action, report.score)) {
-            self.unrest = self.unrest / 2.0 + f64::from(action != report.action);
+            self.instability = self.instability / 2.0 + f64::from(action != report.action);
             self.fall = self.fall / 2.0 + f64::from(score.centipawns() - report.score.centipawns());
         }
     }
 
     fn allowing(&self, shares: f64) -> Duration {
-        let worry = (1.0 + self.unrest * UNREST_WEIGHT) * (1.0 + (self.fall / ALARMING_FALL).clamp(0.0, 1.0));
+        let worry = (1.0 + self.instability * INSTABILITY_WEIGHT)
+            * (1.0 + (self.fall / FALLING_EVAL_MARGIN).clamp(0.0, 1.0));
         let planned = Duration::try_from_secs_f64(self.share.as_secs_f64() * shares * worry);
         planned.unwrap_or(self.most).saturating_add(self.free).min(self.most)
     }

@@ -7,8 +7,8 @@ use std::fmt;
 use komadai_rules::{self as bitboards, Animal, Minishogi, MoveList, Shogi, Variant, with_variant};
 
 use crate::{
-    Color, Declaration, IllegalMove, Impasse, Kind, Mailbox, MailboxUndo, Move, Outcome, Piece, Rules, Setup,
-    SfenError, Square, Waivers, ladder,
+    Color, Declaration, Handicap, IllegalMove, Impasse, Kind, Mailbox, MailboxUndo, Move, Outcome, Piece,
+    Rules, Setup, SfenError, Square, Waivers, ladder,
 };
 
 /// The board, the hands and the side to move, with no history: see [`Game`](crate::Game) for that.
@@ -146,6 +146,13 @@ impl Position {
     /// The square of the royal piece of `color`, if it has exactly one.
     pub fn king(&self, color: Color) -> Option<Square> {
         on_generator!(&self.generator, narrow => narrow.king(color).map(Square::from), mailbox => mailbox.king(color))
+    }
+
+    /// The handicap that starts from this position, whatever its move number.
+    pub fn handicap(&self) -> Option<&'static Handicap> {
+        let candidates = if self.turn() == Color::White { self.rules().handicaps() } else { &[] };
+        let is_this = |sfen| Position::from_sfen(self.rules(), sfen).is_ok_and(|it| it.hash() == self.hash());
+        candidates.iter().find(|handicap| is_this(handicap.sfen))
     }
 
     /// Whether either side has no royal piece, as in a composed problem.

@@ -86,7 +86,7 @@ impl Engine {
         assert_eq!(game.rules(), self.rules, "an engine plays one game");
         game.outcome().is_none().then(|| {
             self.table.begin_search();
-            Search::new(self, game, options, host).deepen(only_moves)
+            Search::new(self, game, options, host).iterative_deepening(only_moves)
         })
     }
 }

@@ -64,12 +64,12 @@ impl History {
     /// Credits `mv` with `bonus`, which is negative for a move that failed.
     pub(crate) fn update(&mut self, board: &Mailbox, context: Context, mv: Move, bonus: i32) {
         if board.is_capture(mv) {
-            return nudge(&mut self.captures[self.capture_index(board, mv)], bonus);
+            return apply_gravity(&mut self.captures[self.capture_index(board, mv)], bonus);
         }
-        nudge(&mut self.butterfly[butterfly_index(board, mv)], bonus);
+        apply_gravity(&mut self.butterfly[butterfly_index(board, mv)], bonus);
         let arrival = self.arrival(board.moved(mv), mv);
         for start in context {
-            nudge(&mut self.continuations[(start + arrival) % LARGE], bonus);
+            apply_gravity(&mut self.continuations[(start + arrival) % LARGE], bonus);
         }
     }
 
@@ -82,7 +82,7 @@ impl History {
 
     pub(crate) fn update_correction(&mut self, board: &Mailbox, error: i32, depth: i32) {
         for index in correction_indices(board) {
-            nudge(&mut self.corrections[index], (error * depth).clamp(-LIMIT / 4, LIMIT / 4));
+            apply_gravity(&mut self.corrections[index], (error * depth).clamp(-LIMIT / 4, LIMIT / 4));
         }
     }
 
@@ -119,7 +119,7 @@ fn correction_indices(board: &Mailbox) -> [usize; 2] {
 }
 
 /// The nearer an entry is to its limit, the less it moves that way, so old lessons fade.
-fn nudge(entry: &mut i16, bonus: i32) {
+fn apply_gravity(entry: &mut i16, bonus: i32) {
     let old = i32::from(*entry);
     *entry = (old + bonus - old * bonus.abs() / LIMIT) as i16;
 }

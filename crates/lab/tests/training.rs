@@ -16,7 +16,7 @@ fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
     self_play::run(recipe, None, folder.path(), 12_000, u64::MAX, &|_| {}).unwrap();
     let games: Vec<_> =
         Reader::open(&self_play::path_of(recipe, None, folder.path())).unwrap().map(Result::unwrap).collect();
-    let plan = Plan { seed: 1, epochs: 8, rate: 0.001, foresight: 0.5, scale: odds::fit(&games) };
+    let plan = Plan { seed: 1, epochs: 8, rate: 0.001, td_lambda: 0.5, scale: odds::fit(&games) };
     let run = |name: &str, killed_after: u32| {
         let mut losses = Vec::new();
         let mut tell = |progress| match progress {
@@ -54,7 +54,7 @@ fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads
     });
     assert_ne!(by_hand[0], games[0]);
 
-    let plan = Plan { seed: 2, epochs: 1, rate: 0.0004, foresight: 0.8, scale: 900.0 };
+    let plan = Plan { seed: 2, epochs: 1, rate: 0.0004, td_lambda: 0.8, scale: 900.0 };
     let learn = |plan: &Plan, name: &str| {
         train::<Shogi>(&games, parent.as_deref(), plan, &folder.path().join(name), &mut |_| {})
     };
@@ -67,7 +67,7 @@ fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads
     assert!(before.iter().zip(after).all(|(before, after)| (before - after).abs() < 0.05));
 
     for wrong in
-        [Plan { scale: 0.0, ..plan }, Plan { foresight: 8.0, ..plan }, Plan { rate: f32::NAN, ..plan }]
+        [Plan { scale: 0.0, ..plan }, Plan { td_lambda: 8.0, ..plan }, Plan { rate: f32::NAN, ..plan }]
     {
         assert!(learn(&wrong, "wrong").is_err(), "{wrong:?}");
     }

@@ -81,20 +81,12 @@ impl Place {
         Circumstances::new(self.position.rules(), self.turn(), self.after_foul, by_rule)
     }
 
-    /// Whether the position is that of `sfen`, whatever its move number.
-    fn is(&self, sfen: &str) -> bool {
-        Position::from_sfen(self.position.rules(), sfen)
-            .is_ok_and(|other| other.hash() == self.position.hash())
-    }
-
     /// Whether it is the game's usual start, whatever its move number.
     pub(crate) fn is_even_start(&self) -> bool {
         Position::new(self.position.rules()).hash() == self.position.hash()
     }
 
     pub(crate) fn handicap(&self) -> Option<&'static Handicap> {
-        let candidates =
-            if self.position.turn() == Color::White { self.position.rules().handicaps() } else { &[] };
-        candidates.iter().find(|handicap| self.is(handicap.sfen))
+        self.position.handicap()
     }
 }

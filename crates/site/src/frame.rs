@@ -6,6 +6,7 @@ use std::fmt::Display;
 use askama::Template;
 use komadai_coach::side_name;
 use komadai_family::{Color, Handicap, Kind, Rules};
+use komadai_rules::VariantId;
 use komadai_words::Language;
 
 use crate::File;
@@ -100,6 +101,12 @@ impl<'a> Frame<'a> {
 
     pub(crate) fn is_within(&self, section: impl Display) -> bool {
         self.path.split('/').next() == Some(&section.to_string())
+    }
+
+    /// Whether a child who cannot read may be using it: Animal Shogi's pages, but for those of study and teaching.
+    pub(crate) fn is_for_children(&self) -> bool {
+        self.variant.is_some_and(|rules| rules == VariantId::Animal)
+            && !["analysis", "embed", "club"].iter().any(|section| self.is_within(section))
     }
 
     pub(crate) fn is_japanese(&self) -> bool {

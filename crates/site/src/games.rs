@@ -45,11 +45,6 @@ impl Introduction {
         games
     }
 
-    /// A phone has room for only three.
-    pub(crate) fn in_masthead(language: Language) -> Vec<Introduction> {
-        Introduction::those(language, |rules| rules.ladder().is_some())
-    }
-
     /// From the smallest board, home-made games among the rest.
     fn those(language: Language, test: fn(Rules) -> bool) -> Vec<Introduction> {
         let ids = Rules::all().into_iter().filter(|&id| test(id));

@@ -112,13 +112,15 @@ struct Set {
     start: &'static str,
     kinds: InOrder<Kind>,
     held: Vec<&'static String>,
+    handicaps: Vec<&'static str>,
 }
 
 impl Set {
     fn new(rules: Rules) -> Set {
         let kinds = InOrder::of(rules.kinds(), |kind| (&kind.face().letters, kind));
         let held = rules.kinds().filter(|kind| kind.can_be_held()).map(|kind| &kind.face().letters).collect();
-        Set { start: rules.start(), kinds, held }
+        let handicaps = rules.handicaps().iter().map(|handicap| handicap.sfen).collect();
+        Set { start: rules.start(), kinds, held, handicaps }
     }
 }
 

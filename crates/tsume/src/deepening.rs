@@ -221,11 +221,11 @@ impl<'a, 'w> Search<'a, 'w> {
 
     /// The longest defence, if there is one, and how many moves it lasts.
     fn defend(&mut self, within: u16) -> Attempt<(Option<Move>, u16)> {
-        let mut answers = self.board.legal_moves();
+        let mut evasions = self.board.legal_moves();
         // A capture or a king's move is the likeliest to escape.
-        answers.sort_by_key(|&mv| (!self.board.is_capture(mv), mv.from().is_none()));
+        evasions.sort_by_key(|&mv| (!self.board.is_capture(mv), mv.from().is_none()));
         let mut longest = (None, 0);
-        for mv in answers {
+        for mv in evasions {
             match self.answer(mv, within)? {
                 Ok(length) if length > longest.1 => longest = (Some(mv), length),
                 Ok(_) => {}

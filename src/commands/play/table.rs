@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use komadai_api::{Scoresheet, respell_time_control};
-use komadai_coach::{Coach, DeclarationView, Language};
+use komadai_coach::{Coach, DeclarationView, Language, Voice};
 use komadai_family::{
     Color, DeclarationRule, EndError, Game, Move, Notation, ParseMoveError, Reason, Verdict,
 };
@@ -145,7 +145,8 @@ impl Table {
     pub(super) fn declare(&mut self) -> Result<String> {
         ensure!(self.game.rules().description().ending.impasse, EndError::NoImpasse);
         let position = self.game.position();
-        let standing = DeclarationView::of(position, position.turn(), self.rule, Language::English);
+        let voice = Voice::new(Language::English, position.rules());
+        let standing = DeclarationView::of(position, position.turn(), self.rule, voice);
         let standing = standing.context("your king has not entered the enemy camp")?;
         if standing.verdict == Verdict::Fail {
             bail!("{}", standing.summary.trim_end_matches('.'));

@@ -41,19 +41,19 @@ pub fn describe(request: &DescribeRequest, language: Language) -> Result<Vec<Des
 }
 
 fn describe_record(record: &Record, language: Language) -> Vec<DescribedEntry> {
+    let voice = Voice::from_start(language, record.start());
     let described = record.walk().map(|visit| DescribedEntry {
         ply: match visit.node.step() {
-            Step::Move(mv) => Ply::after(&visit.before, mv, visit.previous, language),
+            Step::Move(mv) => Ply::after(&visit.before, mv, visit.previous, voice),
             _ => Ply::at(&visit.before),
         },
-        label: label(visit.node.step(), &visit.before, language),
+        label: label(visit.node.step(), &visit.before, voice),
     });
     described.collect()
 }
 
 /// A foul or an ending in words.
-pub(super) fn label(step: Step, before: &Position, language: Language) -> Option<String> {
-    let voice = Voice::new(language, before.rules());
+pub(super) fn label(step: Step, before: &Position, voice: Voice) -> Option<String> {
     match step {
         Step::Foul { attempt, kind, .. } => {
             Some(say!(voice, "recorded-foul", kind = voice.kind(kind), to = voice.square(attempt.to())))

@@ -89,7 +89,8 @@ fn open_expecting(
     };
     let game = reading.games.get(index).ok_or(Error::NoSuchGame)?;
     check_size(game, MAX_ENTRIES)?;
-    let notebook = Notebook::walking(game, entry_with_notation);
+    let voices = [Language::English, Language::Japanese].map(|it| Voice::from_start(it, game.start()));
+    let notebook = Notebook::walking(game, |visit| entry_with_notation(visit, voices));
     Ok(Opened { notebook: Some(notebook), games: Vec::new(), warnings })
 }
 
@@ -113,7 +114,7 @@ impl Notebook {
         Notebook::walking(record, entry)
     }
 
-    fn walking(record: &Record, entry: fn(&Visit) -> Entry) -> Notebook {
+    fn walking(record: &Record, entry: impl Fn(&Visit) -> Entry) -> Notebook {
         Notebook {
             variant: record.variant(),
             start: record.start().to_string(),
@@ -143,11 +144,11 @@ fn entry(&Visit { node, depth, .. }: &Visit) -> Entry {
     entry
 }
 
-fn entry_with_notation(visit: &Visit) -> Entry {
+fn entry_with_notation(visit: &Visit, voices: [Voice; 2]) -> Entry {
     let [western, japanese] = match visit.node.step() {
         Step::Move(mv) => [Notation::Western, Notation::Japanese]
             .map(|notation| visit.before.write_move_after(mv, notation, visit.previous).ok()),
-        step => [Language::English, Language::Japanese].map(|language| label(step, &visit.before, language)),
+        step => voices.map(|voice| label(step, &visit.before, voice)),
     };
     Entry { western, japanese, ..entry(visit) }
 }

@@ -57,7 +57,7 @@ impl<'a> Examiner<'a> {
         nodes: u64,
         depth: u8,
     ) -> Result<Survey, Error> {
-        let voice = self.coach.voice(game.rules());
+        let voice = self.coach.voice(game);
         if let Some(outcome) = game.outcome() {
             let lines = vec![Valued::ended(outcome, game.position().turn())];
             return Ok(Survey { lines, depth: 0, source: String::new() });

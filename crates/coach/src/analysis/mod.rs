@@ -61,7 +61,7 @@ impl Coach {
         request: &AnalysisRequest,
         host: &mut dyn Host,
     ) -> Result<Analysis, Error> {
-        let voice = self.voice(game.rules());
+        let voice = self.voice(&game);
         let mut examiner = Examiner::new(self, request.game.declaration_rule, request.nodes.into(), host);
         let mut survey =
             examiner.survey(&game, request.lines.clamp(1, MOST_LINES), request.nodes.into(), u8::MAX)?;

@@ -44,7 +44,7 @@ impl Coach {
         let (table, game) = self.solved(record)?;
         let ranked = rank_moves(table, &mut on_bitboards(&game))?.into_iter();
         let moves = ranked.map(|(mv, value)| ValuedMove {
-            described: describe_next(&game, mv.into(), self.voice(record.variant)),
+            described: describe_next(&game, mv.into(), self.voice(&game)),
             value: value.into(),
         });
         Ok(Exploration { moves: moves.collect() })

@@ -162,8 +162,8 @@ impl Coach {
         let mut examiner = Examiner::new(self, rule, THIRD_LOOK * nodes, host);
         let comparison = Comparison::of(&mut examiner, &mut game, mv, nodes, look)?;
         let mut review = self.report(&comparison, &mut examiner, &game, ply);
-        review.praise = praise::of(&comparison, &mut examiner, &game, nodes, self.voice(game.rules()))?
-            .unwrap_or_default();
+        review.praise =
+            praise::of(&comparison, &mut examiner, &game, nodes, self.voice(&game))?.unwrap_or_default();
         review.is_confirmed = look != Some(Look::First) || comparison.best.is_exact();
         if let Some(Look::Second(hindsight)) = look {
             review.chances = hindsight.chances;
@@ -178,7 +178,7 @@ impl Coach {
         game: &Game,
         ply: usize,
     ) -> ReviewedMove {
-        let (voice, judgement, lost) = (self.voice(game.rules()), comparison.mark(), comparison.lost());
+        let (voice, judgement, lost) = (self.voice(game), comparison.mark(), comparison.lost());
         let is_faulted = judgement > Mark::Good;
         let facts = if is_faulted { facts::explain(comparison, examiner, game, voice) } else { Vec::new() };
         let lines = [&comparison.best, &comparison.played];

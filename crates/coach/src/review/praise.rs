@@ -81,7 +81,7 @@ mod tests {
         let (coach, host) = (Coach::new(), &mut || false);
         let comparison = Comparison::new(&game, line.clone(), line, String::new());
         let mut examiner = Examiner::new(&coach, Default::default(), 0, host);
-        of(&comparison, &mut examiner, &game, 600, coach.voice(game.rules())).unwrap()
+        of(&comparison, &mut examiner, &game, 600, coach.voice(&game)).unwrap()
     }
 
     #[test]

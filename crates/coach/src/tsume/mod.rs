@@ -129,7 +129,7 @@ impl Coach {
         if !record.variant.has_check() && record.variant.ladder().is_none() {
             return Err(Error::NoCheck);
         }
-        Ok(question(&mut FamilySolver::new(MEGABYTES), Telling::in_game(&game, self.voice(record.variant))))
+        Ok(question(&mut FamilySolver::new(MEGABYTES), Telling::in_game(&game, self.voice(&game))))
     }
 
     /// Looks for a mate by checks for the side to move, as a book would print it, until `host` stops it.

@@ -50,11 +50,11 @@ impl Voice {
 
     pub(crate) fn impasse_count(self, impasse: &Impasse) -> String {
         let [black, white] = Color::ALL.map(|color| impasse.points(color));
+        let [first, second] = Color::ALL.map(|color| self.side(color));
+        let count = say!(self, "impasse-count", first = first, black = black, second = second, white = white);
         match impasse.outcome().winner {
-            Some(winner) => {
-                say!(self, "impasse-win", black = black, white = white, winner = self.side(winner))
-            }
-            None => say!(self, "impasse-draw", black = black, white = white),
+            Some(winner) => say!(self, "impasse-win", count = count, winner = self.side(winner)),
+            None => say!(self, "impasse-draw", count = count),
         }
     }
 }

@@ -27,12 +27,19 @@ pub fn side_name(variant: Rules, color: Color, language: Language) -> String {
 pub struct Voice {
     language: Language,
     variant: Rules,
+    /// Japanese then calls the sides 下手 and 上手.
+    is_handicap: bool,
 }
 
 impl Voice {
     /// A voice for `variant` in `language`.
     pub fn new(language: Language, variant: impl Into<Rules>) -> Voice {
-        Voice { language, variant: variant.into() }
+        Voice { language, variant: variant.into(), is_handicap: false }
+    }
+
+    /// A voice for a game that began at `start`.
+    pub fn from_start(language: Language, start: &Position) -> Voice {
+        Voice { language, variant: start.rules(), is_handicap: start.handicap().is_some() }
     }
 
     /// Every message may vary with `$game`.
@@ -47,7 +54,11 @@ impl Voice {
 
     /// What a side is called.
     pub fn side(self, color: Color) -> String {
-        side_name(self.variant, color, self.language)
+        match color {
+            Color::Black if self.is_handicap => say!(self, "handicap-receiver"),
+            Color::White if self.is_handicap => say!(self, "handicap-giver"),
+            _ => side_name(self.variant, color, self.language),
+        }
     }
 
     /// What a game is called.

@@ -5,6 +5,7 @@ use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, emoji, read_
 use komadai_engine::Host;
 use komadai_family::{EndError, Game, Move, Position};
 use komadai_players::animal::rank_moves;
+use komadai_rules::VariantId;
 use komadai_tablebase::Value;
 use komadai_words::say;
 use serde::{Deserialize, Serialize};
@@ -86,7 +87,9 @@ impl Judgement {
             game.play(mv).expect("the reply is legal");
             scenes.push(Scene::of(&game, Default::default(), coach.language()));
         }
-        let message = described.as_ref().map_or(words.into(), |reply| voice.then(&reply.spoken, words));
+        // A child sees the reply on the board, and cannot read its squares.
+        let told = described.as_ref().filter(|_| game.rules() != VariantId::Animal);
+        let message = told.map_or(words.into(), |reply| voice.then(&reply.spoken, words));
         Judgement { standing, reply: described, message: message.trim().into(), scenes }
     }
 }

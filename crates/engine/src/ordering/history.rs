@@ -94,7 +94,7 @@ impl History {
         bonus: i32,
     ) {
         if let Some(index) = capture_index(position, mv) {
-            nudge(&mut self.captures[index], bonus, LIMIT);
+            apply_gravity(&mut self.captures[index], bonus, LIMIT);
         } else if let Some(kind) = position.moved_kind(mv) {
             self.learn_quiet(position.turn(), context, mv, kind, bonus);
         }
@@ -105,14 +105,18 @@ impl History {
         self.learn_main(side, mv, bonus);
         for (continuations, landing) in self.continuations.iter_mut().zip(context) {
             if landing != Landing::NONE {
-                nudge(&mut continuations[continuations_of(side, landing) + arrival(mv, kind)], bonus, LIMIT);
+                apply_gravity(
+                    &mut continuations[continuations_of(side, landing) + arrival(mv, kind)],
+                    bonus,
+                    LIMIT,
+                );
             }
         }
     }
 
     /// The same, whatever came before it.
     pub(crate) fn learn_main(&mut self, side: Color, mv: Move, bonus: i32) {
-        nudge(&mut self.main[side.index() << u16::BITS | usize::from(mv.to_bits())], bonus, LIMIT);
+        apply_gravity(&mut self.main[side.index() << u16::BITS | usize::from(mv.to_bits())], bonus, LIMIT);
     }
 }
 
@@ -136,7 +140,7 @@ fn capture_index<V: Variant>(position: &Position<V>, mv: Move) -> Option<usize> 
 
 /// The nearer an entry is to its limit, the less it moves that way, so old lessons fade.
 #[inline(always)]
-pub(crate) fn nudge(entry: &mut i16, bonus: i32, limit: i32) {
+pub(crate) fn apply_gravity(entry: &mut i16, bonus: i32, limit: i32) {
     let old = i32::from(*entry);
     *entry = (old + bonus - old * bonus.abs() / limit) as i16;
 }

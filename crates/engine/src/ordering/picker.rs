@@ -96,7 +96,7 @@ impl Picker {
 
     /// The next move, unless only captures that lose material are left.
     #[inline(always)]
-    pub(crate) fn next_sound<V: Variant>(
+    pub(crate) fn next_good<V: Variant>(
         &mut self,
         position: &Position<V>,
         history: &History,
@@ -124,7 +124,7 @@ impl Picker {
 
     #[inline(always)]
     pub(crate) fn next<V: Variant>(&mut self, position: &Position<V>, history: &History) -> Option<Move> {
-        self.next_sound(position, history).or_else(|| {
+        self.next_good(position, history).or_else(|| {
             self.stage = Stage::BadCaptures;
             self.bad_captures.pop()
         })

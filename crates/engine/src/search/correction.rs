@@ -6,7 +6,7 @@ use std::array;
 use komadai_rules::{Bitboard, Color, Kind, Piece, Position, Variant};
 
 use crate::Score;
-use crate::ordering::{Context, nudge};
+use crate::ordering::{Context, apply_gravity};
 
 const TABLES: usize = 3;
 const KEY_BITS: u32 = 14;
@@ -41,7 +41,7 @@ impl Corrections {
     ) {
         let bonus = (error * depth / TRUSTED_DEPTH).clamp(-LIMIT / 4, LIMIT / 4);
         for index in indices(position, context) {
-            nudge(&mut self.0[index], bonus, LIMIT);
+            apply_gravity(&mut self.0[index], bonus, LIMIT);
         }
     }
 }

@@ -24,7 +24,7 @@ const HINDSIGHT_MARGIN: i32 = 300;
 const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_MARGIN: i32 = 6;
 /// The hash move's score must come from a search at most this much shallower.
-const SINGULAR_SHORTFALL: i32 = 3;
+const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// It grows with the logarithms of the depth and of the move's place in the order.
@@ -85,7 +85,7 @@ impl<V: Variant> Search<'_, '_, V> {
             task.depth >= SINGULAR_DEPTH
                 && entry.best.is_some()
                 && entry.bound != Bound::AtMost
-                && entry.depth >= task.depth - SINGULAR_SHORTFALL
+                && entry.depth >= task.depth - SINGULAR_TT_DEPTH_MARGIN
                 && !entry.score.is_decided()
                 && self.may_extend()
         }) else {

@@ -62,7 +62,7 @@ pub(super) struct Candidate {
 impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn node<const PV: bool>(&mut self, mut task: Task) -> Result<Score, Stopped> {
         if task.depth <= 0 {
-            return self.quiesce::<PV>(0, task.alpha, task.beta);
+            return self.qsearch::<PV>(0, task.alpha, task.beta);
         }
         self.count_node()?;
         if let Some(score) = self.settled::<PV>(task.alpha, task.beta) {

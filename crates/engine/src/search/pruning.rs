@@ -15,7 +15,7 @@ const REVERSE_FUTILITY_MARGIN: i32 = 140;
 const NULL_MOVE_DEPTH: i32 = 2;
 const NULL_MOVE_REDUCTION: i32 = 3;
 /// Each such lead over beta reduces the search after a pass by another ply.
-const NULL_MOVE_LEAD: i32 = 300;
+const NULL_MOVE_EVAL_DIVISOR: i32 = 300;
 
 /// Late move pruning: quiet moves are given up after this many and the square of the depth; twice that when improving.
 const LATE_MOVE_BASE: i32 = 3;
@@ -51,7 +51,7 @@ impl<V: Variant> Search<'_, '_, V> {
             return Ok(Some(eval - margin / 2));
         }
         if depth >= NULL_MOVE_DEPTH && self.frames[self.path.ply()].last_move.is_some() {
-            let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_LEAD;
+            let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_EVAL_DIVISOR;
             let score = self.null_move_search(task, NULL_MOVE_REDUCTION + depth / 3 + lead.min(3))?;
             // A win that rests on a pass is not proven.
             return Ok((score >= beta).then_some(if score.is_decided() { beta } else { score }));

@@ -17,7 +17,7 @@ const WIDE_PLIES: u8 = 5;
 const POSITIONAL_MARGIN: i32 = 200;
 
 impl<V: Variant> Search<'_, '_, V> {
-    pub(super) fn quiesce<const PV: bool>(
+    pub(super) fn qsearch<const PV: bool>(
         &mut self,
         plies: u8,
         alpha: Score,
@@ -94,7 +94,7 @@ impl<V: Variant> Search<'_, '_, V> {
                 picker.next(self.path.position(), self.history)
             } else {
                 picker.want_only(Quiets::None);
-                picker.next_sound(self.path.position(), self.history)
+                picker.next_good(self.path.position(), self.history)
             };
             let Some(mv) = next else { break };
             if self.declines_in_vain(mv) {
@@ -113,7 +113,7 @@ impl<V: Variant> Search<'_, '_, V> {
             if self.is_neural {
                 self.table.prefetch(self.position().hash());
             }
-            let score = -self.quiesce::<PV>(plies + 1, -beta, -alpha)?;
+            let score = -self.qsearch::<PV>(plies + 1, -beta, -alpha)?;
             self.path.undo(undo);
             best_score = best_score.max(score);
             if score > alpha {

@@ -34,7 +34,7 @@ struct FirstMove {
 
 impl<V: Variant> Search<'_, '_, V> {
     /// The game must not be over.
-    pub(crate) fn deepen(mut self) -> Report {
+    pub(crate) fn iterative_deepening(mut self) -> Report {
         let declaration = self.declaration();
         if declaration == Verdict::Win {
             return Report::of(Action::Declare, Score::win_at(1), Vec::new());
@@ -48,7 +48,7 @@ impl<V: Variant> Search<'_, '_, V> {
         let mut completed = 0;
         for depth in 1..=self.shared.options.max_depth.clamp(1, MAX_DEPTH) {
             self.iteration = depth.into();
-            if (0..wanted).try_for_each(|rank| self.aspire(&mut moves[rank..])).is_err() {
+            if (0..wanted).try_for_each(|rank| self.aspiration_search(&mut moves[rank..])).is_err() {
                 // The best move stays: a score from the last iteration cannot outrank one from this.
                 moves[1..wanted].sort_by_key(|first| Reverse(first.rating()));
                 break;
@@ -101,7 +101,7 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 
     /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
-    fn aspire(&mut self, moves: &mut [FirstMove]) -> Result<(), Stopped> {
+    fn aspiration_search(&mut self, moves: &mut [FirstMove]) -> Result<(), Stopped> {
         let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
         let mut margin = ASPIRATION_MARGIN;
         let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {

@@ -15,7 +15,7 @@ const WIDE_CAPTURES: u32 = 3;
 const DELTA_MARGIN: i32 = 200;
 
 impl Search<'_, '_> {
-    pub(super) fn quiesce<const PV: bool>(
+    pub(super) fn qsearch<const PV: bool>(
         &mut self,
         plies: u8,
         alpha: Score,
@@ -85,7 +85,7 @@ impl Search<'_, '_> {
             }
             tried += 1;
             self.play(Some(mv));
-            let score = -self.quiesce::<PV>(plies + 1, -beta, -alpha)?;
+            let score = -self.qsearch::<PV>(plies + 1, -beta, -alpha)?;
             self.path.undo();
             best_score = best_score.max(score);
             if score > alpha {

@@ -14,7 +14,7 @@ const REVERSE_FUTILITY_MARGIN: i32 = 140;
 const NULL_MOVE_DEPTH: i32 = 2;
 const NULL_MOVE_REDUCTION: i32 = 3;
 /// Each such lead over beta reduces the search after a null move by another ply.
-const NULL_MOVE_LEAD: i32 = 300;
+const NULL_MOVE_EVAL_DIVISOR: i32 = 300;
 /// With no drops and fewer pieces than this, zugzwang is likely.
 const NULL_MOVE_PIECES: usize = 4;
 
@@ -37,7 +37,7 @@ const HISTORY_PER_PLY: i32 = 10_000;
 const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_MARGIN: i32 = 6;
 /// The hash move's score must come from a search at most this much shallower.
-const SINGULAR_SHORTFALL: i32 = 3;
+const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 
 impl Search<'_, '_> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
@@ -59,7 +59,7 @@ impl Search<'_, '_> {
         {
             return Ok(None);
         }
-        let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_LEAD;
+        let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_EVAL_DIVISOR;
         let reduced = depth - NULL_MOVE_REDUCTION - depth / 3 - lead.min(3);
         self.play(None);
         let score = -self.node::<false>(Task::null_window(reduced, -task.alpha, !task.is_cut_node))?;
@@ -157,7 +157,7 @@ impl Search<'_, '_> {
             task.depth >= SINGULAR_DEPTH
                 && entry.best.is_some()
                 && entry.bound != Bound::Upper
-                && entry.depth >= task.depth - SINGULAR_SHORTFALL
+                && entry.depth >= task.depth - SINGULAR_TT_DEPTH_MARGIN
                 && !entry.score.is_decided()
                 && self.may_extend()
         }) else {

@@ -32,9 +32,9 @@ pub(crate) struct Training {
     /// The highest learning rate
     #[arg(long, default_value_t = 0.0004)]
     rate: f32,
-    /// From 0, to learn each position's score, to 1, to learn its game's result
-    #[arg(long, default_value_t = 0.8)]
-    foresight: f32,
+    /// The λ of TD(λ): from 0, to learn each position's score, to 1, to learn its game's result
+    #[arg(long = "foresight", value_name = "LAMBDA", default_value_t = 0.8)]
+    td_lambda: f32,
     /// The score at which the odds of winning are e to 1 [default: what these games show]
     #[arg(long)]
     scale: Option<f32>,
@@ -42,9 +42,9 @@ pub(crate) struct Training {
 
 impl Training {
     pub(crate) fn run(&self) -> Result<()> {
-        let &Training { epochs, rate, foresight, scale, .. } = self;
+        let &Training { epochs, rate, td_lambda, scale, .. } = self;
         let (variant, folder) = (self.play.variant, self.play.folder()?);
-        let plan = |scale| Plan { seed: self.play.seed, epochs, rate, foresight, scale };
+        let plan = |scale| Plan { seed: self.play.seed, epochs, rate, td_lambda, scale };
         // A slip should be told now, and not after hours of games.
         plan(scale.unwrap_or(1000.0)).check()?;
         self.play.run()?;

@@ -67,7 +67,7 @@ fn targets(game: &StoredGame, plan: &Plan) -> Vec<f32> {
     let mut targets = vec![0.0; game.plies.len()];
     let mut later = game.points_at(game.plies.len());
     for (target, &(_, score)) in targets.iter_mut().zip(&game.plies).rev() {
-        *target = (1.0 - plan.foresight) * chances(score.into(), plan.scale) + plan.foresight * (1.0 - later);
+        *target = (1.0 - plan.td_lambda) * chances(score.into(), plan.scale) + plan.td_lambda * (1.0 - later);
         later = *target;
     }
     targets

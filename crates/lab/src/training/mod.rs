@@ -45,7 +45,7 @@ pub struct Plan {
     /// The highest learning rate.
     pub rate: f32,
     /// The share of a position's target that comes from the next one's, and so at last from the result.
-    pub foresight: f32,
+    pub td_lambda: f32,
     /// The score at which the odds of winning are e to 1.
     pub scale: f32,
 }
@@ -54,7 +54,7 @@ impl Plan {
     /// Refuses figures with which training would write nonsense.
     pub fn check(&self) -> Result<()> {
         ensure!(self.rate > 0.0 && self.rate <= 1.0, "the rate is above 0, and at most 1");
-        ensure!((0.0..=1.0).contains(&self.foresight), "the foresight is from 0 to 1");
+        ensure!((0.0..=1.0).contains(&self.td_lambda), "--foresight is from 0 to 1");
         ensure!((10.0..=10_000.0).contains(&self.scale), "the scale is from 10 to 10,000");
         Ok(())
     }

@@ -8,7 +8,7 @@ use komadai_tablebase::{ProbeError, Table, Value};
 use crate::tactics::after;
 
 /// A repetition is foreseen this many plies ahead, of a position that occurred within the last so many.
-const FORESIGHT: u8 = 6;
+const REPETITION_HORIZON: u8 = 6;
 const MEMORY: usize = 24;
 
 fn is_repetition(game: &Game<Animal>) -> bool {
@@ -17,7 +17,7 @@ fn is_repetition(game: &Game<Animal>) -> bool {
 
 /// The value to the side to move.
 pub fn value(table: &Table, game: &mut Game<Animal>) -> Result<Value, ProbeError> {
-    Judge::new(table, game).value(game, FORESIGHT)
+    Judge::new(table, game).value(game, REPETITION_HORIZON)
 }
 
 /// Each legal move with its value to the mover, the best first.
@@ -26,7 +26,8 @@ pub fn rank_moves(table: &Table, game: &mut Game<Animal>) -> Result<Vec<(Move, V
         return Err(ProbeError::NotInTable);
     }
     let judge = Judge::new(table, game);
-    let valued = game.legal_moves().into_iter().map(|mv| Ok((mv, judge.value_of_move(game, mv, FORESIGHT)?)));
+    let valued =
+        game.legal_moves().into_iter().map(|mv| Ok((mv, judge.value_of_move(game, mv, REPETITION_HORIZON)?)));
     let mut ranked = all_probed(valued)?;
     ranked.sort_by_key(|&(mv, value)| (Reverse(value), mv));
     Ok(ranked)

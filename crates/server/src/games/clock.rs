@@ -23,7 +23,7 @@ pub(super) fn check(control: TimeControl) -> Result<(), Failure> {
             language,
             "refused-clock",
             hours = MOST_MAIN_HOURS,
-            seconds = MOST_EXTRA_SECONDS,
+            minutes = MOST_EXTRA_SECONDS / 60,
             days = MOST_DAYS
         )
     };

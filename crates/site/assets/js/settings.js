@@ -27,6 +27,7 @@ function choices() {
     attacks: ["off", "on"],
     threats: ["off", "on"],
     guard: ["on", "off"],
+    grownups: ["off", "on"],
     notices: ["off", "on"],
     engine: ["on", "off"],
     lines: ["3", "2", "1"],

@@ -2,7 +2,7 @@
 
 import { RANKS, rulesOf } from "./variants.js";
 
-/** @import { Kind } from "../../../coach/api.d.ts" */
+/** @import { Color, Kind } from "../../../coach/api.d.ts" */
 
 export const language = document.documentElement.lang;
 
@@ -31,6 +31,37 @@ export function andThen(...sentences) {
     (first, second) => (first && second ? say("and-then", { first, second }) : first || second || ""),
     "",
   );
+}
+
+/** Whether to spare the reader notation and kanji: on Animal Shogi's pages, until a grown-up asks for them. */
+export function isForChild() {
+  return "child" in document.body.dataset && document.documentElement.dataset.grownups !== "on";
+}
+
+/** A length of time in the units that suit it, as "1 h 5 min". @param {number} seconds */
+export function duration(seconds) {
+  const counts = {
+    hours: Math.floor(seconds / 3600),
+    minutes: Math.floor(seconds / 60) % 60,
+    seconds: seconds < 60 ? seconds : Math.floor(seconds % 60),
+  };
+  const parts = Object.entries(counts).flatMap(([unit, count]) =>
+    count ? say(`in-${unit}`, { count }) : [],
+  );
+  return parts.join(language === "ja" ? "" : " ") || say("in-seconds", { count: 0 });
+}
+
+/**
+ * What a side is called. In a handicap game Japanese has other names for them.
+ * @param {string} variant
+ * @param {Color} color
+ * @param {string | null} [start] In SFEN.
+ */
+export function sideName(variant, color, start) {
+  if (variant === "animal") return say(`tiles-${color}`);
+  const isHandicap = start && rulesOf(variant).handicaps.includes(start.replace(/\d+$/, "1"));
+  if (!isHandicap) return say(`side-${color}`);
+  return color === "black" ? say("handicap-receiver") : say("handicap-giver");
 }
 
 /** @param {Kind} kind Of this page's game. */

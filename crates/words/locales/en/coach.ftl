@@ -89,8 +89,9 @@ ending-foul = { $loser } made an illegal move.
 
 ## Entered kings
 
-impasse-draw = With both kings entered, Black has { $black } points and White { $white }: a draw.
-impasse-win = With both kings entered, Black has { $black } points and White { $white }: a win for { $winner }.
+impasse-count = With both kings entered, { $first } has { $black } points and { $second } { $white }
+impasse-draw = { $count }: a draw.
+impasse-win = { $count }: a win for { $winner }.
 declaration-count = { $side }'s king has entered: { $pieces } of { $needed } pieces in the camp, { $points } of { $to_win } points.
 declaration-wins = Declaring now wins.
 declaration-draws = Declaring now draws; a win needs { $points }.

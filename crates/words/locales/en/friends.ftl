@@ -1,9 +1,8 @@
 ### Games by link, and rooms. Only their own pages load these, and scripts cannot select among variants.
 
 no-clock = No clock
-clock-in-minutes = { $count } min
-control-increment = { $main } + { $extra } s a move
-control-byoyomi = { $main }, then { $extra } s byoyomi
+control-increment = { $main } + { $extra } a move
+control-byoyomi = { $main }, then { $extra } byoyomi
 offer-draw = Agree a draw?
 offer-takeback = Allow a takeback?
 offer-rematch = Play again?

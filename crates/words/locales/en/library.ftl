@@ -216,6 +216,7 @@ face-flower = Flower
 
 ## Training, openings and progress
 
+train-so-far = { $at } of { $count } done. Go on.
 train-done = Done for today!
 train-again = There will be more whenever you come back.
 train-opponent = Play { $name } (level { $number })

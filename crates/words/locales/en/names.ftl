@@ -4,6 +4,8 @@
 
 side-black = Black
 side-white = White
+handicap-receiver = Black
+handicap-giver = White
 tiles-black = Red
 tiles-white = Blue
 

@@ -1,7 +1,6 @@
 ### The static site, which has no server. `static-KEY` takes the place of `KEY` there.
 
 static-colophon = A komadai (駒台) is the stand that holds captured pieces. No accounts and no tracking: everything runs and is kept in this browser. Only playing by link needs a Komadai server, which this site does not have.
-static-home-levels-text = The computer starts very gently and climbs in small steps. Or play a friend on one screen.
 static-unreachable-retry = Part of the site has not loaded. Check the connection, and try again.
 static-unreachable-waiting = Part of the site has not loaded. Trying again…
 static-waiting-headline = Waiting for a connection…

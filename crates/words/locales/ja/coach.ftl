@@ -59,15 +59,24 @@ threat-capture = { $side }は{ $to }の{ $captured }を取ろうとしていま�
 
 ## Endings
 
-ending-repetition-draw = 同じ局面が{ $count }回現れました（千日手）。
+ending-repetition-draw = { $game ->
+    [animal] おなじ かたちが { $count }かい でたよ。
+   *[other] 同じ局面が{ $count }回現れました（千日手）。
+}
 ending-repetition = 同じ局面が{ $count }回現れたので、千日手で{ $loser }の負けです。
 ending-declaration-draw = { $mover }が入玉宣言をして、点数により引き分けです。
 ending-declaration = { $mover }が入玉宣言をして、点数により勝ちました。
 ending-false-declaration = { $mover }は条件を満たさずに入玉宣言をしました。
 ending-move-limit = 手数が上限の{ $count }手に達しました。
-ending-agreement = 合意により引き分けです。
+ending-agreement = { $game ->
+    [animal] ふたりで ひきわけに したよ。
+   *[other] 合意により引き分けです。
+}
 ending-checkmate = { $loser }の玉が詰みました。
-ending-no-moves = { $loser }には指せる手がありません。
+ending-no-moves = { $game ->
+    [animal] { $loser }は もう うごけないよ。
+   *[other] { $loser }には指せる手がありません。
+}
 ending-perpetual-check = { $loser }の連続王手の千日手（反則）です。
 ending-lion = { $winner }がライオンをつかまえました。
 ending-try = { $game ->
@@ -83,14 +92,21 @@ ending-abandoned = { $loser }が退席しました。
 ending-abandoned-draw = 対局者の退席により引き分けです。
 ending-adjudicated = 主催者の判定で{ $winner }の勝ちです。
 ending-adjudicated-draw = 主催者の判定で勝負なしです。
-ending-timeout = { $loser }の時間切れです。
-ending-resignation = { $loser }が投了しました。
+ending-timeout = { $game ->
+    [animal] { $loser }の じかんが なくなったよ。
+   *[other] { $loser }の時間切れです。
+}
+ending-resignation = { $game ->
+    [animal] { $loser }が こうさんしたよ。
+   *[other] { $loser }が投了しました。
+}
 ending-foul = { $loser }の反則です。
 
 ## Entered kings
 
-impasse-draw = 相入玉で、先手{ $black }点、後手{ $white }点。持将棋で引き分けです。
-impasse-win = 相入玉で、先手{ $black }点、後手{ $white }点。{ $winner }の勝ちです。
+impasse-count = 相入玉で、{ $first }{ $black }点、{ $second }{ $white }点
+impasse-draw = { $count }。持将棋で引き分けです。
+impasse-win = { $count }。{ $winner }の勝ちです。
 declaration-count = { $side }が入玉しています。敵陣の駒は{ $needed }枚中{ $pieces }枚、点数は{ $to_win }点中{ $points }点です。
 declaration-wins = いま宣言すれば勝ちです。
 declaration-draws = いま宣言すると引き分けです。勝つには{ $points }必要です。
@@ -109,7 +125,7 @@ needs-the-move = 手番
 task-mate = { $plies }手詰
 task-mate-within = { $plies }手以内の詰み
 task-mate-bare = { $plies }手詰（玉方の持ち駒なし）
-task-win = { $moves }回で勝つ
+task-win = { $moves }かいで かとう
 mate-no-check = 王手になっていません。詰将棋では王手を続けます。
 mate-on-course = { $game ->
     [animal] いいね！ あと { $moves }かいで かてるよ。
@@ -117,11 +133,11 @@ mate-on-course = { $game ->
    *[other] いい手です。あと{ $moves }回の王手で詰みます。
 }
 mate-never = { $game ->
-    [animal] これでは勝ちきれません。
+    [animal] これでは かてないよ。
    *[other] これではもう詰みません。
 }
 mate-too-late = { $game ->
-    [animal] まだ勝てますが、手数がかかりすぎます。
+    [animal] まだ かてるけど、もっと はやい てが あるよ。
    *[other] これでは手数内に詰みません。
 }
 mate-unproved = これでは詰みが見つかりません。
@@ -152,7 +168,7 @@ theme-catch = キャッチ
 theme-try = トライ
 theme-drop = もちごまをうつ
 theme-hen = にわとり
-theme-quiet_move = しずかな一手
+theme-quiet_move = しずかな て
 theme-tactics = 手筋すべて
 theme-hanging_piece = ただ取り
 theme-exchange = 駒得の交換

@@ -1,9 +1,8 @@
 ### Games by link, and rooms. Only their own pages load these, and scripts cannot select among variants.
 
 no-clock = 時間制限なし
-clock-in-minutes = { $count }分
-control-increment = { $main }＋1手ごとに{ $extra }秒
-control-byoyomi = { $main }、秒読み{ $extra }秒
+control-increment = { $main }＋1手ごとに{ $extra }
+control-byoyomi = { $main }、秒読み{ $extra }
 offer-draw = 引き分けにしますか？
 offer-takeback = 「待った」を認めますか？
 offer-rematch = もう一局指しますか？

@@ -216,6 +216,7 @@ face-flower = さくら
 
 ## Training, openings and progress
 
+train-so-far = { $count }問中{ $at }問まで進みました。
 train-done = 今日の練習は終わりです！
 train-again = また好きなときに来てください。
 train-opponent = { $name }（レベル{ $number }）と対局

@@ -4,6 +4,8 @@
 
 side-black = 先手
 side-white = 後手
+handicap-receiver = 下手
+handicap-giver = 上手
 tiles-black = あか
 tiles-white = あお
 

@@ -69,7 +69,7 @@ points-declaring = 自分の番で、{ $king }とほかの駒10枚以上が敵�
 
 pieces-title = 駒の動き
 pieces-lead = 図は、上に向かって進む自分の駒です。動けるマスにある相手の駒を取れます。説明にないかぎり、ほかの駒は飛び越せません。
-pieces-tiles = 動きの印つきの駒では、{ $marks }を表します。
+pieces-tiles = 国際駒では、{ $marks }を表します。
 tile-mark-dot = 点は「1マス」
 tile-mark-bar = 棒は「数マス」
 tile-mark-arrowhead = 矢じりは「走り」

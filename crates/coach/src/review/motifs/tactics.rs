@@ -181,9 +181,9 @@ pub(super) fn overloaded_defender(shot: &Shot) -> Option<Motif> {
 /// The move attacks a piece that is lost wherever it goes.
 pub(super) fn trapped_piece(shot: &Shot) -> Option<Motif> {
     let (after, to) = (&shot.after, shot.mv.to());
-    let answers = Some(after).filter(|after| !after.in_check())?.legal_moves();
+    let replies = Some(after).filter(|after| !after.in_check())?.legal_moves();
     let is_trapped = |&at: &Square| {
-        let mut flights = answers.iter().filter(|mv| mv.from() == Some(at));
+        let mut flights = replies.iter().filter(|mv| mv.from() == Some(at));
         worth_on(after, at) > TELLING_LOSS
             && worth_on(after, at) > worth_on(after, to)
             && career(at, shot.rest()).1

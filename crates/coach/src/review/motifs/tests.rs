@@ -220,7 +220,7 @@ fn explained(example: Example, best: &str) -> Vec<(FactKind, String)> {
         (Examiner::new(&coach, Default::default(), 0, host), line(example.2, -800));
     examiner.prove(game.position(), &mut played);
     let comparison = Comparison::new(&game, line(best, 400), played, String::new());
-    let facts = facts::explain(&comparison, &mut examiner, &game, coach.voice(game.rules()));
+    let facts = facts::explain(&comparison, &mut examiner, &game, coach.voice(&game));
     facts.into_iter().map(|fact| (fact.kind, fact.text)).collect()
 }
 

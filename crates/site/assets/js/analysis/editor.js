@@ -51,7 +51,10 @@ export class Editor {
       if (this.inspection) fault.textContent = this.inspection.fault ?? "";
       changed();
     };
-    this.#asker = new Asker(answered, (reason) => fault.replaceChildren(reason));
+    this.#asker = new Asker(answered, (reason) => {
+      fault.replaceChildren(reason);
+      changed();
+    });
     /** @param {HTMLElement} spot */
     const lift = (spot) => {
       this.lifted = spot.dataset.square ?? "";
@@ -67,6 +70,11 @@ export class Editor {
       this.lifted = "";
       this.#arrange(this.view?.board ?? []);
     });
+  }
+
+  /** What is wrong with the arrangement. */
+  get fault() {
+    return find(this.#form, ".fault", HTMLElement).textContent ?? "";
   }
 
   /** Takes up the arrangement that was left, if there is one. @param {string} sfen Otherwise it begins with this. */

@@ -4,8 +4,12 @@ import { element, find } from "../dom.js";
 import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
 import { chancesAfter, chancesBefore } from "./series.js";
+import { SIGNS } from "./tree-view.js";
 
 /** @import { Game } from "../game/game.js" */
+
+/** So many move numbers fit below it on a phone. */
+const MOST_TICKS = 8;
 
 /**
  * @param {HTMLElement} graph
@@ -37,7 +41,7 @@ export function drawGraph(graph, game) {
   graph.dataset.result = winnerOf(game.root.end.entry.ending) ?? "";
   const dots = line.flatMap(({ review }) => {
     if (!review?.weight) return [];
-    const dot = element("i", { "data-mark": review.judgement });
+    const dot = element("i", { "data-mark": review.judgement }, SIGNS[review.judgement] ?? "");
     Object.assign(dot.style, {
       left: `${across(review.ply)}%`,
       bottom: `${100 * chancesAfter(review)}%`,
@@ -45,6 +49,15 @@ export function drawGraph(graph, game) {
     return dot;
   });
   find(graph, ".dots", HTMLElement).replaceChildren(...dots);
+  const step =
+    [1, 2, 5, 10, 20, 50].find((step) => line.length / step <= MOST_TICKS) ??
+    100 * Math.ceil(line.length / 100 / MOST_TICKS);
+  const ticks = Array.from({ length: Math.floor(line.length / step) + 1 }, (_, index) => {
+    const tick = element("span", {}, String(index * step));
+    tick.style.left = `${across(index * step)}%`;
+    return tick;
+  });
+  find(graph, ".ticks", HTMLElement).replaceChildren(...ticks);
 
   // In a variation, the mark stays where that left the main line.
   const ply = game.current.path.findLastIndex((node, index) => node === line[index]) + 1;

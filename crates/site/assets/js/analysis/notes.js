@@ -2,12 +2,12 @@
 
 import { element, find } from "../dom.js";
 import { HEADERS, headerOf } from "../library/card.js";
-import { say } from "../words.js";
+import { duration, say, sideName } from "../words.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
 
-/** These always have a field, and a name in the page's language. The page itself has those of the sides. */
+/** These always have a field, and a name in the page's language. */
 const USUAL = Object.entries({ ...HEADERS, site: "場所" });
 
 export class Notes {
@@ -42,7 +42,8 @@ export class Notes {
     const { current } = game;
     const { comment = "", milliseconds, bookmarks = [] } = current.entry;
     if (current !== this.#node || document.activeElement !== this.#field) this.#field.value = comment;
-    const time = milliseconds === undefined ? [] : [say("took-seconds", { seconds: milliseconds / 1000 })];
+    const time =
+      milliseconds === undefined ? [] : [say("took-seconds", { time: duration(milliseconds / 1000) })];
     find(this.#page, ".comment small", HTMLElement).textContent = time.concat(bookmarks).join(" · ");
     if (game !== this.#game) this.#drawHeaders(game);
     [this.#game, this.#node] = [game, current];
@@ -54,7 +55,8 @@ export class Notes {
     const fields = [...game.headers, ...blanks].map(([name = "", value = ""]) => {
       const [key] = USUAL.find(([, other]) => other === name) ?? [];
       const rows = String(value.split("\n").length);
-      const label = element("span", {}, key ? (this.#page.dataset[key] ?? say(`header-${key}`)) : name);
+      const side = (key === "black" || key === "white") && sideName(game.variant, key, game.start);
+      const label = element("span", {}, side || (key ? say(`header-${key}`) : name));
       return element("label", {}, label, element("textarea", { name, rows }, value));
     });
     find(this.#page, ".headers div", HTMLElement).replaceChildren(...fields);

@@ -4,7 +4,7 @@ import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { invite, seatAt } from "../friend/seats.js";
 import { blankNotebook, Game } from "../game/game.js";
-import { COLORS, opponent, readSfen } from "../game/position.js";
+import { COLORS, opponent, readSfen, turnOf } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
 import { HEADERS, headerOf } from "../library/card.js";
 import { drawButtons } from "../table/buttons.js";
@@ -18,6 +18,7 @@ import { Engine } from "./engine.js";
 import { drawGraph, enableGraph } from "./graph.js";
 import { Notes } from "./notes.js";
 import { Opener } from "./opener.js";
+import { Problem } from "./problem.js";
 import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
@@ -28,7 +29,7 @@ import { describeStatus } from "./status.js";
 import { plyOf, switchVariationByArrows, TreeView } from "./tree-view.js";
 import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./work.js";
 
-/** @import { Fact } from "../../../../coach/api.d.ts" */
+/** @import { Color, Fact } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
 /** @import { Keeper } from "../library/keeper.js" */
@@ -50,10 +51,22 @@ function arrowsOf(node, shown) {
   return punishment?.moves.slice(1) ?? [];
 }
 
+/**
+ * Whether one of these sides starts with no king, as the attacker does in a mate problem.
+ * @param {Game} game
+ * @param {readonly Color[]} sides
+ */
+function lacksAKing({ variant, start }, sides) {
+  const kings = readSfen(variant, start).board.filter(
+    ({ piece }) => rulesOf(variant).faces[piece.kind]?.royal,
+  );
+  return !sides.every((color) => kings.some(({ piece }) => piece.color === color));
+}
+
 class Analysis extends HTMLElement {
   #table = new Table(this);
   #variant = this.#table.variant;
-  /** @type {Retry | null} */
+  /** @type {Retry | Problem | null} */
   #retry = null;
   /** The fact that was last pressed, and the position that shows it. @type {{ fact: Fact, node: Branch } | null} */
   #shown = null;
@@ -162,8 +175,12 @@ class Analysis extends HTMLElement {
     },
     again: () => this.#retry?.pose(),
     hint: () => {
-      if (this.#retry) this.#retry.isHinted = true;
+      this.#retry?.hint();
       this.#draw();
+    },
+    answer: () => {
+      this.#actions.resume?.();
+      if (this.#game.mainLine.length === 0) this.#ask("mate");
     },
     resume: () => {
       const node = this.#retry?.node ?? this.#game.current;
@@ -261,7 +278,7 @@ class Analysis extends HTMLElement {
   async #followLink() {
     const fragment = new URLSearchParams(location.hash.slice(1));
     history.replaceState(history.state, "", location.pathname + location.search);
-    const text = fragment.get("review") || linkedPosition(fragment);
+    const [text, first] = [fragment.get("review") || linkedPosition(fragment), this.#keeper];
     if (text) await this.#opener.readText(text, fragment.has("review"));
     const [packed, before] = [fragment.get("packed"), this.#keeper];
     if (packed !== null) {
@@ -276,15 +293,19 @@ class Analysis extends HTMLElement {
       this.#notes.warn(fragment.get("opened")?.split("\n").filter(Boolean) ?? []);
     }
     if (fragment.has("review") && !this.#review.isRunning) this.#welcome(1);
+    const isShared = this.#keeper !== first && !fragment.has("review") && !Number(fragment.get("ply"));
+    if (isShared && lacksAKing(this.#game, [turnOf(this.#game.start)])) this.#poseProblem();
+  }
+
+  #poseProblem() {
+    this.#game.go(this.#game.root);
+    this.#retry = new Problem(this.#game, this.#table, this.#changed, () => this.#actions.resume?.());
+    this.#draw();
   }
 
   /** @param {number} shortest The least number of moves that are reviewed at once. */
   #welcome(shortest = SHORTEST_GAME) {
-    const { mainLine, start } = this.#game;
-    const { faces } = rulesOf(this.#variant);
-    const kings = readSfen(this.#variant, start).board.filter(({ piece }) => faces[piece.kind]?.royal);
-    const isProblem = !COLORS.every((color) => kings.some(({ piece }) => piece.color === color));
-    const isGame = mainLine.length >= shortest && !isProblem;
+    const isGame = this.#game.mainLine.length >= shortest && !lacksAKing(this.#game, COLORS);
     this.#showTab(isGame ? "review" : "moves");
     if (isGame) this.#review.start(this.#game);
   }
@@ -367,7 +388,6 @@ class Analysis extends HTMLElement {
       const { current } = game;
       const status = describeStatus(game, retry, mode, table.sideNames);
       const fact = mode === "analysis" && this.#shown?.node === current ? this.#shown.fact.text : "";
-      table.showStatus({ ...status, detail: fact || status.detail, state: retry?.state });
       const [before, next] = [current.review, current.children[0]?.review];
       const known = before ? chancesAfter(before) : next && chancesBefore(next);
       // A friend expects to be playing a person.
@@ -375,6 +395,9 @@ class Analysis extends HTMLElement {
       const isWanted = !this.#review.isRunning && !isBeingPlayed;
       this.#engine.attend(mode === "analysis" ? game.recordTo() : null, isWanted, known);
       this.#solver.draw(mode === "analysis" ? game : null, this.#engine.analysis?.with_the_rest);
+      const fault = mode === "editor" ? editor.fault : "";
+      const detail = fault || fact || this.#solver.standing || status.detail;
+      table.showStatus({ ...status, detail, state: fault ? "wrong" : retry?.state });
       this.#markPlace();
       this.#companion?.attend();
       this.#tree.draw(game);
@@ -403,7 +426,8 @@ class Analysis extends HTMLElement {
       annotate: !isRunning && isComplete && hasFaults,
       again: retry?.state === "wrong",
       hint: retry?.state === "open",
-      resume: !isFree,
+      resume: !isFree && !(retry instanceof Problem),
+      answer: retry instanceof Problem,
     };
     drawButtons(this, offered, {
       ...{ first: canGoBack, previous: canGoBack, next: canGoOn, last: canGoOn },
@@ -434,7 +458,7 @@ class Analysis extends HTMLElement {
       nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
       locked: !isOpen,
       hinted: [editor.lifted],
-      suggestion: retry?.isHinted && isOpen ? retry.solution : threat ? undefined : best,
+      suggestion: retry ? (isOpen ? retry.hinted : undefined) : threat ? undefined : best,
       threat,
       alternatives: threat ? threats : alternatives,
     });

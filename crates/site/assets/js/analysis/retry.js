@@ -13,9 +13,11 @@ const REPLY_MILLISECONDS = 600;
 export class Retry {
   /** @type {"busy" | "open" | "wrong" | "won"} */
   state = "busy";
-  isHinted = false;
+  /** The side to move says enough. */
+  task = undefined;
+  #isHinted = false;
   /** The move to find next. @type {PlayedMove | undefined} */
-  solution;
+  #solution;
   #message = "";
   /** The position in which the person is to move. */
   #posed;
@@ -35,7 +37,7 @@ export class Retry {
     const { declaration_rule: rule } = source.recordTo();
     this.node = node;
     this.color = node.review?.played.moves[0]?.color;
-    this.solution = node.review?.best.moves[0];
+    this.#solution = node.review?.best.moves[0];
     this.game = new Game(blankNotebook(source.variant, source.start), {
       changed,
       refused,
@@ -56,6 +58,15 @@ export class Retry {
   get message() {
     if (this.#asker.isWaiting) return say("unreachable-waiting");
     return (this.state === "won" && this.game.view.ending) || this.#message;
+  }
+
+  /** The move to find, once it has been asked for. */
+  get hinted() {
+    return this.#isHinted ? this.#solution : undefined;
+  }
+
+  hint() {
+    this.#isHinted = true;
   }
 
   /** Shows the position to move in, also after a wrong move. */
@@ -89,7 +100,7 @@ export class Retry {
       } else if (reply && played.value.is_mate && best.moves.length % 2 === 1) {
         await pause(REPLY_MILLISECONDS, signal);
         [this.#posed = node] = node.grow([reply]);
-        [this.solution, this.isHinted] = [next, false];
+        [this.#solution, this.#isHinted] = [next, false];
         [this.state, this.#message] = ["open", andThen(reply.spoken, say("retry-onward"))];
         game.standAt(this.#posed);
       } else {

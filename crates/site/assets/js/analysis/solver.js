@@ -26,6 +26,8 @@ export class Solver {
   answer = null;
   /** The SFEN of the problem that a book would mean, if the defender holds nothing in the one that is shown. */
   withTheRest = "";
+  /** The verdict, or how the search stands, while the position that was asked about is shown. */
+  standing = "";
   /** What is said while there is no answer. */
   #remark = "";
   #page;
@@ -60,8 +62,9 @@ export class Solver {
     const isAnswered = await this.#asker.run(async (signal) => {
       this.answer = await askCoach(question, record, signal);
     });
-    // On a phone the answer would otherwise be below the screen.
-    if (isAnswered) find(this.#page, ".solver", HTMLElement).scrollIntoView({ block: "nearest" });
+    // The status has the verdict, unless that has been scrolled away.
+    if (isAnswered && find(this.#page, ".status", HTMLElement).getBoundingClientRect().top < 0)
+      find(this.#page, ".solver", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -79,6 +82,7 @@ export class Solver {
     }
     const { answer } = this;
     const remark = this.#asker.isWaiting ? say("unreachable-waiting") : this.#remark;
+    this.standing = isThere ? (answer?.verdict ?? remark) : "";
     /** @type {Finding[]} */
     const findings = answer
       ? [{ text: answer.verdict, moves: answer.moves, shared: 0 }, ...answer.findings]

@@ -1,15 +1,17 @@
 /** The words above the analysis board. */
 
+import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
 import { faultsOf } from "./work.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
+/** @import { Problem } from "./problem.js" */
 /** @import { Retry } from "./retry.js" */
 /** @import { Game } from "../game/game.js" */
 
 /**
  * @param {Game} game
- * @param {Retry | null} retry
+ * @param {Retry | Problem | null} retry
  * @param {string} mode
  * @param {Record<Color, string>} sideNames
  */
@@ -20,7 +22,7 @@ export function describeStatus(game, retry, mode, sideNames) {
     const turn = say("to-move", { side: sideNames[retry.game.view.turn] });
     const headlines = {
       busy: say("retry-busy"),
-      open: turn,
+      open: retry.task ?? turn,
       wrong: say("puzzle-wrong"),
       won: say("puzzle-solved"),
     };
@@ -35,7 +37,11 @@ export function describeStatus(game, retry, mode, sideNames) {
     };
   }
   const [ply, total] = [current.moves.length, current.end.moves.length];
-  const headline = ply === 0 ? say("start-headline") : say("move-of", { ply, total });
+  const winner = winnerOf(root.end.entry.ending);
+  const result =
+    winner === "draw" ? say("drawn-headline") : winner && say("side-won", { side: sideNames[winner] });
+  const withResult = (/** @type {string} */ place) => (result ? `${result} · ${place}` : place);
+  const headline = withResult(ply === 0 ? say("start-headline") : say("move-of", { ply, total }));
   const standing = ply === 0 && reviewStanding(game);
   if (standing) return { headline, detail: standing };
   const { review } = current;
@@ -43,7 +49,7 @@ export function describeStatus(game, retry, mode, sideNames) {
     return { headline, detail: view.ending ?? (review?.praise || view.last?.spoken) ?? "" };
   const mark = say(`mark-${review.judgement}`);
   return {
-    headline: say("marked-move", { move: ply, mark }),
+    headline: withResult(say("marked-move", { move: ply, mark })),
     detail: review.facts[0]?.text ?? review.verdict,
   };
 }

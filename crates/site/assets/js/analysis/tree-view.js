@@ -9,7 +9,7 @@ import { say } from "../words.js";
 /** @import { Game } from "../game/game.js" */
 
 /** @type {Partial<Record<Mark, string>>} */
-const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** A move's number, its text and the sign of its mark. @param {Branch} node */
 export function labelOf({ entry, review, move, label }) {

@@ -41,7 +41,7 @@ export class Solution {
 
 /**
  * One question, asked once for each node that is shown.
- * @template {"explore" | "turning-points"} Question
+ * @template {"explore" | "turning-points" | "hastening-move"} Question
  */
 export class Inquiry {
   /** @type {Branch | null} */

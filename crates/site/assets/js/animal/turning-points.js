@@ -1,9 +1,10 @@
-/** After a game: the moves at which its result changed, each with the better move and a second chance. */
+/** After a game: the moves at which its result changed, or else the one that hastened the loss, each with the better move and a second chance. */
 
 import { element, find } from "../dom.js";
 import { opponent } from "../game/position.js";
 import { notations } from "../table/move-list.js";
 import { Refused } from "../transport.js";
+import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
 import { Inquiry } from "./solution.js";
 import { valueBadge } from "./values.js";
@@ -18,6 +19,7 @@ export class TurningPoints {
   #section;
   #classroom;
   #inquiry;
+  #hastening;
 
   /**
    * @param {HTMLElement} section
@@ -28,6 +30,7 @@ export class TurningPoints {
     this.#section = section;
     this.#classroom = classroom;
     this.#inquiry = new Inquiry(solution, "turning-points");
+    this.#hastening = new Inquiry(solution, "hastening-move");
   }
 
   /** @returns {Marks} The better move, where the position before a turning point is shown. */
@@ -39,12 +42,16 @@ export class TurningPoints {
     if (outcome?.reason === "resignation" && outcome.winner)
       record.ending = { kind: "resignation", loser: opponent(outcome.winner) };
     const answer = outcome ? this.#inquiry.about(root.end, record) : null;
-    const points = answer instanceof Refused ? null : answer;
+    const turns = answer instanceof Refused ? null : answer;
+    const haste = turns?.length === 0 ? this.#hastening.about(root.end, record) : null;
+    const hasty = haste instanceof Refused ? null : haste;
+    const points = hasty ? [hasty] : turns;
     this.#section.hidden = !points;
-    if (points && points !== this.#listed) {
-      this.#listed = points;
+    if (points && (hasty ?? points) !== this.#listed) {
+      this.#listed = hasty ?? points;
+      find(this.#section, ".hastened", HTMLElement).hidden = !hasty;
       find(this.#section, "ol", HTMLElement).replaceChildren(...points.map((point) => this.#entry(point)));
-      find(this.#section, ".none", HTMLElement).hidden = points.length > 0;
+      find(this.#section, ".none", HTMLElement).hidden = turns?.length !== 0;
       find(this.#section, ".none span", HTMLElement).hidden = record.start !== null;
     }
     return {
@@ -64,8 +71,16 @@ export class TurningPoints {
         ? say("you-name")
         : this.#classroom.table.sideNames[color];
     /** @type {(words: string, valued: ValuedMove) => HTMLElement} */
-    const line = (words, { move, value }) =>
-      element("span", {}, `${words} `, element("b", {}, ...notations(move)), " ", valueBadge(value));
+    const line = (words, { move, value }) => {
+      const animal = rulesOf(game.variant).faces[move.becomes]?.characters ?? "";
+      const written = element(
+        "b",
+        {},
+        ...notations(move),
+        element("span", { class: "piece-picture" }, animal),
+      );
+      return element("span", {}, `${words} `, written, " ", valueBadge(value));
+    };
     const show = element(
       "button",
       { type: "button", class: "moment" },

@@ -1,6 +1,6 @@
 /** Shows the clocks. They only count down from what the server last said: it alone decides. */
 
-import { say } from "../words.js";
+import { duration, say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { TimeControl } from "../../../../coach/api.d.ts" */
@@ -40,9 +40,10 @@ function drawClocks(page, reading, elapsed, sideNames) {
     const control = color === "black" ? reading.control : reading.white_control;
     const byoyomi = control.kind === "byoyomi" ? 1000 * control.extra : 0;
     const isInByoyomi = byoyomi > 0 && left <= byoyomi;
-    const text = isInByoyomi
-      ? say("clock-in-seconds", { count: Math.ceil(left / 1000) })
-      : timeLeft(left - byoyomi);
+    const isCounted = isInByoyomi && left <= 60_000;
+    const text = isCounted
+      ? say("in-seconds", { count: Math.ceil(left / 1000) })
+      : timeLeft(isInByoyomi ? left : left - byoyomi);
     if (clock.textContent !== text) clock.textContent = text;
     clock.ariaLabel = isInByoyomi
       ? say("byoyomi-of", { side: sideNames[color] })
@@ -75,11 +76,5 @@ export function describeControl(control) {
   if (!control) return say("no-clock");
   if (control.kind === "days")
     return control.days === 1 ? say("control-day") : say("control-days", { count: control.days });
-  const main =
-    control.main % 60
-      ? say("clock-in-seconds", { count: control.main })
-      : say("clock-in-minutes", { count: control.main / 60 });
-  return control.kind === "increment"
-    ? say("control-increment", { main, extra: control.extra })
-    : say("control-byoyomi", { main, extra: control.extra });
+  return say(`control-${control.kind}`, { main: duration(control.main), extra: duration(control.extra) });
 }

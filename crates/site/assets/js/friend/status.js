@@ -2,7 +2,7 @@
 
 import { opponent } from "../game/position.js";
 import { describeLookingBack } from "../table/record.js";
-import { andThen, say } from "../words.js";
+import { andThen, isForChild, say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Snapshot } from "../../../../server/api.d.ts" */
@@ -56,7 +56,7 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
         ? say("you-win")
         : say("friend-wins", { name: nameOf(winner) });
     return {
-      state: winner && winner === you ? "won" : "over",
+      state: !winner || !you ? "over" : winner === you ? "won" : "lost",
       headline,
       detail:
         asked ??
@@ -66,7 +66,8 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
   if (snapshot.is_paused)
     return { state: "earlier", headline: say("friend-paused"), detail: asked ?? say("friend-paused-detail") };
   const opening = clock ? say("friend-clocks") : say("tap-a-piece");
-  const detail = asked ?? away ?? view.last?.spoken ?? (you ? opening : say("friend-watching"));
+  const spoken = view.last && isForChild() ? "" : view.last?.spoken;
+  const detail = asked ?? away ?? spoken ?? (you ? opening : say("friend-watching"));
   const isOwn = turn === you && !pending;
   const headline = isOwn ? say("your-move") : say("to-move", { side: nameOf(view.turn) });
   return isOwn && view.check

@@ -5,7 +5,7 @@
 
 import { find } from "../dom.js";
 import { opponent } from "../game/position.js";
-import { handicapAt } from "../play/choices.js";
+import { handicapAt, nameSides } from "../play/choices.js";
 import { Refused, request } from "../transport.js";
 import { say } from "../words.js";
 import { clockValues, fillIn, readClock, revealClockFields } from "./clock-fields.js";
@@ -82,6 +82,7 @@ export class TermsForm {
       ...{ name: snapshot[side]?.name, side, rule: declaration_rule, unequal: isTicked },
       handicap: handicapAt(this.#form, start)?.value,
     });
+    nameSides(this.#form);
     // The page was left in the middle of a change.
     if (is_held && !this.#isFilledIn) this.#commit();
     this.#isFilledIn = true;

@@ -2,18 +2,10 @@
 
 import { turnOf } from "../game/position.js";
 import { rulesOf, VARIANTS } from "../variants.js";
-import { say } from "../words.js";
+import { say, sideName } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Card } from "./card.js" */
-
-/**
- * @param {Card} card
- * @param {Color} color
- */
-function sideOf({ variant }, color) {
-  return variant === "animal" ? say(`tiles-${color}`) : say(`side-${color}`);
-}
 
 /** A home-made game may be in a library whose site does not have it, and then goes by its id. @param {string} variant */
 export function gameName(variant) {
@@ -24,8 +16,8 @@ export function gameName(variant) {
 export function playersOf(card) {
   if (!card.black && !card.white) return "";
   return say("listed-players", {
-    black: card.black || sideOf(card, "black"),
-    white: card.white || sideOf(card, "white"),
+    black: card.black || sideName(card.variant, "black"),
+    white: card.white || sideName(card.variant, "white"),
   });
 }
 
@@ -66,9 +58,9 @@ export function standingInWords(card) {
   if (card.link?.state === "held") return say("listed-held");
   const standing = standingOf(card);
   if (standing === "black" || standing === "white")
-    return say("listed-winner", { side: sideOf(card, standing) });
+    return say("listed-winner", { side: sideName(card.variant, standing) });
   if (standing !== "yours" || card.you) return say(`listed-${standing}`);
-  return say("to-move", { side: sideOf(card, turnOf(card.sfen)) });
+  return say("to-move", { side: sideName(card.variant, turnOf(card.sfen)) });
 }
 
 /**

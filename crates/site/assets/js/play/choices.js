@@ -1,5 +1,8 @@
 /** The levels and handicaps that a page offers, as its form lists them. */
 
+import { COLORS } from "../game/position.js";
+import { sideName } from "../words.js";
+
 /**
  * @param {ParentNode} page
  * @param {number} number
@@ -22,4 +25,13 @@ export function handicapsOf(page) {
  */
 export function handicapAt(page, start) {
   return handicapsOf(page).find((option) => option.dataset.start === start);
+}
+
+/** Has a form call the sides by the names that they have with its handicap. @param {HTMLElement} form */
+export function nameSides(form) {
+  const start = handicapsOf(form).find(({ selected }) => selected)?.dataset.start;
+  for (const color of COLORS) {
+    const name = form.querySelector(`[data-names="${color}"]`);
+    if (name) name.textContent = sideName(document.body.dataset.variant ?? "", color, start);
+  }
 }

@@ -2,7 +2,7 @@
 
 import { ask, find } from "../dom.js";
 import { opponent } from "../game/position.js";
-import { handicapAt, handicapsOf, levelOf } from "./choices.js";
+import { handicapAt, handicapsOf, levelOf, nameSides } from "./choices.js";
 
 /** @import { Terms } from "../library/card.js" */
 
@@ -29,6 +29,7 @@ export async function askForNewGame(dialog, terms, start, remark) {
     if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
   }
   const introduce = () => {
+    nameSides(form);
     const level = levelOf(form, Number(new FormData(form).get("level")));
     find(form, ".chosen-level", HTMLElement).textContent = level
       ? [`${level.face} ${level.name}`, level.note].filter(Boolean).join(" · ")

@@ -7,7 +7,7 @@ import { isOn } from "../settings.js";
 import { playSound } from "../sound.js";
 import { speak } from "../speech.js";
 import { askCoach } from "../transport.js";
-import { andThen, say } from "../words.js";
+import { andThen, isForChild, say } from "../words.js";
 import { WhyNot } from "./why-not.js";
 
 /** @import { LegalMove } from "../../../../coach/api.d.ts" */
@@ -79,7 +79,7 @@ export class Help {
       threat: this.#feared ?? threatening?.threat,
       // A lion that steps into danger is not yet where the capture points.
       alternatives: this.#feared && this.#rash,
-      warning: threatening?.warning,
+      warning: threatening?.warning && (isForChild() ? say("child-threat") : threatening.warning),
       tokens: Object.fromEntries(
         attacked.map(({ square, is_loose }) => [square, is_loose ? "loose" : "attacked"]),
       ),
@@ -94,9 +94,9 @@ export class Help {
       const { move, value, advice, reason } = await askCoach("hint", record, signal);
       this.#hint = move ?? undefined;
       scrollTo({ top: 0 });
-      this.#messages.notify(
-        andThen(advice, reason, game.variant === "animal" && !value && say("guessed-hint")),
-      );
+      if (isForChild()) this.#messages.announce(advice);
+      const words = isForChild() ? say("child-hint") : andThen(advice, reason);
+      this.#messages.notify(andThen(words, game.variant === "animal" && !value && say("guessed-hint")));
     });
     this.#changed();
   }

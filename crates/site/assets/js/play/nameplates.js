@@ -17,12 +17,14 @@ import { levelOf } from "./choices.js";
  * @returns {Nameplate}
  */
 export function nameplate(page, { computer, level: number, isAcross }, { outcome, turn }, color, side) {
+  const crown = outcome?.winner === color ? "👑 " : "";
   if (color === computer) {
     const level = levelOf(page, number);
-    return { name: `${level?.face ?? ""} ${say("level-numbered", { number })}`, note: level?.name ?? side };
+    const name = `${crown}${level?.face ?? ""} ${say("level-numbered", { number })}`;
+    return { name, note: level?.name ?? side };
   }
-  if (computer) return { name: say("you-name"), note: side };
+  if (computer) return { name: crown + say("you-name"), note: side };
   // Across the table only one of the two can read the status, so each is told at their own seat.
   const news = outcome ? outcome.winner === color && say("you-win") : turn === color && say("your-move");
-  return { name: side, note: (isAcross && news) || "" };
+  return { name: crown + side, note: (isAcross && news) || "" };
 }

@@ -106,6 +106,8 @@ class Play extends HTMLElement {
     else if (opening) this.#start({ ...FIRST_TERMS, level: this.#lastTerms.level, opening });
     else if (!(start && (await this.#startFrom(start)))) await this.#bookmark.follow(true);
     this.#teacher?.begin();
+    // `?new` asks at once whom to play, as level 1 is no game for a club player.
+    if (query.has("new")) this.#newGame(this.#match.terms);
   }
 
   async #loadExporter() {
@@ -217,7 +219,6 @@ class Play extends HTMLElement {
     table.keepingFocus(() => {
       const { warning, ...help } = this.#help.marks(match);
       const suggestion = match.isStudy || match.isLookingBack ? null : this.#suggestion;
-      this.classList.toggle("is-answering", this.#help.whyNot.words !== "");
       const status = describeStatus(match, table.sideNames);
       table.showStatus({
         ...status,
@@ -259,8 +260,7 @@ class Play extends HTMLElement {
     playSound(isWon ? "win" : "end");
     if (variant !== "animal") return;
     if (isOn("sound")) speak(headline);
-    // A child who has lost has still played a whole game.
-    cheer(board, isWon ? "🏆" : "👏", isWon ? ["🎉", "⭐", "🎈"] : ["🌼", "🌈"]);
+    if (isWon) cheer(board, "🏆", ["🎉", "⭐", "🎈"]);
   }
 
   /** @param {Terms} offered */

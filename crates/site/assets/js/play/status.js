@@ -1,7 +1,7 @@
 /** How a match stands, in words. */
 
 import { describeLookingBack } from "../table/record.js";
-import { andThen, say } from "../words.js";
+import { andThen, isForChild, say } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Status } from "../table/table.js" */
@@ -27,9 +27,10 @@ export function describeStatus(match, sideNames) {
   }
   if (match.isLookingBack) return describeLookingBack(game);
   if (outcome) return describeEnding(match, sideNames);
+  const spoken = last && isForChild() ? "" : last?.spoken;
   if (match.isComputersTurn)
-    return { state: "thinking", headline: say("thinking-headline"), detail: last?.spoken ?? "" };
-  const detail = last?.spoken ?? say("tap-a-piece");
+    return { state: "thinking", headline: say("thinking-headline"), detail: spoken ?? "" };
+  const detail = spoken ?? say("tap-a-piece");
   const headline = terms.computer ? say("your-move") : say("to-move", { side: sideNames[turn] });
   if (check) return { state: "check", headline: say("check-headline", { headline }), detail };
   return { state: "playing", headline, detail };
@@ -43,7 +44,7 @@ export function describeStatus(match, sideNames) {
 export function describeEnding({ latest: { outcome, ending }, terms: { computer } }, sideNames) {
   const [winner, detail] = [outcome?.winner, ending ?? ""];
   if (!winner) return { state: "over", headline: say("drawn-headline"), detail };
-  if (winner === computer) return { state: "over", headline: say("computer-wins"), detail };
+  if (winner === computer) return { state: "lost", headline: say("computer-wins"), detail };
   return {
     state: "won",
     headline: computer ? say("you-win") : say("side-wins-cheer", { side: sideNames[winner] }),

@@ -10,7 +10,7 @@ import { askCoach } from "../transport.js";
  * @param {AbortSignal} signal
  */
 export async function drawDiagram(game, flipped, signal) {
-  const kanji = document.documentElement.dataset.pieces === "kanji";
+  const kanji = document.documentElement.dataset.pieces !== "international";
   // The animals' sides are named by their colours.
   const color = game.variant === "animal";
   const { svg } = await askCoach("diagram", { game, kanji, color, flipped }, signal);

@@ -12,7 +12,7 @@ import { Collection } from "./collection.js";
 import { drawPanel, statusOf } from "./panel.js";
 import { Progress } from "./progress.js";
 import { Run } from "./run.js";
-import { attemptAt, drawAttempt, whyBlocked } from "./stage.js";
+import { attemptAt, attemptControls, drawAttempt } from "./stage.js";
 
 /** @import { PuzzleQuery, Theme } from "../../../../coach/api.d.ts" */
 /** @import { Attempt, Choice } from "./attempt.js" */
@@ -42,14 +42,8 @@ class Puzzles extends HTMLElement {
 
   connectedCallback() {
     this.classList.toggle("own", this.#parameter === "own");
-    this.#table.listen({
-      game: () => this.#attempt?.game,
-      played: (usi) => this.#attempt?.play(usi),
-      whyBlocked: () => whyBlocked(this.#attempt, this.#table),
-      actions: {
-        retry: () => this.#attempt?.retry(),
-        first: () => this.#attempt?.restart(),
-        hint: () => this.#attempt?.giveHint(),
+    this.#table.listen(
+      attemptControls(() => this.#attempt, this.#table, {
         link: () => this.#copyLink(),
         onward: () => this.#choose(null),
         daily: () => {
@@ -66,9 +60,10 @@ class Puzzles extends HTMLElement {
           if (isRunning && this.#run?.isOver) this.#draw();
           else this.#choose(null);
         },
-      },
-    });
+      }),
+    );
     for (const filter of this.#filters) filter.addEventListener("change", () => this.#choose(null));
+    document.addEventListener("settings", () => this.#draw());
     addEventListener("popstate", () => this.#followAddress());
     this.#followAddress();
   }

@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { drawMoveList } from "../table/move-list.js";
-import { say } from "../words.js";
+import { andThen, isForChild, say } from "../words.js";
 import { Collection } from "./collection.js";
 
 /** @import { Status } from "../table/table.js" */
@@ -28,13 +28,16 @@ export function drawPanel(page, attempt, progress) {
   drawMoveList(find(page, ".move-list", HTMLElement), game);
 }
 
+/** @param {number} change */
+const signed = (change) => `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
+
 /**
  * @param {Progress} progress
  * @param {Attempt} attempt
  */
 export function ratingIn({ current: { rating, seen, missed } }, { change }) {
   const again = Object.keys(missed).length;
-  const changed = change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : "";
+  const changed = change ? ` (${signed(change)})` : "";
   const standing = [
     say("puzzle-rating", { rating }) + changed,
     say("puzzle-count", { count: seen.length - again }),
@@ -57,7 +60,7 @@ function placeIn({ kept, open }, { choice }) {
  * @param {Attempt} attempt
  * @returns {Status}
  */
-export function statusOf({ state, choice, message, isWaiting }) {
+export function statusOf({ state, choice, message, isWaiting, hintSteps, change }) {
   if (isWaiting) return { state: "waiting", headline: say("puzzle-waiting"), detail: say("puzzle-wait") };
   const task = choice.puzzle.variant === "animal" ? say("puzzle-animal") : say("puzzle-checks");
   const headline = {
@@ -66,5 +69,9 @@ export function statusOf({ state, choice, message, isWaiting }) {
     refuted: say("puzzle-wrong"),
     solved: choice.isDaily ? say("daily-solved") : say("puzzle-solved"),
   }[state];
-  return { state: state === "solved" ? "won" : state, headline, detail: message || choice.brief || task };
+  const words = hintSteps > 0 && isForChild() ? say("child-hint") : message || choice.brief || task;
+  // On a phone the rating itself is below the screen.
+  const isRated = state !== "playing" && !isForChild();
+  const detail = andThen(words, isRated && change ? say("puzzle-rated", { change: signed(change) }) : "");
+  return { state: state === "solved" ? "won" : state, headline, detail };
 }

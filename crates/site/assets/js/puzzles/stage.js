@@ -6,7 +6,7 @@ import { drawButtons } from "../table/buttons.js";
 import { say } from "../words.js";
 import { Attempt } from "./attempt.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { Controls, Table } from "../table/table.js" */
 /** @import { Choice, Marker } from "./attempt.js" */
 
 /**
@@ -29,6 +29,27 @@ export function attemptAt(choice, marker, { messages }, changed) {
     },
   });
   return attempt;
+}
+
+/**
+ * The controls of a page that shows one attempt at a time.
+ * @param {() => Attempt | null} attempt
+ * @param {Table} table
+ * @param {Controls["actions"]} actions The page's own.
+ * @returns {Controls}
+ */
+export function attemptControls(attempt, table, actions) {
+  return {
+    game: () => attempt()?.game,
+    played: (usi) => attempt()?.play(usi),
+    whyBlocked: () => whyBlocked(attempt(), table),
+    actions: {
+      retry: () => attempt()?.retry(),
+      first: () => attempt()?.restart(),
+      hint: () => attempt()?.giveHint(),
+      ...actions,
+    },
+  };
 }
 
 /**

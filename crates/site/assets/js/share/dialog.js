@@ -120,7 +120,7 @@ async function copyField(source) {
  * @param {AbortSignal} signal
  */
 async function savePicture({ position, mainLine, flipped }, extension, signal) {
-  const kanji = document.documentElement.dataset.pieces === "kanji";
+  const kanji = document.documentElement.dataset.pieces !== "international";
   const request = {
     game: extension === "gif" ? mainLine : position,
     kanji,

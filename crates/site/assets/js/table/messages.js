@@ -26,6 +26,9 @@ export class Messages {
   notify(text) {
     clearTimeout(this.#timer);
     this.#notice.textContent = text;
+    // On a phone the board may have been scrolled away.
+    this.#notice.classList.remove("adrift");
+    if (text) this.#notice.classList.toggle("adrift", this.#notice.getBoundingClientRect().top < 0);
     if (text) this.#timer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
   }
 

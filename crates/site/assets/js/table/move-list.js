@@ -40,8 +40,15 @@ export function drawMoveList(list, game) {
 
 /** Only the list scrolls: on a phone, scrolling the page would take the board away. @param {Element} list */
 function revealCurrent(list) {
-  const current = list.querySelector("[aria-current]");
-  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+  const [current, first] = [list.querySelector("[aria-current]"), list.querySelector("button")];
+  if (!(list instanceof HTMLElement && first)) return;
+  const rows = Math.max(
+    1,
+    Math.floor(list.clientHeight / Number.parseFloat(getComputedStyle(first).minHeight)),
+  );
+  list.style.setProperty("--rows", String(rows));
+  const above = Math.floor(rows / 2) * (list.clientHeight / rows);
+  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - above : 0;
 }
 
 /**

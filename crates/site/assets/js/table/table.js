@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { ask, find } from "../dom.js";
 import { COLORS } from "../game/position.js";
 import { playSound } from "../sound.js";
-import { andThen, say } from "../words.js";
+import { andThen, say, sideName } from "../words.js";
 import { followButtons, stepByArrows } from "./buttons.js";
 import { Messages } from "./messages.js";
 
@@ -34,19 +34,31 @@ export class Table {
   /** Whether screen readers have been told of it. */
   #isTold = true;
   #isOneOn = false;
+  /** @type {Controls["game"]} */
+  #game = () => null;
   #page;
 
   /** @param {HTMLElement} page */
   constructor(page) {
     this.#page = page;
     this.variant = page.dataset.variant ?? "";
-    this.sideNames = { black: page.dataset.black ?? "", white: page.dataset.white ?? "" };
+    const nameOf = (/** @type {Color} */ color) => sideName(this.variant, color, this.#game()?.start);
+    /** They follow the game on the board. */
+    this.sideNames = {
+      get black() {
+        return nameOf("black");
+      },
+      get white() {
+        return nameOf("white");
+      },
+    };
     this.board = find(page, "komadai-board", Board);
     this.messages = new Messages(page);
   }
 
   /** @param {Controls} controls */
   listen({ game, played, actions, attempted, whyBlocked, tapped, premoved }) {
+    this.#game = game;
     /** @param {string} usi */
     const explain = (usi) => {
       const record = game()?.recordTo();

@@ -6,7 +6,7 @@ import { today } from "../dates.js";
 import { element, find } from "../dom.js";
 import { statusOf } from "../puzzles/panel.js";
 import { Progress } from "../puzzles/progress.js";
-import { attemptAt, drawAttempt, whyBlocked } from "../puzzles/stage.js";
+import { attemptAt, attemptControls, drawAttempt } from "../puzzles/stage.js";
 import { randomId, watch } from "../storage.js";
 import { drawButtons } from "../table/buttons.js";
 import { drawMoveList } from "../table/move-list.js";
@@ -60,19 +60,13 @@ class Train extends HTMLElement {
 
   async connectedCallback() {
     this.classList.toggle("one-line", this.#line !== null);
-    this.#table.listen({
-      game: () => this.#attempt?.game,
-      played: (usi) => this.#attempt?.play(usi),
-      whyBlocked: () => whyBlocked(this.#attempt, this.#table),
-      actions: {
-        retry: () => this.#attempt?.retry(),
-        first: () => this.#attempt?.restart(),
-        hint: () => this.#attempt?.giveHint(),
+    this.#table.listen(
+      attemptControls(() => this.#attempt, this.#table, {
         onward: () => this.#goOn(),
         next: () => this.#goOn(),
         more: () => this.#open(true),
-      },
-    });
+      }),
+    );
     this.#drawProgress();
     await this.#readGames();
     await this.#open();

@@ -1,11 +1,10 @@
 /** The home page's offer of the games that are under way. */
 
 import { element, find, patch } from "../dom.js";
-import { VARIANTS } from "../variants.js";
-import { playAddress } from "./card.js";
-import { allCards, latestCards } from "./cards.js";
-import { followLibrary } from "./following.js";
-import { drawMiniature } from "./miniature.js";
+import { playAddress } from "../library/card.js";
+import { allCards, latestCards } from "../library/cards.js";
+import { followLibrary } from "../library/following.js";
+import { drawMiniature } from "../library/miniature.js";
 import {
   gameName,
   isAwaited,
@@ -14,9 +13,10 @@ import {
   standingInWords,
   standingOf,
   titleOf,
-} from "./wording.js";
+} from "../library/wording.js";
+import { VARIANTS } from "../variants.js";
 
-/** @import { Card } from "./card.js" */
+/** @import { Card } from "../library/card.js" */
 
 /** Besides any more in which a friend is waiting. */
 const OFFERED = 3;
@@ -56,11 +56,16 @@ async function draw(cards) {
   section.hidden = offers.length === 0;
 }
 
-followLibrary(async () => {
-  try {
-    if (section.hidden) await draw(await latestCards(LATEST));
-    await draw(await allCards());
-  } catch {
-    // The library's own page says why it cannot be read.
-  }
-});
+/** @param {(latest: Card[]) => void} heard Is given the latest games, whenever the library changes. */
+export function offerGames(heard) {
+  followLibrary(async () => {
+    try {
+      const latest = await latestCards(LATEST);
+      heard(latest);
+      if (section.hidden) await draw(latest);
+      await draw(await allCards());
+    } catch {
+      // The library's own page says why it cannot be read.
+    }
+  });
+}

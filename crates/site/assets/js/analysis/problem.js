@@ -1,0 +1,87 @@
+/** A mate problem that came by link, posed as an exercise so that its answer stays hidden. It can stand in for a `Retry`. */
+
+import { Asker } from "../asker.js";
+import { turnOf } from "../game/position.js";
+import { choiceOf } from "../puzzles/problem.js";
+import { attemptAt } from "../puzzles/stage.js";
+import { say } from "../words.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Attempt } from "../puzzles/attempt.js" */
+/** @import { Table } from "../table/table.js" */
+
+export class Problem {
+  /** @type {Attempt | null} */
+  #attempt = null;
+  #source;
+  #asker;
+
+  /**
+   * @param {Game} source
+   * @param {Table} table
+   * @param {() => void} changed
+   * @param {() => void} unfit It has no mate, and so nothing to hide.
+   */
+  constructor(source, table, changed, unfit) {
+    this.#source = source;
+    this.node = source.root;
+    this.color = turnOf(source.start);
+    this.#asker = new Asker(changed, unfit);
+    this.#asker.run(async (signal) => {
+      const choice = await choiceOf(source.notebook, { id: "linked", title: "" }, signal);
+      if (choice.fault) return unfit();
+      this.#attempt = attemptAt(choice, { mark: () => 0 }, table, changed);
+      this.#attempt.forget();
+      this.#attempt.open();
+    });
+  }
+
+  get game() {
+    return this.#attempt?.game ?? this.#source;
+  }
+
+  get isBusy() {
+    return this.#attempt?.isBusy ?? true;
+  }
+
+  /** @returns {"busy" | "open" | "wrong" | "won"} */
+  get state() {
+    if (!this.#attempt) return "busy";
+    const { state } = this.#attempt;
+    return state === "solved" ? "won" : state === "playing" ? "open" : "wrong";
+  }
+
+  get task() {
+    return this.#attempt?.choice.task;
+  }
+
+  get message() {
+    if (this.#asker.isWaiting || this.#attempt?.isWaiting) return say("unreachable-waiting");
+    return this.#attempt?.message || say("puzzle-checks");
+  }
+
+  /** The move, once the hint has named it in full. */
+  get hinted() {
+    const { hint, hintSteps } = this.#attempt ?? {};
+    return hint && hintSteps === hint.steps.length ? hint.move : undefined;
+  }
+
+  hint() {
+    this.#attempt?.giveHint();
+  }
+
+  pose() {
+    this.#attempt?.retry();
+  }
+
+  /** @param {string} usi */
+  play(usi) {
+    this.#attempt?.play(usi);
+  }
+
+  abandon() {
+    this.#asker.stop();
+    this.#attempt?.close();
+    this.#attempt?.forget();
+  }
+}

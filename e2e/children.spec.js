@@ -1,0 +1,94 @@
+/** Animal Shogi as a child who cannot read meets it. */
+
+import { askServer, expect, PHONE, serverSolved, test } from "./table.js";
+
+const LOSS = "2c2b 1a2b 2d3c 2b3c";
+const WIN = "2c2b 3a3b 2b2a+";
+const NOTATION = /[1-3][a-d]\b|[1-3１-３][一二三四]|[▲△☗☖]/gu;
+const KANJI = /\S*\p{Script=Han}\S*/gu;
+
+test.use({ ...PHONE, grownups: "off" });
+
+/** What can be seen, and not what only a screen reader is told. */
+async function unreadable(page) {
+  const text = await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const seen = [];
+    while (walker.nextNode()) {
+      const { parentElement: part, data } = walker.currentNode;
+      if (part.checkVisibility() && !part.closest(".unseen, svg, .rules:lang(en), .colophon:lang(en)"))
+        seen.push(data);
+    }
+    return seen.join(" ");
+  });
+  return [...(text.match(NOTATION) ?? []), ...(text.match(KANJI) ?? [])];
+}
+
+for (const folder of ["", "ja/"]) {
+  test(`a game, its hints, its dialogs and its end have no notation and no kanji in ./${folder} @table`, async ({
+    page,
+    table,
+  }) => {
+    await serverSolved();
+    await table.resume("animal", { computer: "white" });
+    await table.open(`${folder}animal`);
+    await table.play("2c2b", "tap");
+    await expect(page.locator(".file-labels")).toBeHidden();
+    await table.noticeDuring(/./, page.locator('[data-action="hint"]').tap());
+    expect(await unreadable(page)).toEqual([]);
+    await page.locator('[data-action="new"]').tap();
+    expect(await unreadable(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await page.locator('[data-action="resign"]').tap();
+    expect(await unreadable(page)).toEqual([]);
+    await page.locator('.confirm [value="yes"]').tap();
+    await expect(page.locator(".turning-points")).toBeVisible();
+    expect(await unreadable(page)).toEqual([]);
+  });
+
+  test(`nor have lessons, training and puzzles in ./${folder} @table`, async ({ page, table }) => {
+    await serverSolved();
+    for (const path of ["learn/animal", "train/animal", "puzzles/animal"]) {
+      await table.open(folder + path);
+      await page.locator('[data-action="hint"]').tap();
+      await table.settled();
+      expect(await unreadable(page), path).toEqual([]);
+    }
+    const id = new URL(page.url()).searchParams.get("id");
+    await table.play((await askServer("puzzle-hint", { id, moves: [] })).move.usi, "tap");
+    expect(await unreadable(page)).toEqual([]);
+  });
+}
+
+test("a win and a loss have different pictures, which are still there after a reload", async ({
+  page,
+  table,
+}) => {
+  const picture = () =>
+    page.locator(".status").evaluate((status) => getComputedStyle(status, "::before").content);
+  await table.resume("animal", { moves: WIN, computer: "white" });
+  await page.reload();
+  await expect.poll(picture).toContain("🏆");
+  await table.resume("animal", { moves: LOSS, computer: "white" });
+  await expect.poll(picture).toContain("🌧");
+  await expect(page.locator('[data-seat="top"] .nameplate')).toContainText("👑");
+});
+
+test("a game that was lost from the start shows the move that hastened the loss @table", async ({
+  page,
+  table,
+}) => {
+  await serverSolved();
+  await table.resume("animal", { moves: LOSS, computer: "white" });
+  await expect(page.locator(".hastened")).toBeVisible();
+  await expect(page.locator(".moment")).toHaveText(/^3\. You played 🦁 loss in 2/, { useInnerText: true });
+});
+
+test("a grown-up can have the notation back", async ({ page, table }) => {
+  await table.resume("animal", { moves: "2c2b" });
+  await expect(table.moves).toBeHidden();
+  await table.button("Show notation").tap();
+  await expect(table.moves).toBeVisible();
+  await expect(table.detail).toContainText("2b");
+  await expect(page.locator(".file-labels")).toBeVisible();
+});

@@ -1,0 +1,97 @@
+/** On a phone every page fits, every control can be hit, and the answer to a tap appears in sight. */
+
+import { test } from "./desk.js";
+import { PAGES } from "./pages.js";
+import { expect, PHONE } from "./table.js";
+
+const PROBLEM = "4k4/9/4P4/9/9/9/9/9/9_b_G2r2b3g4s4n4l17p_1";
+
+test.use(PHONE);
+
+/** The outermost parts that reach past the window, and are in nothing that scrolls or clips. */
+function overflowing() {
+  const width = document.documentElement.clientWidth;
+  if (document.documentElement.scrollWidth <= width) return [];
+  const isOut = (part) => part.getBoundingClientRect().right > width + 0.5;
+  const isClipped = (part) =>
+    part !== document.body &&
+    (getComputedStyle(part).overflowX !== "visible" || isClipped(part.parentElement));
+  const parts = [...document.body.querySelectorAll("*")].filter(
+    (part) => isOut(part) && !isOut(part.parentElement) && !isClipped(part.parentElement),
+  );
+  return ["the page", ...new Set(parts.map((part) => `${part.localName}.${part.getAttribute("class")}`))];
+}
+
+/** Squares and pieces in hand are as large as the board allows, and a link in a sentence is as large as its words. */
+function tooSmall() {
+  const controls =
+    "a[href], button:not([data-hand]), select, summary, textarea, label:has(input), input:not(label *)";
+  const isInSentence = (part) => getComputedStyle(part).display === "inline";
+  return [...document.querySelectorAll(controls)].flatMap((part) => {
+    const { width, height } = part.getBoundingClientRect();
+    const isSeen = part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen");
+    const name = `${part.localName}.${part.className} ${part.textContent.trim().slice(0, 20)} ${width}×${height}`;
+    return isSeen && !isInSentence(part) && Math.min(width, height) < 43.5 ? name : [];
+  });
+}
+
+for (const folder of ["./", "ja/"]) {
+  for (const path of PAGES) {
+    test(`${folder}${path} has large controls, and fits 320 px and large text @server`, async ({
+      desk: { page },
+    }) => {
+      await page.goto(folder + path);
+      await expect(page.locator('.table:not([aria-busy="false"])')).toHaveCount(0);
+      expect.soft(await page.evaluate(tooSmall)).toEqual([]);
+      await page.setViewportSize({ width: 320, height: 568 });
+      expect.soft(await page.evaluate(overflowing)).toEqual([]);
+      await page.setViewportSize(PHONE.viewport);
+      const browser = await page.context().newCDPSession(page);
+      await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+      expect(await page.evaluate(overflowing), "with large text").toEqual([]);
+    });
+  }
+}
+
+test("the editor's pieces, its complaint and the solver's verdict are in sight", async ({
+  desk: { page },
+  table,
+}) => {
+  await page.goto(`analysis#sfen=${PROBLEM.replace("/9_b", "/K8_b")}`);
+  await table.button("Set up").tap();
+  await expect(page.locator(".palette .pieces").first()).toBeInViewport({ ratio: 1 });
+  await table.button("Empty").tap();
+  await expect(table.detail).toHaveText("There is no king on the board.");
+  await expect(table.detail).toBeInViewport({ ratio: 1 });
+  await table.button("From the record").tap();
+  await table.button("Solve as tsume").tap();
+  await expect(table.detail).toHaveText("Mate in 1 for Black.");
+  await expect(table.detail).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
+});
+
+test("a shared mate problem opens as a problem, with its answer hidden until it is asked for", async ({
+  page,
+  table,
+}) => {
+  await page.goto(`analysis#sfen=${PROBLEM}`);
+  await expect(table.headline).toHaveText("Mate in 1");
+  await expect(page.locator(".arrow")).toHaveAttribute("data-move", "");
+  await expect(page.locator(".engine")).toBeHidden();
+  await table.play("G*4b", "tap");
+  await expect(table.headline).toHaveText("Not that move");
+  await table.button("Try again").tap();
+  await table.play("G*5b", "tap");
+  await expect(table.headline).toHaveText("Solved!");
+  await table.button("Answer").tap();
+  await expect(page.locator(".solver .mate")).toContainText("G*5b");
+});
+
+test("a notice is in sight though the board has been scrolled away", async ({ page, table }) => {
+  await page.goto("puzzles");
+  await table.settled();
+  await table.button("Link").evaluate((button) => button.scrollIntoView());
+  await table.noticeDuring(/link|http/, table.button("Link").tap());
+  await expect(table.notice).toBeInViewport({ ratio: 1 });
+});
