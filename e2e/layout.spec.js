@@ -24,7 +24,7 @@ for (const [variant, start] of Object.entries(FULL_HANDS)) {
     await table.resume(variant, { start });
     for (const [width, height] of WINDOWS) {
       await page.setViewportSize({ width, height });
-      const outOfView = await page.locator("[data-square], [data-hand], .tools > *").evaluateAll((all) =>
+      const outOfView = await page.locator("[data-square], [data-hand], .tools > .tool").evaluateAll((all) =>
         all
           .filter((part) => {
             const box = part.getBoundingClientRect();

@@ -48,6 +48,13 @@ test("games are played, imported, found, resumed and reviewed @journey", async (
   await expect(shelf.rows).toHaveCount(4);
 });
 
+test("in Japanese the winner of a handicap game is 下手 or 上手", async ({ page, shelf }) => {
+  await shelf.open();
+  await shelf.import([file("a.kif", "手合割：角落ち\n1 ３四歩(33)\n2 投了\n")]);
+  await page.goto("ja/games");
+  await expect(shelf.rows).toContainText(["上手の勝ち"]);
+});
+
 test("search forgives case, width and kana, and filters are kept in the address", async ({ page, shelf }) => {
   await shelf.open();
   await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();

@@ -12,12 +12,14 @@ const FUTILE = "9/8k/9/7+R1/9/3R5/9/9/9 b 2b4g4s4n4l18p 1";
 const NO_MATE = "4k4/9/9/9/9/9/9/9/9 b G 1";
 const answer = (page) => page.locator(".solver .mate");
 
-async function show(table, sfen) {
-  await table.page.goto(`analysis#${new URLSearchParams({ sfen })}`);
-  await expect(table.page.locator("komadai-analysis")).toHaveAttribute("aria-busy", "false");
-  await expect.poll(() => table.page.evaluate(() => location.hash)).toBe("");
-  await table.settled();
-  await table.page.getByRole("radio", { name: "Mate", exact: true }).check();
+/** Pasted, as a link would pose it. */
+async function show(desk, sfen) {
+  await desk.page.goto("analysis");
+  await desk.table.settled();
+  await desk.receive("paste", sfen);
+  await expect(desk.page.locator(".squares .piece")).not.toHaveCount(40);
+  await desk.table.settled();
+  await desk.page.getByRole("radio", { name: "Mate", exact: true }).check();
 }
 
 test.describe("on a phone", () => {
@@ -28,7 +30,7 @@ test.describe("on a phone", () => {
     table,
     desk,
   }) => {
-    await show(table, BARE);
+    await show(desk, BARE);
     await table.button("Check for cooks").tap();
     await expect(page.locator(".bare")).toContainText("White holds nothing");
     await table.button("Give the rest").tap();
@@ -55,7 +57,7 @@ test("a cook is shown with its line, and the answer stays while that is walked",
   table,
   desk,
 }) => {
-  await show(table, "6bk1/9/6R2/8N/9/9/9/9/9 b Grb3g4s3n4l18p 1");
+  await show(desk, "6bk1/9/6R2/8N/9/9/9/9/9 b Grb3g4s3n4l18p 1");
   await table.button("Check for cooks").click();
   await answer(page)
     .getByRole("button", { name: /A cook on move 1/ })
@@ -67,7 +69,7 @@ test("a cook is shown with its line, and the answer stays while that is walked",
 });
 
 test("hisshi is found, and the engine then says that nothing defends", async ({ page, table, desk }) => {
-  await show(table, "6knl/4G4/6ppp/6G2/9/9/9/9/9 b G2r2bg4s3n3l15p 1");
+  await show(desk, "6knl/4G4/6ppp/6G2/9/9/9/9/9 b G2r2bg4s3n3l15p 1");
   await table.button("Find hisshi").click();
   await answer(page)
     .getByRole("button", { name: /Hisshi in 1 for Black/ })

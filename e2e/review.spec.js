@@ -134,6 +134,8 @@ test("a review that was made in one language is given again in the other", async
   await page.goto("analysis#review=position startpos moves 7g7f 3c3d 7i6h");
   await table.button("Look deeper").waitFor();
   await page.getByRole("link", { name: "日本語" }).click();
+  await page.waitForURL(/\/ja\//);
+  await table.settled();
   await page.locator('.tabs [value="review"]').check();
   await expect(desk.points.first()).toContainText("悪手");
 });

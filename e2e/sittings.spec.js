@@ -30,7 +30,7 @@ test("a game starts only on the terms that the host's form shows", async ({ brow
   await field(host, "unequal").check();
   await field(host, "guest-minutes").fill("");
   await field(host, "guest-minutes").pressSequentially("25");
-  await expect(summary).toContainText("Black: 90 min + 30 s a move. White: 25 min + 30 s a move");
+  await expect(summary).toContainText("Black: 1 h 30 min + 30 s a move. White: 25 min + 30 s a move");
   await expect(field(host, "guest-minutes")).toBeFocused();
   await guest.button("Join the game").click();
   await expect(page.locator(".clock")).toHaveText(["25:00", "1:30:00"]);

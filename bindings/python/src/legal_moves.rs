@@ -44,10 +44,12 @@ impl LegalMoves {
         self.list(other.py())?.rich_compare(other, operator)
     }
 
-    fn index(&self, value: &Object) -> PyResult<usize> {
-        self.list(value.py())?.index(value)
+    #[pyo3(signature = (value, start = 0, stop = isize::MAX, /))]
+    fn index<'py>(&self, value: &Object<'py>, start: isize, stop: isize) -> PyResult<Object<'py>> {
+        self.list(value.py())?.call_method1("index", (value, start, stop))
     }
 
+    #[pyo3(signature = (value, /))]
     fn count(&self, value: &Object) -> PyResult<usize> {
         self.__contains__(value).map(usize::from)
     }

@@ -34,13 +34,13 @@ impl Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::English,
-                files!("en": "names" "coach"; "server" "pages" "rules" "board" "browser" "library" "friends" "sharing" "static"),
+                files!("en": "names" "coach"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static"),
             )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "errors"; "server" "pages" "rules" "board" "browser" "library" "friends" "sharing" "static" "children"),
+                files!("ja": "names" "coach" "errors"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static" "children"),
             )
         });
         match language {

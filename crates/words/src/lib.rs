@@ -23,7 +23,7 @@ pub enum Language {
 }
 
 /// The files of messages that only some pages' scripts use, and that a first game does without.
-pub const SUPPLEMENTS: [&str; 3] = ["library", "friends", "sharing"];
+pub const SUPPLEMENTS: [&str; 4] = ["analysis", "library", "friends", "sharing"];
 
 /// The names of a message's variables, with their values.
 pub type Arguments<'a> = &'a [(&'static str, &'a dyn Display)];

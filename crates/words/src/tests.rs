@@ -29,7 +29,7 @@ fn the_messages_of_scripts_have_no_variants_which_scripts_could_not_select() {
         let files = Catalog::of(language)
             .files
             .iter()
-            .filter(|(name, _)| ["names", "browser", "library", "friends", "sharing"].contains(name));
+            .filter(|(name, _)| ["names", "browser"].contains(name) || crate::SUPPLEMENTS.contains(name));
         files.for_each(|(name, file)| assert!(!file.source().contains("->"), "{name}"));
     }
 }
@@ -59,9 +59,10 @@ fn code_in(folders: &[&str]) -> String {
 #[test]
 fn the_modules_name_no_message_that_they_do_without() {
     let (code, catalog) = (code_in(&IN_MODULES), Catalog::of(Language::Japanese));
-    let keys = ["server", "pages", "rules", "browser", "friends", "sharing", "static", "children"]
-        .into_iter()
-        .flat_map(|file| catalog.keys_in(file));
+    let keys =
+        ["server", "pages", "rules", "browser", "analysis", "friends", "sharing", "static", "children"]
+            .into_iter()
+            .flat_map(|file| catalog.keys_in(file));
     // The list of questions has names that look like keys.
     let is_named = |key: &&str| {
         key.contains('-') && code.contains(&format!("\"{key}\"")) && !code.contains(&format!("(\"{key}\", |"))

@@ -59,7 +59,8 @@ export function duration(seconds) {
  */
 export function sideName(variant, color, start) {
   if (variant === "animal") return say(`tiles-${color}`);
-  const isHandicap = start && rulesOf(variant).handicaps.includes(start.replace(/\d+$/, "1"));
+  // A library may hold a game whose rules this page has not loaded.
+  const isHandicap = start && rulesOf(variant)?.handicaps?.includes(start.replace(/\d+$/, "1"));
   if (!isHandicap) return say(`side-${color}`);
   return color === "black" ? say("handicap-receiver") : say("handicap-giver");
 }

@@ -1,14 +1,12 @@
 /** What a record says beside its moves, for reading and editing: the comment on the move shown, and the headers. */
 
 import { element, find } from "../dom.js";
-import { HEADERS, headerOf } from "../library/card.js";
-import { duration, say, sideName } from "../words.js";
+import { headerOf } from "../library/card.js";
+import { duration, say } from "../words.js";
+import { headerInWords, USUAL_HEADERS } from "./headers.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Branch } from "../game/tree.js" */
-
-/** These always have a field, and a name in the page's language. */
-const USUAL = Object.entries({ ...HEADERS, site: "場所" });
 
 export class Notes {
   #page;
@@ -51,12 +49,10 @@ export class Notes {
 
   /** @param {Game} game */
   #drawHeaders(game) {
-    const blanks = USUAL.filter(([, name]) => !headerOf(game, name)).map(([, name]) => [name, ""]);
+    const blanks = USUAL_HEADERS.filter((name) => !headerOf(game, name)).map((name) => [name, ""]);
     const fields = [...game.headers, ...blanks].map(([name = "", value = ""]) => {
-      const [key] = USUAL.find(([, other]) => other === name) ?? [];
       const rows = String(value.split("\n").length);
-      const side = (key === "black" || key === "white") && sideName(game.variant, key, game.start);
-      const label = element("span", {}, side || (key ? say(`header-${key}`) : name));
+      const label = element("span", {}, headerInWords(name, game));
       return element("label", {}, label, element("textarea", { name, rows }, value));
     });
     find(this.#page, ".headers div", HTMLElement).replaceChildren(...fields);

@@ -335,7 +335,6 @@ class Analysis extends HTMLElement {
       mainLine: isEditing ? this.#record : game.recordTo(game.head),
       ply: isEditing ? 0 : plyOf(game.current),
       flipped: this.#keeper.about.bottom === "white",
-      sideNames: this.#table.sideNames,
     });
   }
 

@@ -57,6 +57,7 @@ import { pageAt, pageIn } from "../words.js";
  * @property {string} white
  * @property {string} event
  * @property {string} date As the record has it, such as `2025/01/31 18:05:00`; or empty.
+ * @property {string} [start] In SFEN. It decides what the sides are called.
  * @property {string} sfen The end of the main line.
  * @property {number} plies
  * @property {Color | "draw" | null} result The winner; null if it has no result.
@@ -116,7 +117,7 @@ export function summarise(notebook, { sfen, openings }) {
   const [black, white] = [headerOf(notebook, HEADERS.black), headerOf(notebook, HEADERS.white)];
   const date = headerOf(notebook, HEADERS.date) || headerOf(notebook, "対局日");
   return {
-    ...{ variant, black, white, date, sfen, openings },
+    ...{ variant, black, white, date, start, sfen, openings },
     event: headerOf(notebook, HEADERS.event),
     plies: moves.length,
     result: winnerOf(line.at(-1)?.ending),

@@ -16,8 +16,8 @@ export function gameName(variant) {
 export function playersOf(card) {
   if (!card.black && !card.white) return "";
   return say("listed-players", {
-    black: card.black || sideName(card.variant, "black"),
-    white: card.white || sideName(card.variant, "white"),
+    black: card.black || sideName(card.variant, "black", card.start),
+    white: card.white || sideName(card.variant, "white", card.start),
   });
 }
 
@@ -58,9 +58,9 @@ export function standingInWords(card) {
   if (card.link?.state === "held") return say("listed-held");
   const standing = standingOf(card);
   if (standing === "black" || standing === "white")
-    return say("listed-winner", { side: sideName(card.variant, standing) });
+    return say("listed-winner", { side: sideName(card.variant, standing, card.start) });
   if (standing !== "yours" || card.you) return say(`listed-${standing}`);
-  return say("to-move", { side: sideName(card.variant, turnOf(card.sfen)) });
+  return say("to-move", { side: sideName(card.variant, turnOf(card.sfen), card.start) });
 }
 
 /**

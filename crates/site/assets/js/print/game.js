@@ -1,5 +1,6 @@
 /** A game on paper: its headers, and then its moves with their comments, variations and diagrams. */
 
+import { headerInWords } from "../analysis/headers.js";
 import { labelOf } from "../analysis/tree-view.js";
 import { element } from "../dom.js";
 import { Game } from "../game/game.js";
@@ -10,7 +11,6 @@ import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
 import { drawDiagram } from "./diagram.js";
 
-/** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Subject } from "../share/dialog.js" */
 
@@ -23,7 +23,7 @@ const MOST_FILES_IN_COLUMN = 12;
  * @param {Subject} subject
  * @param {AbortSignal} signal
  */
-export async function drawGame({ notebook, flipped, sideNames }, signal) {
+export async function drawGame({ notebook, flipped }, signal) {
   const game = new Game(notebook, { changed() {}, refused() {}, isLenient: true });
   const { root } = game;
   const described = await askCoach("describe", { notebook }, signal);
@@ -41,7 +41,7 @@ export async function drawGame({ notebook, flipped, sideNames }, signal) {
   const text = element("div", { class: isWide ? "score" : "score columns" });
   text.append(figures.get(root) ?? "", commentOn(root));
   if (root.children[0]) addLine(text, root.children[0], figures);
-  return element("article", { class: "printout" }, drawHeaders(game, sideNames), text);
+  return element("article", { class: "printout" }, drawHeaders(game), text);
 }
 
 /** The positions that get a diagram. @param {Game} game */
@@ -53,19 +53,10 @@ function illustrated({ root, head, mainLine, start, variant }) {
   return nodes.includes(head) ? nodes : [...nodes, root.end];
 }
 
-/**
- * @param {Game} game
- * @param {Record<Color, string>} sideNames
- */
-function drawHeaders(game, sideNames) {
-  const keys = new Map(Object.entries({ ...HEADERS, site: "場所" }).map(([key, name]) => [name, key]));
-  /** @param {string} name */
-  const inWords = (name) => {
-    const key = keys.get(name);
-    return key ? (Reflect.get(sideNames, key) ?? say(`header-${key}`)) : name;
-  };
+/** @param {Game} game */
+function drawHeaders(game) {
   const result = game.root.end.entry.ending && game.root.end.label;
-  const rows = game.headers.map(([name, value]) => [inWords(name), value]);
+  const rows = game.headers.map(([name, value]) => [headerInWords(name, game), value]);
   if (result) rows.push([say("print-result"), result]);
   const players = COLORS.map((color) => headerOf(game, HEADERS[color]));
   const title = players.every(Boolean)

@@ -11,7 +11,7 @@ import { Errands } from "./errands.js";
 import { elementSnippet, frameSnippet, gameLink, parcelOf } from "./links.js";
 import { fromBase64 } from "./packing.js";
 
-/** @import { Color, GameRecord, Notebook } from "../../../../coach/api.d.ts" */
+/** @import { GameRecord, Notebook } from "../../../../coach/api.d.ts" */
 /** @import { Parcel } from "./links.js" */
 
 /**
@@ -22,7 +22,6 @@ import { fromBase64 } from "./packing.js";
  * @property {number} ply How far along the main line that is.
  * @property {GameRecord} mainLine
  * @property {boolean} flipped
- * @property {Record<Color, string>} sideNames
  */
 
 /** Discord's limit on a message. */
