@@ -62,7 +62,7 @@ function drawHeaders(game) {
   const title = players.every(Boolean)
     ? players.join(" – ")
     : headerOf(game, "作品名") || rulesOf(game.variant).name;
-  const list = rows.map(([name, value]) =>
+  const list = rows.map(([name = "", value = ""]) =>
     element("div", {}, element("dt", {}, name), element("dd", {}, value)),
   );
   return element("header", {}, element("h1", {}, title), element("dl", {}, ...list));
