@@ -6,7 +6,7 @@ use komadai_tsume::{Proof, nodes};
 use serde::Serialize;
 
 use crate::moves::legal_move;
-use crate::tactics::{after, booty, exchange, win_in_one};
+use crate::tactics::{after, captured_value, exchange, win_in_one};
 use crate::wording::Voice;
 use crate::{Coach, Error, GameRecord, Language, LegalMove, mates};
 
@@ -66,7 +66,7 @@ impl Dangers {
         // In check there is no passing, and no other threat matters.
         let passed = position.passed();
         let captures = passed.iter().flat_map(|passed| {
-            let captures = passed.legal_moves().into_iter().filter(|&mv| booty(passed, mv) > 0);
+            let captures = passed.legal_moves().into_iter().filter(|&mv| captured_value(passed, mv) > 0);
             captures.map(|mv| (exchange(passed, mv), mv)).filter(|&(gain, _)| gain > 0)
         });
         let paying: Vec<(i32, Move)> = captures.collect();

@@ -36,7 +36,7 @@ pub fn placements(rules: Rules, text: &str) -> impl Iterator<Item = (Kind, Squar
 }
 
 /// The worth of what the legal move `mv` captures, less that of any piece that it costs the mover.
-pub fn booty(position: &Position, mv: Move) -> i32 {
+pub fn captured_value(position: &Position, mv: Move) -> i32 {
     let sign = |color| if color == position.turn() { -1 } else { 1 };
     position.captures(mv).into_iter().map(|(_, piece)| sign(piece.color) * worth(piece.kind)).sum()
 }
@@ -65,7 +65,7 @@ pub fn exchange(position: &Position, mv: Move) -> i32 {
         .into_iter()
         .filter(takes_back)
         .min_by_key(|&answer| next.moved_kind(answer).map(worth));
-    booty(position, mv) - cheapest.map_or(0, |answer| exchange(&next, answer).max(0))
+    captured_value(position, mv) - cheapest.map_or(0, |answer| exchange(&next, answer).max(0))
 }
 
 /// More than all the pieces are worth, in the games that have lessons.
@@ -73,25 +73,25 @@ const WHOLE_GAME: i32 = 1000;
 
 /// The material that the side to move nets if both play any move for `plies` and then only capture, with the move
 /// that begins it.
-pub fn best_haul(position: &Position, plies: u8) -> (i32, Option<Move>) {
-    haul_between(position, plies, -WHOLE_GAME - 1, WHOLE_GAME)
+pub fn best_material_gain(position: &Position, plies: u8) -> (i32, Option<Move>) {
+    material_search(position, plies, -WHOLE_GAME - 1, WHOLE_GAME)
 }
 
-fn haul_between(position: &Position, plies: u8, floor: i32, ceiling: i32) -> (i32, Option<Move>) {
+fn material_search(position: &Position, plies: u8, alpha: i32, beta: i32) -> (i32, Option<Move>) {
     let mut moves = position.legal_moves();
     if moves.is_empty() {
         return (-WHOLE_GAME, None);
     }
     let may_stop = plies == 0 && !position.in_check();
-    let mut best = (if may_stop { floor.max(0) } else { floor }, None);
-    moves.sort_by_key(|&mv| -booty(position, mv));
+    let mut best = (if may_stop { alpha.max(0) } else { alpha }, None);
+    moves.sort_by_key(|&mv| -captured_value(position, mv));
     for mv in moves {
-        let taken = booty(position, mv);
-        if best.0 >= ceiling || may_stop && taken == 0 {
+        let taken = captured_value(position, mv);
+        if best.0 >= beta || may_stop && taken == 0 {
             break;
         }
         let next = position.after(mv);
-        let net = taken - haul_between(&next, plies.saturating_sub(1), taken - ceiling, taken - best.0).0;
+        let net = taken - material_search(&next, plies.saturating_sub(1), taken - beta, taken - best.0).0;
         if net > best.0 {
             best = (net, Some(mv));
         }

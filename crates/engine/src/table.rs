@@ -18,8 +18,8 @@ const GENERATIONS: u8 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -39,7 +39,7 @@ impl Entry {
     /// Whether the score is known to lie on its own side of `threshold`: at or above it, or below it.
     #[inline(always)]
     pub(crate) fn decides(&self, threshold: Score) -> bool {
-        self.bound != if self.score >= threshold { Bound::AtMost } else { Bound::AtLeast }
+        self.bound != if self.score >= threshold { Bound::Upper } else { Bound::Lower }
     }
 }
 
@@ -71,8 +71,8 @@ impl Packed {
             eval: (eval != Packed::NO_EVAL).then(|| Score::unpack(eval, 0)),
             depth: self.depth(),
             bound: match self.0 >> 56 & 3 {
-                1 => Bound::AtMost,
-                2 => Bound::AtLeast,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
                 _ => Bound::Exact,
             },
         }
@@ -192,7 +192,7 @@ mod tests {
         let table = Table::new(1).unwrap();
         let best = Some(Move::drop(Kind::Gold, "5b".parse().unwrap()));
         let eval = Some(Score::estimate(-731));
-        let entry = Entry { best, score: -Score::win_at(9), eval, depth: 12, bound: Bound::AtMost };
+        let entry = Entry { best, score: -Score::win_at(9), eval, depth: 12, bound: Bound::Upper };
         table.store(77, 4, entry);
         assert_eq!(table.probe(77, 4), Some(entry));
         assert_eq!(table.probe(77, 10).unwrap().score, -Score::win_at(15));

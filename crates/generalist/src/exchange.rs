@@ -10,7 +10,7 @@ const LONGEST_EXCHANGE: usize = 16;
 
 impl Values {
     /// The [worth](Values::worth) of what the legal move `mv` takes off the board, less that of any of the mover's own.
-    pub fn booty(&self, board: &Mailbox, mv: Move) -> i32 {
+    pub fn captured_value(&self, board: &Mailbox, mv: Move) -> i32 {
         self.taken(board, mv, |cell| self.of_cell(cell).worth)
     }
 
@@ -18,7 +18,7 @@ impl Values {
     /// Pins and the rules on trading lions are not seen.
     pub fn exchange(&self, board: &Mailbox, mv: Move) -> i32 {
         let window = (-2 * WHOLE_GAME, 2 * WHOLE_GAME);
-        self.swap_off(board, mv, self.booty(board, mv), window, |cell| self.of_cell(cell).worth)
+        self.swap_off(board, mv, self.captured_value(board, mv), window, |cell| self.of_cell(cell).worth)
     }
 
     /// What `mv` adds to the mover's lead in material, by capture and promotion.

@@ -17,7 +17,7 @@ pub const fn worth(kind: Kind) -> i32 {
 }
 
 /// The worth of what `mv` captures.
-pub(crate) fn booty<V: Variant>(position: &Position<V>, mv: Move) -> i32 {
+pub(crate) fn captured_value<V: Variant>(position: &Position<V>, mv: Move) -> i32 {
     position.piece_at(mv.to()).map_or(0, |piece| worth(piece.kind))
 }
 
@@ -42,5 +42,5 @@ pub(crate) fn exchange<V: Variant>(position: &Position<V>, mv: Move) -> i32 {
     next.play_unchecked(mv);
     let recaptures = next.legal_moves().into_iter().filter(|answer| answer.to() == mv.to());
     let cheapest = recaptures.min_by_key(|&answer| next.moved_kind(answer).map(worth));
-    booty(position, mv) - cheapest.map_or(0, |answer| exchange(&next, answer).max(0))
+    captured_value(position, mv) - cheapest.map_or(0, |answer| exchange(&next, answer).max(0))
 }

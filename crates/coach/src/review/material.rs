@@ -1,11 +1,11 @@
 //! What a line of play wins and loses.
 
-use crate::tactics::{booty, exchange, worth};
+use crate::tactics::{captured_value, exchange, worth};
 use komadai_family::{Color, Move, Piece, Position, Square};
 
 /// What the legal move `mv` nets if it captures, after any recaptures on its square.
 pub(super) fn winnings(position: &Position, mv: Move) -> i32 {
-    if booty(position, mv) > 0 { exchange(position, mv) } else { 0 }
+    if captured_value(position, mv) > 0 { exchange(position, mv) } else { 0 }
 }
 
 /// The material that the side to move nets along `line`, whose last capture may still be answered.
@@ -13,7 +13,7 @@ pub fn balance(position: &Position, line: &[Move]) -> i32 {
     match *line {
         [] => 0,
         [last] => winnings(position, last),
-        [first, ref rest @ ..] => booty(position, first) - balance(&position.after(first), rest),
+        [first, ref rest @ ..] => captured_value(position, first) - balance(&position.after(first), rest),
     }
 }
 
@@ -48,7 +48,7 @@ impl Exchange {
                     Some(exchange) => exchange.taken.push((index, piece)),
                     None => exchanges.push(Exchange { square, taken: vec![(index, piece)] }),
                 }
-                if index + 1 == line.len() && winnings(&position, mv) < booty(&position, mv) {
+                if index + 1 == line.len() && winnings(&position, mv) < captured_value(&position, mv) {
                     exchanges.pop();
                 }
             }

@@ -9,7 +9,7 @@ use super::material::{balance, winnings};
 use super::{Comparison, Mark};
 use crate::Error;
 use crate::analysis::examiner::Examiner;
-use crate::tactics::booty;
+use crate::tactics::captured_value;
 use crate::wording::Voice;
 
 /// In pawns: a knight or more.
@@ -40,7 +40,7 @@ pub(super) fn of(
     }
     if let [_, answer, rest @ ..] = shown(played)
         && answer.to() == mv.to()
-        && winnings(&before.after(mv), *answer) - booty(before, mv) >= SACRIFICE
+        && winnings(&before.after(mv), *answer) - captured_value(before, mv) >= SACRIFICE
         && rest.len() >= 2
         && balance(before, &played.moves[..4]) <= 1 - SACRIFICE
         && SOUND.contains(&chances)
@@ -48,7 +48,7 @@ pub(super) fn of(
         return Ok(Some(voice.about("praise-sacrifice", before, mv, &[])));
     }
     // Nobody is praised for taking a piece that is there to be taken, or for one of two ways out of check.
-    if booty(before, mv) > 0 || before.legal_moves().len() <= 2 || chances < 2.0 * MISTAKE {
+    if captured_value(before, mv) > 0 || before.legal_moves().len() <= 2 || chances < 2.0 * MISTAKE {
         return Ok(None);
     }
     for nodes in [nodes / GLANCE, nodes] {

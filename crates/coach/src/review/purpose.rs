@@ -5,10 +5,10 @@ use komadai_words::{Arguments, say};
 
 use super::facts::threat;
 use super::material::winnings;
-use super::motifs::{Shot, TACTICS, TELLING_LOSS, TESUJI};
+use super::motifs::{SIGNIFICANT_LOSS, Shot, TACTICS, TESUJI};
 use crate::analysis::Valued;
 use crate::analysis::examiner::Examiner;
-use crate::tactics::{booty, worth};
+use crate::tactics::{captured_value, worth};
 use crate::wording::Voice;
 
 /// The most that the side to move nets by a capture on `square`.
@@ -24,7 +24,8 @@ pub(super) fn of(shot: &Shot, feared: Option<Move>, examiner: &mut Examiner) -> 
     let tell = |key, more: Arguments| Some(voice.about(key, before, *mv, more));
     // A check hides what the other side could do.
     let passed = before.passed().filter(|_| !after.in_check());
-    let was_loose = |at| passed.as_ref().and_then(|passed| best_capture(passed, at)) >= Some(TELLING_LOSS);
+    let was_loose =
+        |at| passed.as_ref().and_then(|passed| best_capture(passed, at)) >= Some(SIGNIFICANT_LOSS);
     let is_safe = |at| best_capture(after, at) <= Some(0);
     let worth_on = |at| after.piece_at(at).map(|piece| worth(piece.kind));
     let reached = |color| {
@@ -38,7 +39,7 @@ pub(super) fn of(shot: &Shot, feared: Option<Move>, examiner: &mut Examiner) -> 
 
     if passed.as_ref().is_some_and(|passed| examiner.mate(passed).is_some()) && examiner.is_safe(after) {
         tell("purpose-defends", &[])
-    } else if booty(before, *mv) > 0 {
+    } else if captured_value(before, *mv) > 0 {
         tell("purpose-takes", &[])
     } else if let Some(plies) = threat(examiner, before, *mv) {
         tell("purpose-threatens", &[("plies", &plies)])
@@ -66,13 +67,13 @@ pub(crate) fn reason(
         return Some(say!(voice, "reason-mate", plies = plies));
     }
     let shot = Shot::of(before.clone(), &line.moves, voice)?;
-    if winnings(before, shot.mv) >= TELLING_LOSS {
+    if winnings(before, shot.mv) >= SIGNIFICANT_LOSS {
         return Some(say!(voice, "reason-material"));
     }
     match TACTICS.iter().chain(&TESUJI).find_map(|recognise| recognise(&shot)) {
         Some(motif) => Some(say!(voice, "reason-motif", motif = motif.phrase)),
         // The advice has said what the move takes.
-        None if booty(before, shot.mv) > 0 => None,
+        None if captured_value(before, shot.mv) > 0 => None,
         None => Some(say!(voice, "reason-purpose", purpose = of(&shot, None, examiner)?)),
     }
 }

@@ -1,7 +1,7 @@
 //! Exercises against the best defence: winning the game, and winning material.
 
 use komadai_coach::mates::solver;
-use komadai_coach::tactics::{best_haul, booty};
+use komadai_coach::tactics::{best_material_gain, captured_value};
 use komadai_engine::Host;
 use komadai_family::{Game, Move, Position, Reason};
 use komadai_words::say;
@@ -55,8 +55,8 @@ pub(super) fn winning_move(game: &mut Game, plies: u8, host: &mut dyn Host) -> R
 /// What `mv` nets, and the best answer to it.
 pub(super) fn net(position: &Position, mv: Move, plies: u8) -> (i32, Option<Move>) {
     let next = position.after(mv);
-    let (lost, reply) = best_haul(&next, plies);
-    (booty(position, mv) - lost, reply)
+    let (lost, reply) = best_material_gain(&next, plies);
+    (captured_value(position, mv) - lost, reply)
 }
 
 pub(super) fn gain(board: &mut Board, mv: Move, wanted: i32, plies: u8) -> Ruling {

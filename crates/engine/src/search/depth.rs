@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use komadai_rules::Variant;
 
-use super::node::{Candidate, Outlook, Task};
+use super::node::{Candidate, NodeInfo, Task};
 use super::{Search, Stopped};
 use crate::Score;
 use crate::table::Bound;
@@ -32,7 +32,7 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn late_move_reduction<const PV: bool>(
         &self,
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
         candidate: &Candidate,
     ) -> i32 {
         static LOGARITHMS: LazyLock<[i32; 256]> =
@@ -63,7 +63,7 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// A ply more for a move that was much reduced and yet has gained, or a ply less for a reduced one that has lost.
     #[inline(always)]
-    pub(super) fn hindsight(&self, task: &Task, outlook: &Outlook) -> i32 {
+    pub(super) fn hindsight(&self, task: &Task, outlook: &NodeInfo) -> i32 {
         let gain =
             outlook.eval.filter(|_| task.excluded.is_none()).and_then(|eval| self.gain_of_last_move(eval));
         match (self.frames[self.path.ply()].reduction, gain) {
@@ -79,12 +79,12 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn singular_extension<const PV: bool>(
         &mut self,
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
     ) -> Result<Result<i32, Score>, Stopped> {
         let Some(entry) = outlook.entry.filter(|entry| {
             task.depth >= SINGULAR_DEPTH
                 && entry.best.is_some()
-                && entry.bound != Bound::AtMost
+                && entry.bound != Bound::Upper
                 && entry.depth >= task.depth - SINGULAR_TT_DEPTH_MARGIN
                 && !entry.score.is_decided()
                 && self.may_extend()
@@ -92,8 +92,10 @@ impl<V: Variant> Search<'_, '_, V> {
             return Ok(Ok(0));
         };
         let threshold = entry.score.shifted(-SINGULAR_MARGIN * task.depth);
-        let without =
-            Task { excluded: entry.best, ..Task::test((task.depth - 1) / 2, threshold, task.is_cut_node) };
+        let without = Task {
+            excluded: entry.best,
+            ..Task::null_window((task.depth - 1) / 2, threshold, task.is_cut_node)
+        };
         let others = self.node::<false>(without)?;
         Ok(match others {
             _ if others < threshold => Ok(1),

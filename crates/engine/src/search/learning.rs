@@ -3,7 +3,7 @@
 use komadai_rules::{Move, Variant};
 
 use super::Search;
-use super::node::Outlook;
+use super::node::NodeInfo;
 use crate::Score;
 
 /// The best move's bonus: this much a ply, up to the limit.
@@ -62,7 +62,7 @@ impl<V: Variant> Search<'_, '_, V> {
     #[inline(always)]
     pub(super) fn learn_from_result(
         &mut self,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
         score: Score,
         best: Option<Move>,
         depth: i32,

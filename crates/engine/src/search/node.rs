@@ -26,13 +26,13 @@ impl Task {
     }
 
     /// Asks only whether the score reaches `beta`.
-    pub(super) fn test(depth: i32, beta: Score, is_cut_node: bool) -> Task {
+    pub(super) fn null_window(depth: i32, beta: Score, is_cut_node: bool) -> Task {
         Task { depth, alpha: beta - 1, beta, is_cut_node, excluded: None }
     }
 }
 
 /// What a node knows before it tries any move.
-pub(super) struct Outlook {
+pub(super) struct NodeInfo {
     /// Its move, if it has one, is legal.
     pub(super) entry: Option<Entry>,
     /// The static evaluation. There is none when the king or the lion is attacked.
@@ -43,8 +43,9 @@ pub(super) struct Outlook {
     pub(super) improving: bool,
 }
 
-impl Outlook {
-    pub(super) const AT_ROOT: Outlook = Outlook { entry: None, raw_eval: None, eval: None, improving: true };
+impl NodeInfo {
+    pub(super) const AT_ROOT: NodeInfo =
+        NodeInfo { entry: None, raw_eval: None, eval: None, improving: true };
 }
 
 /// A move about to be searched.
@@ -101,9 +102,9 @@ impl<V: Variant> Search<'_, '_, V> {
                 self.learn_from_result(&outlook, score, best, task.depth);
             }
             let bound = match score {
-                _ if score >= task.beta => Bound::AtLeast,
+                _ if score >= task.beta => Bound::Lower,
                 _ if score > task.alpha => Bound::Exact,
-                _ => Bound::AtMost,
+                _ => Bound::Upper,
             };
             self.table.store(
                 hash,
@@ -128,7 +129,7 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 
     /// The error is the score of a win in one.
-    fn look(&mut self, mut entry: Option<Entry>) -> Result<Outlook, Score> {
+    fn look(&mut self, mut entry: Option<Entry>) -> Result<NodeInfo, Score> {
         let ply = self.path.ply();
         if let Some(entry) = &mut entry {
             entry.best = entry.best.filter(|&mv| self.position().validate(mv).is_ok());
@@ -141,14 +142,14 @@ impl<V: Variant> Search<'_, '_, V> {
         self.frames[ply].eval = eval;
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
-        Ok(Outlook { entry, raw_eval, eval, improving: eval > earlier })
+        Ok(NodeInfo { entry, raw_eval, eval, improving: eval > earlier })
     }
 
     /// The best score, and the move that earned it if that is above alpha.
     fn try_moves<const PV: bool>(
         &mut self,
         mut task: Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
     ) -> Result<(Score, Option<Move>), Stopped> {
         let (ply, hash_move) = (self.path.ply(), outlook.entry.and_then(|entry| entry.best));
         // This searches the same position, so it must end before the frame is put to use.
@@ -233,11 +234,11 @@ impl<V: Variant> Search<'_, '_, V> {
         if reduced < depth {
             let ply = self.path.ply();
             self.frames[ply].reduction = depth - reduced;
-            score = -self.node::<false>(Task::test(reduced, -alpha, true))?;
+            score = -self.node::<false>(Task::null_window(reduced, -alpha, true))?;
             self.frames[ply].reduction = 0;
         }
         if score > alpha && (!PV || candidate.index > 0) {
-            score = -self.node::<false>(Task::test(depth, -alpha, !task.is_cut_node))?;
+            score = -self.node::<false>(Task::null_window(depth, -alpha, !task.is_cut_node))?;
         }
         if PV && score > alpha && (candidate.index == 0 || score < beta) {
             score = -self.node::<true>(Task::window(depth, -beta, -alpha))?;

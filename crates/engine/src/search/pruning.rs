@@ -2,7 +2,7 @@
 
 use komadai_rules::{Color, Kind, Move, Position, Variant, Verdict};
 
-use super::node::{Candidate, Outlook, Task};
+use super::node::{Candidate, NodeInfo, Task};
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::gains_at_least;
@@ -32,7 +32,7 @@ const FORCING_SEE_MARGIN: i32 = 300;
 impl<V: Variant> Search<'_, '_, V> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
     #[inline(always)]
-    pub(super) fn prune_node(&mut self, task: &Task, outlook: &Outlook) -> Result<Option<Score>, Stopped> {
+    pub(super) fn prune_node(&mut self, task: &Task, outlook: &NodeInfo) -> Result<Option<Score>, Stopped> {
         let &Task { depth, beta, .. } = task;
         // Animal Shogi is full of zugzwangs and sudden tries, so standing well there promises nothing.
         let Some(eval) =
@@ -63,14 +63,14 @@ impl<V: Variant> Search<'_, '_, V> {
         self.prepare_next_frame(None, Landing::NONE);
         let pass = self.path.pass();
         let score =
-            -self.node::<false>(Task::test(task.depth - reduction, -task.alpha, !task.is_cut_node))?;
+            -self.node::<false>(Task::null_window(task.depth - reduction, -task.alpha, !task.is_cut_node))?;
         self.path.undo_pass(pass);
         Ok(score)
     }
 
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
-    pub(super) fn quiets_worth_trying(task: &Task, outlook: &Outlook, tried: i32) -> Quiets {
+    pub(super) fn quiets_worth_trying(task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
         let enough = (LATE_MOVE_BASE + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
         match () {
             () if !V::HAS_CHECK => Quiets::All,
@@ -85,7 +85,7 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn prunes_move(
         &mut self,
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
         candidate: &Candidate,
         reduction: i32,
     ) -> bool {
@@ -118,7 +118,7 @@ impl<V: Variant> Search<'_, '_, V> {
 
 /// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
 #[inline(always)]
-fn is_futile(task: &Task, outlook: &Outlook, gain: i32, depth: i32) -> bool {
+fn is_futile(task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
     let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
     depth <= FUTILITY_DEPTH
         && !task.alpha.is_decided()

@@ -51,7 +51,7 @@ impl<V: Variant> Search<'_, '_, V> {
         };
         let resting = eval.map_or(self.floor(), |eval| better_known(eval).max(self.floor()));
         let store = |table: &Table, score: Score| {
-            let bound = if score >= beta { Bound::AtLeast } else { Bound::AtMost };
+            let bound = if score >= beta { Bound::Lower } else { Bound::Upper };
             table.store(hash, ply, Entry { best: None, score, eval: raw_eval, depth: 0, bound });
         };
         if resting >= beta {

@@ -6,7 +6,7 @@ use komadai_rules::{Move, Variant, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::node::{Outlook, Task};
+use super::node::{NodeInfo, Task};
 use super::pruning::declines_pure_gain;
 use super::{Search, Stopped};
 use crate::exchange::material_gain;
@@ -24,7 +24,7 @@ const DECLINING_PENALTY: i32 = 5000;
 /// Reductions can hide a quicker end, so deepening goes on to twice its distance and this much more.
 const DEPTH_TO_CONFIRM: i32 = 8;
 
-struct FirstMove {
+struct RootMove {
     mv: Move,
     /// See [`Options::noise`](crate::Options::noise).
     bonus: i32,
@@ -80,7 +80,7 @@ impl<V: Variant> Search<'_, '_, V> {
         self.report(&moves[..wanted], completed, declaration)
     }
 
-    fn first_moves(&self) -> Vec<FirstMove> {
+    fn first_moves(&self) -> Vec<RootMove> {
         let (position, options) = (self.position(), self.shared.options);
         let mut legal = position.legal_moves().to_vec();
         if legal.iter().any(|mv| options.only_moves.contains(mv)) {
@@ -91,7 +91,7 @@ impl<V: Variant> Search<'_, '_, V> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
         let with_bonus = |mv| {
             let noise = rng.random_range(0..=options.noise).into();
-            FirstMove {
+            RootMove {
                 mv,
                 bonus: if declines_pure_gain(position, mv) { -DECLINING_PENALTY } else { noise },
                 line: None,
@@ -101,7 +101,7 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 
     /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
-    fn aspiration_search(&mut self, moves: &mut [FirstMove]) -> Result<(), Stopped> {
+    fn aspiration_search(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
         let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
         let mut margin = ASPIRATION_MARGIN;
         let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {
@@ -123,7 +123,7 @@ impl<V: Variant> Search<'_, '_, V> {
     /// The window and the result include the moves' bonuses.
     fn try_first_moves(
         &mut self,
-        moves: &mut [FirstMove],
+        moves: &mut [RootMove],
         mut alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
@@ -131,11 +131,11 @@ impl<V: Variant> Search<'_, '_, V> {
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
         for index in 0..moves.len() {
-            let FirstMove { mv, bonus, .. } = moves[index];
+            let RootMove { mv, bonus, .. } = moves[index];
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
             let candidate = self.describe(mv, index as i32);
-            let reduction = self.late_move_reduction::<true>(&task, &Outlook::AT_ROOT, &candidate);
+            let reduction = self.late_move_reduction::<true>(&task, &NodeInfo::AT_ROOT, &candidate);
             let score = self.search_move::<true>(&task, &candidate, 0, reduction)?;
             let rating = score.shifted(bonus);
             best = best.max(rating);
@@ -160,7 +160,7 @@ impl<V: Variant> Search<'_, '_, V> {
         Ok(best)
     }
 
-    fn report(&mut self, best: &[FirstMove], depth: u8, declaration: Verdict) -> Report {
+    fn report(&mut self, best: &[RootMove], depth: u8, declaration: Verdict) -> Report {
         let lines: Vec<_> = best.iter().filter_map(|first| first.line.clone()).collect();
         let (action, score) = match lines[0].score {
             score if declaration == Verdict::Draw && score <= Score::DRAW => (Action::Declare, Score::DRAW),
@@ -179,14 +179,14 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 }
 
-impl FirstMove {
+impl RootMove {
     fn rating(&self) -> Option<Score> {
         self.line.as_ref().map(|line| line.score.shifted(self.bonus))
     }
 }
 
 /// Puts the last of `moves` first, with its new line.
-fn bring_forward(moves: &mut [FirstMove], line: Line) {
+fn bring_forward(moves: &mut [RootMove], line: Line) {
     moves.rotate_right(1);
     moves[0].line = Some(line);
 }

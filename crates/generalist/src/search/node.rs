@@ -34,7 +34,7 @@ impl Task {
 }
 
 /// What a node knows before it tries any move.
-pub(super) struct Outlook {
+pub(super) struct NodeInfo {
     pub(super) entry: Option<Entry>,
     /// The corrected static evaluation. There is none in check.
     pub(super) eval: Option<Score>,
@@ -80,7 +80,7 @@ impl Search<'_, '_> {
         };
         let (eval, earlier) = (self.frames[ply].eval, ply.checked_sub(2).and_then(|it| self.frames[it].eval));
         let outlook =
-            Outlook { entry: entry.filter(|_| task.excluded.is_none()), eval, improving: eval > earlier };
+            NodeInfo { entry: entry.filter(|_| task.excluded.is_none()), eval, improving: eval > earlier };
         self.frames[ply + 1].killer = None;
         if !PV && let Some(score) = self.prune_node(&task, &outlook)? {
             return Ok(score);
@@ -113,7 +113,7 @@ impl Search<'_, '_> {
     fn try_moves<const PV: bool>(
         &mut self,
         mut task: Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
     ) -> Result<(Score, Option<Move>), Stopped> {
         let (ply, hash_move) = (self.path.ply(), outlook.entry.and_then(|entry| entry.best));
         // This searches the same position, so it must end before the frame is put to use.

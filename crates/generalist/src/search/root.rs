@@ -6,7 +6,7 @@ use komadai_family::{Move, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::node::{Outlook, Task};
+use super::node::{NodeInfo, Task};
 use super::{Search, Stopped};
 use crate::picker::declines_pure_gain;
 use crate::{Action, Line, MAX_PLY, Report, Score};
@@ -23,7 +23,7 @@ const DECLINING_PENALTY: i32 = 5000;
 /// Reductions can hide a quicker end, so deepening goes on to twice its distance and this much more.
 const DEPTH_TO_CONFIRM: i32 = 8;
 
-struct FirstMove {
+struct RootMove {
     mv: Move,
     /// See [`Options::noise`](crate::Options::noise).
     bonus: i32,
@@ -68,13 +68,13 @@ impl Search<'_, '_> {
         self.report(&moves[..wanted], completed, declaration)
     }
 
-    fn first_moves(&self, only_moves: &[Move]) -> Vec<FirstMove> {
+    fn first_moves(&self, only_moves: &[Move]) -> Vec<RootMove> {
         let (board, values) = (self.board(), self.values);
         let (mut rng, mut previous) = (Xoshiro256PlusPlus::seed_from_u64(self.options.seed), None);
         let with_bonus = |mv| {
             let noise = rng.random_range(0..=self.options.noise).into();
             let declines = declines_pure_gain(board, values, previous.replace(mv), mv);
-            FirstMove { mv, bonus: if declines { -DECLINING_PENALTY } else { noise }, line: None }
+            RootMove { mv, bonus: if declines { -DECLINING_PENALTY } else { noise }, line: None }
         };
         let mut moves = Vec::from_iter(board.legal_moves().into_iter().map(with_bonus));
         if moves.iter().any(|first| only_moves.contains(&first.mv)) {
@@ -82,7 +82,7 @@ impl Search<'_, '_> {
         }
         // On a large board a small search ends before it has tried them all, so the order must be fit to play by.
         let remembered = self.table.probe(self.path.key(), 0).and_then(|entry| entry.best);
-        moves.sort_by_cached_key(|&FirstMove { mv, bonus, .. }| {
+        moves.sort_by_cached_key(|&RootMove { mv, bonus, .. }| {
             let gain = values.gain(board, mv);
             let is_sound = gain <= 0 || values.see(board, mv, gain, 0);
             Reverse((Some(mv) == remembered, is_sound, gain + bonus))
@@ -91,7 +91,7 @@ impl Search<'_, '_> {
     }
 
     /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
-    fn aspiration_search(&mut self, moves: &mut [FirstMove]) -> Result<(), Stopped> {
+    fn aspiration_search(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
         let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
         let mut margin = ASPIRATION_MARGIN;
         let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {
@@ -113,15 +113,15 @@ impl Search<'_, '_> {
     /// The window and the result include the moves' bonuses.
     fn try_first_moves(
         &mut self,
-        moves: &mut [FirstMove],
+        moves: &mut [RootMove],
         mut alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        let (mut best, outlook) = (-Score::INFINITE, Outlook { entry: None, eval: None, improving: true });
+        let (mut best, outlook) = (-Score::INFINITE, NodeInfo { entry: None, eval: None, improving: true });
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
         for index in 0..moves.len() {
-            let FirstMove { mv, bonus, .. } = moves[index];
+            let RootMove { mv, bonus, .. } = moves[index];
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
             let candidate = self.describe(mv, index as i32);
@@ -150,7 +150,7 @@ impl Search<'_, '_> {
         Ok(best)
     }
 
-    fn report(&self, best: &[FirstMove], depth: u8, declaration: Verdict) -> Report<Move> {
+    fn report(&self, best: &[RootMove], depth: u8, declaration: Verdict) -> Report<Move> {
         let lines: Vec<_> = best.iter().filter_map(|first| first.line.clone()).collect();
         let (action, score) = match lines[0].score {
             score if declaration == Verdict::Draw && score <= Score::DRAW => (Action::Declare, Score::DRAW),
@@ -163,14 +163,14 @@ impl Search<'_, '_> {
     }
 }
 
-impl FirstMove {
+impl RootMove {
     fn rating(&self) -> Option<Score> {
         self.line.as_ref().map(|line| line.score.shifted(self.bonus))
     }
 }
 
 /// Puts the last of `moves` first, with its new line.
-fn bring_forward(moves: &mut [FirstMove], line: Line<Move>) {
+fn bring_forward(moves: &mut [RootMove], line: Line<Move>) {
     moves.rotate_right(1);
     moves[0].line = Some(line);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::node::{Candidate, Outlook, Task};
+use super::node::{Candidate, NodeInfo, Task};
 use super::{Search, Stopped};
 use crate::Score;
 use crate::picker::Quiets;
@@ -42,7 +42,7 @@ const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 impl Search<'_, '_> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
     #[inline(always)]
-    pub(super) fn prune_node(&mut self, task: &Task, outlook: &Outlook) -> Result<Option<Score>, Stopped> {
+    pub(super) fn prune_node(&mut self, task: &Task, outlook: &NodeInfo) -> Result<Option<Score>, Stopped> {
         let &Task { depth, beta, .. } = task;
         let Some(eval) = outlook.eval.filter(|_| task.excluded.is_none() && self.may_stand(task)) else {
             return Ok(None);
@@ -84,7 +84,7 @@ impl Search<'_, '_> {
 
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
-    pub(super) fn quiets_worth_trying(task: &Task, outlook: &Outlook, tried: i32) -> Quiets {
+    pub(super) fn quiets_worth_trying(task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
         let enough = (LATE_MOVES + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
         match () {
             _ if tried >= enough => Quiets::None,
@@ -98,7 +98,7 @@ impl Search<'_, '_> {
     pub(super) fn prunes_move(
         &mut self,
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
         candidate: &Candidate,
         reduction: i32,
     ) -> bool {
@@ -117,7 +117,7 @@ impl Search<'_, '_> {
     #[inline(always)]
     pub(super) fn late_move_reduction<const PV: bool>(
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
         candidate: &Candidate,
     ) -> i32 {
         static LOGARITHMS: LazyLock<[i32; 256]> =
@@ -151,7 +151,7 @@ impl Search<'_, '_> {
     pub(super) fn singular_extension<const PV: bool>(
         &mut self,
         task: &Task,
-        outlook: &Outlook,
+        outlook: &NodeInfo,
     ) -> Result<Result<i32, Score>, Stopped> {
         let Some(entry) = outlook.entry.filter(|entry| {
             task.depth >= SINGULAR_DEPTH
@@ -183,7 +183,7 @@ impl Search<'_, '_> {
 
 /// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
 #[inline(always)]
-fn is_futile(task: &Task, outlook: &Outlook, gain: i32, depth: i32) -> bool {
+fn is_futile(task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
     let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
     depth <= FUTILITY_DEPTH
         && !task.alpha.is_decided()

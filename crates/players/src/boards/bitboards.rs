@@ -10,7 +10,7 @@ use komadai_rules::{
 
 use super::{Board, NODES_PER_MEGABYTE};
 use crate::instinct::Impression;
-use crate::tactics::{booty, exchange, win_in_one, worth};
+use crate::tactics::{captured_value, exchange, win_in_one, worth};
 
 /// Gives the network for a game. Without one, the hand-written evaluation serves.
 pub type Networks = fn(VariantId) -> Option<Arc<Network>>;
@@ -62,7 +62,7 @@ impl<V: Variant> Board for Bitboards<'_, V> {
 
     fn takes_for_free(&self, mv: Move) -> bool {
         let position = self.game.position();
-        booty(position, mv) > 0 && exchange(position, mv) == booty(position, mv)
+        captured_value(position, mv) > 0 && exchange(position, mv) == captured_value(position, mv)
     }
 
     fn impression(&self, mv: Move) -> Impression {

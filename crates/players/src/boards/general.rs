@@ -56,8 +56,8 @@ impl<'a> General<'a> {
         seen
     }
 
-    fn booty(&self, mv: Move) -> i32 {
-        self.values.booty(&self.board.borrow(), mv)
+    fn captured_value(&self, mv: Move) -> i32 {
+        self.values.captured_value(&self.board.borrow(), mv)
     }
 }
 
@@ -95,12 +95,13 @@ impl Board for General<'_> {
     }
 
     fn takes_for_free(&self, mv: Move) -> bool {
-        let booty = self.booty(mv);
-        booty > 0 && self.values.exchange(&self.board.borrow(), mv) == booty
+        let captured_value = self.captured_value(mv);
+        captured_value > 0 && self.values.exchange(&self.board.borrow(), mv) == captured_value
     }
 
     fn impression(&self, mv: Move) -> Impression {
-        let (rules, us, to, booty) = (self.game.rules(), self.turn(), mv.to(), self.booty(mv));
+        let (rules, us, to, captured_value) =
+            (self.game.rules(), self.turn(), mv.to(), self.captured_value(mv));
         let turns_back = rules.description().promotion.is_some_and(|promotion| promotion.turns_back);
         self.after(mv, |after| {
             let (king, mut attacks_the_king, mut is_stranded) = (after.king(!us), false, true);
@@ -111,9 +112,9 @@ impl Board for General<'_> {
             let empty_squares =
                 || rules.rows().flatten().filter(|&at| at == to || after.piece_at(at).is_none()).count();
             Impression {
-                takes_a_pawn: (1..MORE_THAN_A_PAWN).contains(&booty),
-                takes_more: booty >= MORE_THAN_A_PAWN,
-                takes_its_own: booty < 0,
+                takes_a_pawn: (1..MORE_THAN_A_PAWN).contains(&captured_value),
+                takes_more: captured_value >= MORE_THAN_A_PAWN,
+                takes_its_own: captured_value < 0,
                 promotes: mv.is_promotion() && !turns_back,
                 attacks_the_king,
                 progress: Impression::progress(us, mv.from().map(Square::rank), to.rank()),

@@ -5,9 +5,9 @@ use komadai_words::say;
 
 use super::{Case, Line};
 use crate::review::motifs::king::{besieged, room};
-use crate::review::motifs::{Shot, career, depth};
+use crate::review::motifs::{Shot, depth, moves_of_piece};
 use crate::review::{Fact, FactKind};
-use crate::tactics::booty;
+use crate::tactics::captured_value;
 use crate::wording::Voice;
 
 /// Of the squares beside a king.
@@ -34,7 +34,7 @@ impl Case<'_> {
         let tells = |next: &&Move| {
             next.is_promotion() || shot.after.piece_at(next.to()).is_some_and(|piece| piece.color == us)
         };
-        let next = *career(shot.mv.to(), &shot.line[1..]).0.first().filter(tells)?;
+        let next = *moves_of_piece(shot.mv.to(), &shot.line[1..]).0.first().filter(tells)?;
         let (name, arrows) = (shot.name(self.before, from), vec![(shot.mv.to(), next.to())]);
         let motif = shot.motif(FactKind::DropHole, "motif-hole", &[("first", &name)], arrows);
         self.tell_motif(motif, &self.lines(Line::Played)[0][..=index])
@@ -65,7 +65,8 @@ impl Case<'_> {
 /// A sentence about a `check` from which the king steps to where it has more room, if it does.
 fn chase(before: &Position, check: Move, flight: Move, voice: Voice) -> Option<String> {
     let (checked, them) = (before.after(check), !before.turn());
-    let is_flight = checked.in_check() && flight.from() == checked.king(them) && booty(&checked, flight) == 0;
+    let is_flight =
+        checked.in_check() && flight.from() == checked.king(them) && captured_value(&checked, flight) == 0;
     let (had, has) = (room(before, them), room(&checked.after(flight), them));
     (is_flight && has > had).then(|| {
         say!(voice, "fact-needless-check", flight = voice.written(&checked, flight), had = had, has = has)

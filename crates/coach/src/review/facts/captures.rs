@@ -7,9 +7,9 @@ use komadai_words::{Arguments, say};
 
 use super::{Case, Line, MOVES_SEARCHED};
 use crate::review::material::{Exchange, balance, winnings, wins_on};
-use crate::review::motifs::{TELLING_LOSS, career};
+use crate::review::motifs::{SIGNIFICANT_LOSS, moves_of_piece};
 use crate::review::{Fact, FactKind};
-use crate::tactics::{booty, worth};
+use crate::tactics::{captured_value, worth};
 
 impl Case<'_> {
     /// How much more material the best line ends with.
@@ -21,7 +21,8 @@ impl Case<'_> {
     /// To be taken back is not to hang, and nor is it this move's fault if the best move leaves the piece to be taken too.
     pub(super) fn hanging_piece(&self, least: i32) -> Option<Fact> {
         let [moves, best] = self.lines(Line::Played);
-        let paid = |mv: Move| if mv.to() == self.played.to() { booty(self.before, self.played) } else { 0 };
+        let paid =
+            |mv: Move| if mv.to() == self.played.to() { captured_value(self.before, self.played) } else { 0 };
         let instead = self.best().map(|best| self.before.after(best));
         let is_profitable = |&index: &usize| {
             let mv = moves[index];
@@ -36,7 +37,8 @@ impl Case<'_> {
         };
         // The capture may come after a check or an exchange in between, but can be made at once.
         let capture = moves[(1..moves.len()).step_by(2).take(2).find(is_profitable)?];
-        let is_free = paid(capture) == 0 && winnings(&self.after, capture) == booty(&self.after, capture);
+        let is_free =
+            paid(capture) == 0 && winnings(&self.after, capture) == captured_value(&self.after, capture);
         let bought = self
             .before
             .piece_at(capture.to())
@@ -85,7 +87,7 @@ impl Case<'_> {
         let is_threat = |mv: &Move| mv.to() == square && winnings(&passed, *mv) > 0;
         let index =
             moves.iter().position(|mv| mv.to() == square).filter(|&index| index < 2 * MOVES_SEARCHED)?;
-        let is_saved = !career(square, best).1 && self.shortfall() > 0;
+        let is_saved = !moves_of_piece(square, best).1 && self.shortfall() > 0;
         (is_saved && passed.legal_moves().iter().any(is_threat))
             .then(|| self.tell(FactKind::HangingPiece, "fact-left-attacked", &moves[..=index], &[]))?
     }
@@ -106,7 +108,7 @@ impl Case<'_> {
 
     /// The capture or the exchange that does most to leave the two lines with different material.
     pub(super) fn material(&self) -> Option<Fact> {
-        let points = Some(self.shortfall()).filter(|&points| points >= TELLING_LOSS)?;
+        let points = Some(self.shortfall()).filter(|&points| points >= SIGNIFICANT_LOSS)?;
         let exchanges = [Line::Played, Line::Best].into_iter().flat_map(|line| self.telling_exchanges(line));
         let (net, line, Exchange { taken, .. }) = exchanges.min_by_key(|it| Reverse(it.0))?;
         let winner = self.winner(line);
@@ -116,7 +118,7 @@ impl Case<'_> {
             let names = taken.iter().filter(|it| it.1.color == color).map(|it| self.voice.kind(it.1.kind));
             names.reduce(|first, second| say!(self.voice, "and-piece", first = first, second = second))
         };
-        let is_near = net >= TELLING_LOSS && taken[0].0 < 2 * MOVES_SEARCHED;
+        let is_near = net >= SIGNIFICANT_LOSS && taken[0].0 < 2 * MOVES_SEARCHED;
         let (kind, what) = match listed(winner) {
             Some(_) => (if is_near { FactKind::LosingExchange } else { FactKind::Material }, "exchange"),
             None => (FactKind::Material, "material"),

@@ -12,7 +12,7 @@ use komadai_words::{Arguments, say};
 pub(super) use mates::threat;
 
 use super::motifs::king::guards;
-use super::motifs::{Motif, Recogniser, Shot, TACTICS, TELLING_LOSS, TESUJI, pawns, tactics};
+use super::motifs::{Motif, Recogniser, SIGNIFICANT_LOSS, Shot, TACTICS, TESUJI, pawns, tactics};
 use super::{Comparison, Fact, FactKind, Practice};
 use crate::analysis::examiner::Examiner;
 use crate::analysis::{PLIES_SHOWN, Valued};
@@ -96,7 +96,7 @@ impl Case<'_> {
 
     /// With so few pieces, even a chick tells in Animal Shogi.
     fn least_telling(&self) -> i32 {
-        if self.before.rules() == VariantId::Animal { 1 } else { TELLING_LOSS }
+        if self.before.rules() == VariantId::Animal { 1 } else { SIGNIFICANT_LOSS }
     }
 
     fn answer(&self) -> Option<Move> {
@@ -171,7 +171,7 @@ impl Case<'_> {
         let pawn = || self.hanging_piece(1).or_else(|| self.missed_capture(1));
         let idea = (self.wrong_piece().or_else(|| self.declined_promotion()))
             .or_else(|| self.ignored_attack())
-            .or_else(|| (1..=TELLING_LOSS + 1).contains(&self.shortfall()).then(pawn)?)
+            .or_else(|| (1..=SIGNIFICANT_LOSS + 1).contains(&self.shortfall()).then(pawn)?)
             .or_else(|| either(pawns::breakthrough, PLIES_SHOWN))
             .or_else(|| either(pawns::rook_pawn_exchange, 2))
             .or_else(|| either(tactics::tempo, 1));

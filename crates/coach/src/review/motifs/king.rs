@@ -3,7 +3,7 @@
 use komadai_family::{Color, Move, Position, Square};
 use komadai_rules::Kind as Standard;
 
-use super::{Motif, Shot, TELLING_LOSS, depth, standard};
+use super::{Motif, SIGNIFICANT_LOSS, Shot, depth, standard};
 use crate::review::FactKind;
 use crate::review::material::balance;
 
@@ -31,7 +31,7 @@ pub(super) fn broken_castle(shot: &Shot) -> Option<Motif> {
         && before.len() >= 2
         && before.contains(&to)
         && left < before.len()
-        && balance(&shot.before, shot.line) >= -TELLING_LOSS)
+        && balance(&shot.before, shot.line) >= -SIGNIFICANT_LOSS)
         .then(|| {
             let name = shot.name(&shot.before, to);
             shot.motif(

@@ -13,11 +13,11 @@ use komadai_words::{Arguments, say};
 
 use super::FactKind;
 use super::material::balance;
-use crate::tactics::booty;
+use crate::tactics::captured_value;
 use crate::wording::Voice;
 
 /// In pawns. Less than this explains nothing.
-pub(super) const TELLING_LOSS: i32 = 2;
+pub(super) const SIGNIFICANT_LOSS: i32 = 2;
 
 /// An idea, and the words for it.
 #[derive(Debug)]
@@ -80,7 +80,7 @@ impl<'a> Shot<'a> {
     pub(super) fn within(start: &Position, line: &'a [Move], index: usize, voice: Voice) -> Option<Shot<'a>> {
         let shot = Shot::of(start.after_line(&line[..index]), &line[index..], voice)?;
         let is_recapture = line[..index].split_last().is_some_and(|(&last, earlier)| {
-            last.to() == shot.mv.to() && booty(&start.after_line(earlier), last) > 0
+            last.to() == shot.mv.to() && captured_value(&start.after_line(earlier), last) > 0
         });
         Some(Shot { is_recapture, ..shot })
     }
@@ -95,7 +95,7 @@ impl<'a> Shot<'a> {
     }
 
     fn wins_material(&self) -> bool {
-        balance(&self.before, self.line) >= TELLING_LOSS
+        balance(&self.before, self.line) >= SIGNIFICANT_LOSS
     }
 
     /// The other side's pieces that the piece on `from` attacks after the move.
@@ -151,7 +151,7 @@ pub(super) fn depth(position: &Position, square: Square, color: Color) -> u8 {
 }
 
 /// The moves that the piece on `square` makes along `line`, and whether it is then taken.
-pub(super) fn career(mut square: Square, line: &[Move]) -> (Vec<Move>, bool) {
+pub(super) fn moves_of_piece(mut square: Square, line: &[Move]) -> (Vec<Move>, bool) {
     let mut moves = Vec::new();
     for &mv in line {
         if mv.from() == Some(square) {

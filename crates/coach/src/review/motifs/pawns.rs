@@ -3,9 +3,9 @@
 use komadai_family::Square;
 use komadai_rules::Kind as Standard;
 
-use super::{Motif, Shot, TELLING_LOSS, attackers, career, depth, forward, offset, standard};
+use super::{Motif, SIGNIFICANT_LOSS, Shot, attackers, depth, forward, moves_of_piece, offset, standard};
 use crate::review::FactKind;
-use crate::tactics::booty;
+use crate::tactics::captured_value;
 
 impl Shot<'_> {
     /// The square in front of the pawn that has moved or been dropped.
@@ -88,7 +88,7 @@ pub(super) fn striking(shot: &Shot) -> Option<Motif> {
 /// Tarefu: a pawn is dropped with nothing in front of it, and promotes with its next move.
 pub(super) fn dangling(shot: &Shot) -> Option<Motif> {
     let front = shot.dropped_pawns_front().filter(|&front| shot.after.piece_at(front).is_none())?;
-    career(shot.mv.to(), shot.rest()).0.first().filter(|step| step.is_promotion())?;
+    moves_of_piece(shot.mv.to(), shot.rest()).0.first().filter(|step| step.is_promotion())?;
     let square = shot.voice.square(front);
     Some(shot.motif(
         FactKind::DanglingPawn,
@@ -103,7 +103,9 @@ pub(super) fn dangling(shot: &Shot) -> Option<Motif> {
 pub(in crate::review) fn breakthrough(shot: &Shot) -> Option<Motif> {
     let (from, to) = (shot.mv.from().filter(|_| shot.mv.is_promotion())?, shot.mv.to());
     // To take a piece is the point of the move, whatever else it does.
-    shot.rest().first().filter(|answer| answer.to() != to && booty(&shot.before, shot.mv) < TELLING_LOSS)?;
+    shot.rest()
+        .first()
+        .filter(|answer| answer.to() != to && captured_value(&shot.before, shot.mv) < SIGNIFICANT_LOSS)?;
     let is_rook_on_the_file =
         |&at: &Square| at.file() == to.file() && standard(&shot.after, at) == Some(Standard::Rook);
     let rook = attackers(&shot.after, to, shot.mover()).into_iter().find(is_rook_on_the_file);

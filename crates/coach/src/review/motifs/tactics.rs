@@ -3,10 +3,10 @@
 use komadai_family::{Move, Position, Square};
 use komadai_rules::Kind as Standard;
 
-use super::{Motif, Shot, TELLING_LOSS, attackers, career, offset, standard};
+use super::{Motif, SIGNIFICANT_LOSS, Shot, attackers, moves_of_piece, offset, standard};
 use crate::review::FactKind;
 use crate::review::material::{takes_on, winnings};
-use crate::tactics::{booty, exchange, worth};
+use crate::tactics::{captured_value, exchange, worth};
 
 fn worth_on(position: &Position, square: Square) -> i32 {
     position.piece_at(square).map_or(0, |piece| worth(piece.kind))
@@ -116,7 +116,7 @@ pub(super) fn discovered_attack(shot: &Shot) -> Option<Motif> {
         let is_taken_by_it =
             shot.takes(at) && shot.rest().get(1).is_some_and(|mv| (mv.from(), mv.to()) == (Some(from), at));
         let is_check = after.king(after.turn()) == Some(at)
-            && career(shot.mv.to(), shot.rest())
+            && moves_of_piece(shot.mv.to(), shot.rest())
                 .0
                 .first()
                 .is_some_and(|mv| after.piece_at(mv.to()).is_some());
@@ -136,7 +136,7 @@ pub(super) fn discovered_attack(shot: &Shot) -> Option<Motif> {
 /// The mover's next move, if that takes at a profit a piece which `guard` protected, and which could not be won before.
 fn next_prize(shot: &Shot, guard: Square) -> Option<Move> {
     let &[answer, next, ..] = shot.rest() else { return None };
-    let was_safe = shot.before.validate(next).is_err() || winnings(&shot.before, next) < TELLING_LOSS;
+    let was_safe = shot.before.validate(next).is_err() || winnings(&shot.before, next) < SIGNIFICANT_LOSS;
     let was_guarded = shot.before.piece_at(next.to()).is_some_and(|piece| piece.color != shot.mover())
         && shot.before.attacks_from(guard).contains(&next.to());
     let then = shot.after.after(answer);
@@ -145,14 +145,15 @@ fn next_prize(shot: &Shot, guard: Square) -> Option<Move> {
         && was_guarded
         && is_bare
         && next.to() != shot.mv.to()
-        && winnings(&then, next) >= TELLING_LOSS
+        && winnings(&then, next) >= SIGNIFICANT_LOSS
         && shot.wins_material())
     .then_some(next)
 }
 
 /// The move takes the piece that protects another.
 pub(super) fn removed_defender(shot: &Shot) -> Option<Motif> {
-    let guard = Some(shot.mv.to()).filter(|_| booty(&shot.before, shot.mv) > 0 && !shot.is_recapture)?;
+    let guard =
+        Some(shot.mv.to()).filter(|_| captured_value(&shot.before, shot.mv) > 0 && !shot.is_recapture)?;
     let prize = next_prize(shot, guard)?;
     let names: [_; 2] = [guard, prize.to()].map(|at| shot.name(&shot.before, at));
     let arrows = Vec::from_iter(prize.from().map(|from| (from, prize.to())));
@@ -184,10 +185,10 @@ pub(super) fn trapped_piece(shot: &Shot) -> Option<Motif> {
     let replies = Some(after).filter(|after| !after.in_check())?.legal_moves();
     let is_trapped = |&at: &Square| {
         let mut flights = replies.iter().filter(|mv| mv.from() == Some(at));
-        worth_on(after, at) > TELLING_LOSS
+        worth_on(after, at) > SIGNIFICANT_LOSS
             && worth_on(after, at) > worth_on(after, to)
-            && career(at, shot.rest()).1
-            && flights.all(|&flight| exchange(after, flight) <= -TELLING_LOSS)
+            && moves_of_piece(at, shot.rest()).1
+            && flights.all(|&flight| exchange(after, flight) <= -SIGNIFICANT_LOSS)
     };
     let at = shot
         .targets(to)
@@ -205,8 +206,10 @@ pub(super) fn trapped_piece(shot: &Shot) -> Option<Motif> {
 /// The move attacks a dearer piece, which spends the next move in getting away and takes nothing.
 pub(in crate::review) fn tempo(shot: &Shot) -> Option<Motif> {
     let (after, to) = (&shot.after, shot.mv.to());
-    let flight =
-        *shot.rest().first().filter(|&&flight| booty(after, flight) == 0 && !flight.is_promotion())?;
+    let flight = *shot
+        .rest()
+        .first()
+        .filter(|&&flight| captured_value(after, flight) == 0 && !flight.is_promotion())?;
     let at = flight.from().filter(|&from| shot.targets(to).any(|(at, _)| at == from))?;
     let is_forced = !after.in_check() && worth_on(after, at) > worth_on(after, to);
     (is_forced && !shot.before.is_attacked(at, shot.mover()) && after.rules().has_check()).then(|| {

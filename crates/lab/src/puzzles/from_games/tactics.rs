@@ -1,6 +1,6 @@
 //! Positions with one good move, which has a motif that the coach knows.
 
-use komadai_coach::tactics::{booty, exchange};
+use komadai_coach::tactics::{captured_value, exchange};
 use komadai_coach::{FactKind, Strategy, balance, guards, motifs_of};
 use komadai_course::Theme;
 use komadai_engine::Report;
@@ -43,7 +43,7 @@ fn castle(position: &Position, line: &[Move]) -> Option<Theme> {
 /// What the first move of `line` shows.
 fn themes(position: &Position, line: &[Move]) -> Vec<Theme> {
     let Some(&first) = line.first() else { return Vec::new() };
-    let (taken, mut themes) = (booty(position, first), Vec::from_iter(castle(position, line)));
+    let (taken, mut themes) = (captured_value(position, first), Vec::from_iter(castle(position, line)));
     // To take a piece is the point of the move, whatever else it does.
     if taken > 0 && exchange(position, first) >= PRIZE {
         return vec![if exchange(position, first) == taken { Theme::HangingPiece } else { Theme::Exchange }];
@@ -70,7 +70,7 @@ fn is_tesuji(theme: &Theme) -> bool {
 /// The line as far as the player must play it: to the capture that shows its point, or else its second move.
 fn asked(position: &Position, line: &[Move], themes: &[Theme]) -> Option<Vec<Move>> {
     let captures = |&index: &usize| {
-        line.get(index).is_some_and(|&mv| booty(&position.after_line(&line[..index]), mv) > 1)
+        line.get(index).is_some_and(|&mv| captured_value(&position.after_line(&line[..index]), mv) > 1)
     };
     let last = match themes {
         [Theme::HangingPiece | Theme::Exchange | Theme::Breakthrough] => 0,
