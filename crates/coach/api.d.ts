@@ -1407,7 +1407,7 @@ praise: string,
  */
 phase: Phase, 
 /**
- * What the better move does, as a sentence; empty unless it is faulted.
+ * What the better move does, as a sentence; empty if the move is not faulted, or a fact names the better one.
  */
 better: string, 
 /**

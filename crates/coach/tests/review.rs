@@ -88,7 +88,8 @@ fn good_moves_are_noticed_and_plain_ones_are_not() {
 
 #[test]
 fn the_better_move_and_a_hint_say_what_they_do() {
-    assert_eq!(review(START, "7g7f 3c3d 7i6h 4c4d").better, "Better was Bx8h+.");
+    let told = review(START, "7g7f 3c3d 7i6h 4c4d").comment;
+    assert_eq!(told.matches("Bx8h+").count(), 1, "{told}");
     assert!(review("4k4/9/4P4/9/9/9/9/9/4K4 w G2gs 1", "S*9a").better.ends_with("which stops the mate."));
     let reason = |start| Coach::new().hint(&game(start, ""), &mut || false).unwrap().reason;
     assert_eq!(reason(MATE_IN_THREE), "It mates in 3.");

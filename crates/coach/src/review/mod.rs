@@ -120,7 +120,7 @@ pub struct ReviewedMove {
     pub praise: String,
     /// The part of the game that it is in.
     pub phase: Phase,
-    /// What the better move does, as a sentence; empty unless it is faulted.
+    /// What the better move does, as a sentence; empty if the move is not faulted, or a fact names the better one.
     pub better: String,
     /// The verdict, the facts and the better move, for a record.
     pub comment: String,
@@ -195,11 +195,14 @@ impl Coach {
             say!(voice, key, mark = mark, side = side, before = before, after = after, was = was, is = is);
         let better = Shot::of(game.position().clone(), &comparison.best.moves, voice)
             .filter(|_| is_faulted)
-            .map(|shot| {
+            .and_then(|shot| {
+                let written = voice.notation_of(&best.moves[0]);
+                if facts.iter().any(|fact| fact.is_missed && fact.text.contains(&*written)) {
+                    return None;
+                }
                 // A fact about that move has said what it does already.
                 let is_told = facts.iter().any(|fact| fact.is_missed && fact.moves.len() == 1);
                 let feared = comparison.played.moves.get(1).copied();
-                let written = voice.notation_of(&best.moves[0]);
                 let (before, own) = (game.position(), comparison.played.moves[0]);
                 // Both take the same piece, so what tells them apart is which piece does.
                 let is_a_recapture = shot.mv.to() == own.to() && before.piece_at(own.to()).is_some();
@@ -214,7 +217,7 @@ impl Coach {
                 };
                 let key = if purpose.is_some() { "better-because" } else { "better-plain" };
                 let named: Arguments = &[("better", &written), ("purpose", &purpose.unwrap_or_default())];
-                voice.about(key, before, shot.mv, named)
+                Some(voice.about(key, before, shot.mv, named))
             });
         let sentences = facts.iter().map(|fact| &fact.text).chain(&better);
         ReviewedMove {

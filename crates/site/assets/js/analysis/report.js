@@ -72,7 +72,7 @@ export class Report {
     if (remark.textContent !== words) remark.textContent = words;
     const isComplete = isSettled(line);
     const players = () => COLORS.flatMap((color) => summaryOf(line, color, this.#sideNames[color]));
-    const summary = done < line.length ? [] : [...turnOf(points[0]), ...players()];
+    const summary = done < line.length ? [] : [...turnOf(faultsOf(game)), ...players()];
     const box = find(this.#panel, ".summary", HTMLElement);
     if (box.textContent !== summary.map(({ textContent }) => textContent).join(""))
       box.replaceChildren(...summary);

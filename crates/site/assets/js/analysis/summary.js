@@ -59,10 +59,12 @@ export function summaryOf(line, color, side) {
 }
 
 /**
- * Where the game turned.
- * @param {Branch | undefined} fault The weightiest.
+ * Where the game turned. To miss a mate and stay ahead is a fault, but turns nothing.
+ * @param {Branch[]} faults The weightiest first.
  */
-export function turnOf(fault) {
-  const { phase, ply } = fault?.review ?? {};
+export function turnOf(faults) {
+  const reviews = faults.flatMap(({ review }) => review ?? []);
+  const { phase, ply } =
+    reviews.find(({ missed_mate, lost, weight }) => !missed_mate || lost >= weight) ?? {};
   return phase && ply ? [element("p", {}, say(`turned-${phase}`, { ply }))] : [];
 }
