@@ -99,9 +99,27 @@ fn animals() -> impl Iterator<Item = (&'static str, &'static str)> {
     entries(include_str!("../glyphs/animals.txt"))
 }
 
-fn animal_part(drawing: &str) -> Shape {
+/// The drawing that stands for `emoji` as an SVG group, in a square of 100 units.
+pub fn animal_svg(emoji: &str) -> Option<String> {
+    let paint = |text| if text == "-" { "none" } else { text };
+    let paths = String::from_iter(animals().filter(|(name, _)| *name == emoji).map(|(_, drawing)| {
+        let [fill, stroke, width, path] = fields(drawing);
+        format!(
+            r#"<path fill="{}" stroke="{}" stroke-width="{width}" d="{path}"/>"#,
+            paint(fill),
+            paint(stroke)
+        )
+    }));
+    (!paths.is_empty()).then(|| format!(r#"<g stroke-linecap="round" stroke-linejoin="round">{paths}</g>"#))
+}
+
+fn fields(drawing: &str) -> [&str; 4] {
     let mut fields = drawing.splitn(4, ' ');
-    let [fill, stroke, width, path] = [(); 4].map(|()| fields.next().expect("a part has four fields"));
+    [(); 4].map(|()| fields.next().expect("a part has four fields"))
+}
+
+fn animal_part(drawing: &str) -> Shape {
+    let [fill, stroke, width, path] = fields(drawing);
     let stroke = color(stroke).map(|color| (color, width.parse().expect("a width is a number")));
     Shape { path: outline(path), fill: color(fill), stroke }
 }

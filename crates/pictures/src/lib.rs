@@ -12,4 +12,5 @@ mod svg;
 
 pub use animation::{Animation, TooLong};
 pub use diagram::{Diagram, Style};
+pub use glyphs::animal_svg;
 pub use lettering::{calligraphy, lettering};

@@ -2,7 +2,7 @@
 
 use komadai_family::description::Clause;
 use komadai_family::{Kind, Offset};
-use komadai_pictures::lettering;
+use komadai_pictures::{animal_svg, lettering};
 
 use super::tile_marks::tile_marks;
 use super::{Svg, kanji, pictograms};
@@ -51,9 +51,12 @@ fn animal(kind: Kind, steps: &[Offset]) -> String {
         format!(r#"<circle class="animal-dot" cx="{x}" cy="{y}" r="4"/>"#)
     };
     let (emoji, dots) = (&kind.characters, String::from_iter(steps.iter().map(dot)));
-    format!(
-        r#"<path class="animal-tile" d="{ANIMAL_TILE}"/><text class="emoji" x="50" y="52">{emoji}</text>{dots}"#
-    )
+    // A home-made game may have an animal that we have not drawn.
+    let face = animal_svg(emoji).map_or_else(
+        || format!(r#"<text class="emoji" x="50" y="52">{emoji}</text>"#),
+        |drawing| format!(r#"<g transform="matrix(.56 0 0 .56 22 24)">{drawing}</g>"#),
+    );
+    format!(r#"<path class="animal-tile" d="{ANIMAL_TILE}"/>{face}{dots}"#)
 }
 
 fn shogi_piece(kind: Kind) -> String {
