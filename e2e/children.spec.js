@@ -43,6 +43,7 @@ for (const folder of ["", "ja/"]) {
     expect(await unreadable(page)).toEqual([]);
     await page.locator('.confirm [value="yes"]').tap();
     await expect(page.locator(".turning-points")).toBeVisible();
+    await expect(page.locator('.afterwards [data-action="review"]')).toBeHidden();
     expect(await unreadable(page)).toEqual([]);
   });
 

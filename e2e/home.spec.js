@@ -17,6 +17,7 @@ test("a first visit has one step in sight for each kind of newcomer", async ({ p
     await table.settled();
   }
   await expect(page.getByRole("dialog", { name: "New game" })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-pieces", "kanji");
 });
 
 test("a return visit opens on the unfinished game and on training in it", async ({ page, table }) => {

@@ -1,6 +1,7 @@
 /** On a phone every page fits, every control can be hit, and the answer to a tap appears in sight. */
 
 import { test } from "./desk.js";
+import { invite, join, visitor } from "./friends.js";
 import { PAGES } from "./pages.js";
 import { expect, PHONE } from "./table.js";
 
@@ -35,6 +36,12 @@ function tooSmall() {
   });
 }
 
+async function enlargeText(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+}
+
 for (const folder of ["./", "ja/"]) {
   for (const path of PAGES) {
     test(`${folder}${path} has large controls, and fits 320 px and large text @server`, async ({
@@ -46,9 +53,7 @@ for (const folder of ["./", "ja/"]) {
       await page.setViewportSize({ width: 320, height: 568 });
       expect.soft(await page.evaluate(overflowing)).toEqual([]);
       await page.setViewportSize(PHONE.viewport);
-      const browser = await page.context().newCDPSession(page);
-      await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+      await enlargeText(page);
       expect(await page.evaluate(overflowing), "with large text").toEqual([]);
     });
   }
@@ -94,4 +99,35 @@ test("a notice is in sight though the board has been scrolled away", async ({ pa
   await table.button("Link").evaluate((button) => button.scrollIntoView());
   await table.noticeDuring(/link|http/, table.button("Link").tap());
   await expect(table.notice).toBeInViewport({ ratio: 1 });
+});
+
+test("with large text the board stays large, and a dialog and a library with a game in it fit @server", async ({
+  page,
+  table,
+}) => {
+  await table.resume("animal", { moves: "2c2b" });
+  await enlargeText(page);
+  expect((await table.square("1a").boundingBox()).width).toBeGreaterThan(44);
+  await page.locator('[data-action="new"]').tap();
+  expect(await page.locator(".new-game").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await page.goto("games");
+  await page.locator(".game h2").waitFor();
+  expect(await page.evaluate(overflowing)).toEqual([]);
+});
+
+test("a tap on a move of a record brings the board back in sight", async ({ page, desk }) => {
+  await desk.open("position startpos moves 7g7f 3c3d 2g2f");
+  await desk.moves.nth(1).tap();
+  await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
+});
+
+test("a host who has scrolled down the terms sees the board when the friend joins @server", async ({
+  browser,
+  page,
+  table,
+}) => {
+  const link = await invite(table, "/shogi");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await join(await visitor(browser), link);
+  await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
 });

@@ -36,7 +36,9 @@ test.describe("on a phone", () => {
     await table.button("Give the rest").tap();
     await expect(page.locator(".bare")).toBeHidden();
     await expect(answer(page)).toContainText("There is no cook");
-    await expect(answer(page).getByRole("button", { name: /Mate in 3 for Black/ })).toBeInViewport();
+    await expect(answer(page).getByRole("button", { name: /Mate in 3 for Black/ })).toBeVisible();
+    await expect(table.detail).toContainText(/Mate in 3 for Black|no cook/);
+    await expect(table.detail).toBeInViewport();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     await table.button("Add the tree").tap();

@@ -155,3 +155,26 @@ test("a move can be asked about before it is played, with arrows, and is then pl
   await expect(table.square("2f").locator(".piece")).toBeVisible();
   await expect(table.detail).not.toContainText("hanging");
 });
+
+test("a reviewed game leaves room for its moves on a laptop", async ({ page, table, desk }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await desk.open(GAME);
+  await table.button("Write the review into the record").click();
+  await page.getByRole("radio", { name: "Moves" }).check();
+  await table.button("Engine").click();
+  await expect(desk.lines).toHaveCount(3);
+  expect((await desk.tree.boundingBox()).height).toBeGreaterThan(140);
+  await expect(desk.tree).toBeInViewport({ ratio: 1 });
+});
+
+test("a mate that is missed and then found turns nothing, and is the result in the heading", async ({
+  page,
+  table,
+}) => {
+  const start = "4k4/9/4P4/9/9/9/9/9/K8 b 2R2B4G4S 1";
+  await page.goto(`analysis#review=position sfen ${start} moves 9i9h 5a4a G*4c 4a5a G*5b`);
+  await table.button("Look deeper").waitFor();
+  await expect(table.headline).toContainText("Black won");
+  await expect(page.locator(".points")).toContainText("mate in 1");
+  await expect(page.locator(".summary")).not.toContainText("The game turned");
+});

@@ -100,14 +100,14 @@ pub(crate) fn run(
         let players =
             all.iter().flat_map(|(_, record)| Color::ALL.map(|color| record.player(color))).flatten();
         players.for_each(|name| *counts.entry(name).or_default() += 1);
-        let mut names = Vec::from_iter(counts.keys());
-        names.sort_by_key(|name| std::cmp::Reverse(counts[**name]));
-        names.truncate(NAMES_SHOWN);
-        bail!(
-            "none of the {} games is by {:?}; the commonest names are {names:?}",
-            all.len(),
-            arguments.player
-        );
+        let mut names = Vec::from_iter(counts.keys().copied());
+        names.sort_by_key(|name| std::cmp::Reverse(counts[name]));
+        let names = Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| format!("{name:?}")));
+        let advice = match &names[..] {
+            [] => "the records name no players".into(),
+            names => format!("the commonest names are {}", names.join(", ")),
+        };
+        bail!("no game is by {:?}; {advice}", arguments.player);
     }
     let mut coach = Coach::new();
     if own.iter().any(|(_, record, _)| record.variant() == VariantId::Animal) {

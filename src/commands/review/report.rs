@@ -32,6 +32,7 @@ pub(super) fn text(
             .iter()
             .map(|fact| &fact.text)
             .chain([&review.better])
+            .filter(|text| !text.is_empty())
             .flat_map(|text| text.split(' '))
             .map(String::from);
         wrapped(" ".into(), words.collect())
@@ -70,7 +71,11 @@ pub(super) fn text(
     }
     let sides = [(Color::Black, &strategy.black), (Color::White, &strategy.white)];
     let summaries = sides.map(|(color, formation)| summary(reviews, color, formation, variant, language));
-    let turned = points.first().map(|it| language.say(&format!("turned-{}", it.phase), &[("ply", &it.ply)]));
+    // To miss a mate and stay ahead is a fault, but turns nothing.
+    let turned = faults
+        .iter()
+        .find(|it| !it.missed_mate || it.lost >= it.weight)
+        .map(|it| language.say(&format!("turned-{}", it.phase), &[("ply", &it.ply)]));
     let matchup = strategy.matchup.iter().map(|named| dated(named, language));
     parts.push(Vec::from_iter(turned.into_iter().chain(matchup).chain(summaries)).join("\n"));
     parts.join("\n\n")

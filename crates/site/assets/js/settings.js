@@ -73,6 +73,15 @@ export function choose(name, value) {
   apply();
 }
 
+/**
+ * Chooses for a person who has not.
+ * @param {string} name
+ * @param {string} value
+ */
+export function suggest(name, value) {
+  if (!(name in chosen)) choose(name, value);
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = closest(target, "[data-toggle]");
   if (button?.dataset.toggle) choose(button.dataset.toggle, button.ariaPressed === "true" ? "off" : "on");

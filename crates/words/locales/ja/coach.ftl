@@ -78,9 +78,9 @@ ending-no-moves = { $game ->
    *[other] { $loser }には指せる手がありません。
 }
 ending-perpetual-check = { $loser }の連続王手の千日手（反則）です。
-ending-lion = { $winner }がライオンをつかまえました。
+ending-lion = { $winner }が ライオンを つかまえたよ。
 ending-try = { $game ->
-    [animal] { $winner }のライオンがトライしました。
+    [animal] { $winner }の ライオンが トライしたよ。
    *[other] { $winner }の玉がトライしました。
 }
 ending-king-captured = { $loser }の玉がなくなりました。

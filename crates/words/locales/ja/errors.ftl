@@ -130,7 +130,7 @@ loss-characters = Shift_JISにない文字（{ $text }）
 ## Records
 
 record-empty = 棋譜がありません（空です）
-record-unrecognised = KIF、KI2、BOD、CSA、JKF、USI、SFEN、英語式のどの棋譜でもありません
+record-unrecognised = KIF、KI2、BOD、CSA、JKF、USI、SFEN、欧米式のどの棋譜でもありません
 record-unknown-start = この手合割は不明で、盤面図もありません
 record-nothing-to-vary = この変化の元になる手がありません
 record-after-ending = 対局はすでに終わっています

@@ -1,10 +1,10 @@
 /** The graph of Black's winning chances. It is a slider over the main line, so it can be clicked, dragged and keyed. */
 
 import { element, find } from "../dom.js";
-import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
 import { chancesAfter, chancesBefore } from "./series.js";
 import { SIGNS } from "./tree-view.js";
+import { resultOf } from "./work.js";
 
 /** @import { Game } from "../game/game.js" */
 
@@ -38,7 +38,7 @@ export function drawGraph(graph, game) {
   const [start, end] = [values.findIndex(isKnown), values.findLastIndex(isKnown)].map(across);
   find(graph, ".area", SVGPathElement).setAttribute("d", `M${start} 100L${points.join(" ")}L${end} 100Z`);
   // A resignation or a flag can end a game at any chances, so the result has a band of its own.
-  graph.dataset.result = winnerOf(game.root.end.entry.ending) ?? "";
+  graph.dataset.result = resultOf(game) ?? "";
   const dots = line.flatMap(({ review }) => {
     if (!review?.weight) return [];
     const dot = element("i", { "data-mark": review.judgement }, SIGNS[review.judgement] ?? "");

@@ -215,6 +215,11 @@ class Analysis extends HTMLElement {
       actions: this.#actions,
     });
     enableGraph(find(this, ".graph", HTMLElement), (ply) => this.#game.goToPly(ply));
+    // On a phone the moves and the graph are below the board that they change. A key has no `detail`.
+    this.addEventListener("click", ({ target, detail }) => {
+      if (detail && closest(target, ".tree button, .graph"))
+        find(this, "komadai-board", HTMLElement).scrollIntoView({ block: "nearest" });
+    });
     switchVariationByArrows(() => (this.dataset.mode === "analysis" ? this.#game : null));
     find(this, ".tabs", HTMLElement).addEventListener("change", () => {
       this.#draw();

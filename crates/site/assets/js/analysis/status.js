@@ -1,8 +1,7 @@
 /** The words above the analysis board. */
 
-import { winnerOf } from "../library/card.js";
 import { say } from "../words.js";
-import { faultsOf } from "./work.js";
+import { faultsOf, resultOf } from "./work.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Problem } from "./problem.js" */
@@ -37,7 +36,7 @@ export function describeStatus(game, retry, mode, sideNames) {
     };
   }
   const [ply, total] = [current.moves.length, current.end.moves.length];
-  const winner = winnerOf(root.end.entry.ending);
+  const winner = resultOf(game);
   const result =
     winner === "draw" ? say("drawn-headline") : winner && say("side-won", { side: sideNames[winner] });
   const withResult = (/** @type {string} */ place) => (result ? `${result} · ${place}` : place);

@@ -1,6 +1,7 @@
 /** What the analysis board does to a record's tree, with no DOM. */
 
 import { Branch, plant } from "../game/tree.js";
+import { winnerOf } from "../library/card.js";
 
 /** @import { Fact, PlayedMove, TreeEntry } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
@@ -10,6 +11,12 @@ import { Branch, plant } from "../game/tree.js";
 export function faultsOf({ mainLine }) {
   const faults = mainLine.filter(({ review }) => review?.weight);
   return faults.sort((a, b) => (b.review?.weight ?? 0) - (a.review?.weight ?? 0));
+}
+
+/** Who won its main line. A list of moves may end in mate without saying so. @param {Game} game */
+export function resultOf({ root, head }) {
+  const outcome = head.scene?.outcome;
+  return winnerOf(root.end.entry.ending ?? (outcome ? { result: outcome } : undefined));
 }
 
 /** Whether its main line is a game that was played here or by link. @param {Keeper} keeper */

@@ -45,7 +45,7 @@ export function describeUnpaired({ bye, waiting }) {
 }
 
 /** In the page's language, or nothing for an even game. @param {PairingView} pairing */
-export function handicapOf({ handicap }) {
+function handicapOf({ handicap }) {
   const options = document.querySelectorAll(".handicaps option");
   return [...options].find((option) => option.getAttribute("value") === handicap)?.textContent ?? "";
 }

@@ -143,7 +143,10 @@ class Friend extends HTMLElement {
 
   #draw() {
     const [{ snapshot, game, mayMove, isLookingBack }, table] = [this.#link, this.#table];
+    const wasHidden = this.#area.hidden;
     this.#area.hidden = this.#lobby.draw();
+    // The terms of an invitation reach far down a phone's page, and the board is at its top.
+    if (wasHidden && !this.#area.hidden) scrollTo({ top: 0 });
     this.#area.ariaBusy = String(!game || game.isBusy || game.pending !== null);
     if (!snapshot || !game) return;
     const { you } = snapshot;

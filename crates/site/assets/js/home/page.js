@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { finished } from "../learn/progress.js";
 import { leftOn } from "../library/opening.js";
+import { suggest } from "../settings.js";
 import { namesAfter } from "../storage.js";
 import { Schedule } from "../train/schedule.js";
 import { rulesOf, VARIANTS } from "../variants.js";
@@ -42,5 +43,9 @@ function draw(latest) {
   find(training, "span", HTMLElement).textContent = at > 0 ? progress : usualWords;
 }
 
+// Someone who plays shogi expects the pieces that this door shows.
+find(document, '.door[href$="?new"]', HTMLElement).addEventListener("click", () =>
+  suggest("pieces", "kanji"),
+);
 draw([]);
 offerGames(draw);

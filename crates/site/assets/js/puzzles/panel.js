@@ -35,7 +35,7 @@ const signed = (change) => `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
  * @param {Progress} progress
  * @param {Attempt} attempt
  */
-export function ratingIn({ current: { rating, seen, missed } }, { change }) {
+function ratingIn({ current: { rating, seen, missed } }, { change }) {
   const again = Object.keys(missed).length;
   const changed = change ? ` (${signed(change)})` : "";
   const standing = [
