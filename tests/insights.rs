@@ -57,6 +57,6 @@ fn a_name_that_is_in_no_game_is_refused_with_those_that_are() {
     let output = insights("nobody", &[]);
     assert!(
         output.status.code() == Some(1)
-            && String::from_utf8_lossy(&output.stderr).contains(r#"names are ["B""#)
+            && String::from_utf8_lossy(&output.stderr).contains(r#"names are "B", "#)
     );
 }

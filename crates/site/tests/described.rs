@@ -114,17 +114,17 @@ fn every_kind_has_its_piece_and_its_moves_and_every_game_one_place_in_the_tree()
 }
 
 #[test]
-fn only_animals_and_unknown_characters_need_a_font() {
+fn only_unknown_characters_need_a_font() {
     let texts = |id: &str| {
         let page = page(&format!("/{id}"));
         let symbols = page.split("<symbol id=\"piece-").skip(1);
         symbols.filter(|it| it.split("</symbol>").next().unwrap().contains("<text")).count()
     };
-    for rules in Rules::all().into_iter().filter(|rules| !["animal", "odd"].contains(&rules.id())) {
+    for rules in Rules::all().into_iter().filter(|rules| rules.id() != "odd") {
         assert_eq!(texts(rules.id()), 0, "{rules}");
     }
     // The odd pawn's character is one that we write.
-    assert_eq!([texts("animal"), texts("odd")], [5, 3]);
+    assert_eq!(texts("odd"), 3);
     check("/animal", &[], &["kanji-", "surfaces.css", "looks"]);
 }
 
