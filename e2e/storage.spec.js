@@ -68,6 +68,7 @@ test("with storage blocked a game is played and reviewed, and can be saved as a 
   await table.button("New game").click();
   await expect(page.getByRole("dialog")).toContainText("will be lost");
   await page.keyboard.press("Escape");
+  await table.button("Show notation").click();
   await table.button("Review the game").click();
   await expect(page.locator(".tree .western").first()).toHaveText("Cx2b");
   await table.button("Save as a file").click();

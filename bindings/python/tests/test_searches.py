@@ -1,5 +1,6 @@
 import _thread
 import pickle
+import signal
 import threading
 
 import komadai
@@ -22,6 +23,8 @@ ENDLESS_CHECKS = "9/9/9/9/4k4/9/9/9/9 b 2R2B4N4L9P4g4s9p 1"
     ],
 )
 def test_a_long_call_lets_another_thread_interrupt_it(call):
+    # A job in the background starts with Ctrl-C ignored, and the call would never end.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.2, _thread.interrupt_main)
     timer.start()
     try:
@@ -29,6 +32,7 @@ def test_a_long_call_lets_another_thread_interrupt_it(call):
             call()
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, handler)
 
 
 def test_the_engine_finds_a_mate_and_refuses_what_it_cannot_search():
