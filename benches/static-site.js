@@ -42,7 +42,7 @@ host.read = async (path) => {
 await table.open("animal");
 await table.square("1d").click();
 await table.square("1c").click();
-await table.moves.first().waitFor();
+await table.moves.first().waitFor({ state: "attached" });
 console.log(`until the first move is played: ${kilobytes(host.sent)} KB with gzip`);
 moved();
 await table.settled();
@@ -97,7 +97,7 @@ async function longestTask(work) {
   return Math.round(longest / 1000);
 }
 
-await table.resume("shogi", { computer: "white", level: 22 });
+await table.resume("shogi", { computer: "white", level: 23 });
 console.log(
   `longest task while full strength plays: ${await longestTask(() => table.play("7g7f 2g2f 6i7h"))} ms`,
 );
