@@ -7,7 +7,8 @@ use super::Level;
 /// Level 1's, in every game.
 const LOWEST: f32 = 200.0;
 
-/// Each level's score in percent against the one below, from level 2.
+/// Each level's score in percent against the one below, from level 2. The last two of shogi and the last of
+/// minishogi are estimates.
 fn steps(rules: Rules) -> Option<&'static [u8]> {
     Some(match rules.is_built_in().then(|| rules.id())? {
         "animal" => &[66, 69, 72, 83, 66, 80, 75, 69, 72, 69, 65, 70],
