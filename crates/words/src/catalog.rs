@@ -8,14 +8,16 @@ use fluent_syntax::ast::Entry;
 
 use crate::{Arguments, Language};
 
-/// The files before the semicolon are always there, and those after it only with the feature `site`. The review's is
-/// there but in the starter module, where every byte delays a first move.
+/// The files before the semicolon are always there, and those after it only with the feature `site`. The starter module
+/// leaves out the review's and the course's, as every byte of it delays a first move.
 macro_rules! files {
     ($tag:literal: $($name:literal)*; $($of_site:literal)*) => {
         &[
             $(($name, include_str!(concat!("../locales/", $tag, "/", $name, ".ftl"))),)*
             #[cfg(not(starter))]
             ("review", include_str!(concat!("../locales/", $tag, "/review.ftl"))),
+            #[cfg(not(starter))]
+            ("course", include_str!(concat!("../locales/", $tag, "/course.ftl"))),
             $(
                 #[cfg(any(test, feature = "site"))]
                 ($of_site, include_str!(concat!("../locales/", $tag, "/", $of_site, ".ftl"))),
