@@ -66,7 +66,9 @@ export class Launcher {
     // Xvfb picks a free display, and prints its number.
     const xvfb = this.#start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"]);
     for await (const display of createInterface(xvfb.stdout)) {
-      return this.#drive(["WebKitWebDriver"], { DISPLAY: `:${display}`, NO_AT_BRIDGE: "1" }, {});
+      // With no GPU the compositor runs on Mesa's software driver, which now and then crashes the page's process.
+      const env = { DISPLAY: `:${display}`, NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+      return this.#drive(["WebKitWebDriver"], env, {});
     }
     throw new Error("Xvfb did not start");
   }
