@@ -9,7 +9,7 @@ use komadai_rules::{Game, Variant};
 
 use crate::search::{Memory, Search, Shared};
 use crate::table::Table;
-use crate::{Host, Network, Options, Report};
+use crate::{Host, Network, Options, Report, Tuning};
 
 /// A searcher for one of the games. It keeps what it learns from one search to the next.
 pub struct Engine<V: Variant> {
@@ -17,6 +17,7 @@ pub struct Engine<V: Variant> {
     /// One for each thread that has searched.
     memories: Vec<Memory>,
     network: Option<Arc<Network>>,
+    tuning: Tuning,
     variant: PhantomData<V>,
 }
 
@@ -38,7 +39,8 @@ impl<V: Variant> Engine<V> {
     /// As [`Engine::try_new`] and [`Engine::set_network`]. A program that makes its engines only in this way does
     /// not carry the built-in networks.
     pub fn with_network(megabytes: usize, network: Option<Arc<Network>>) -> Result<Self, TryReserveError> {
-        Ok(Engine { table: Table::new(megabytes)?, memories: Vec::new(), network, variant: PhantomData })
+        let (table, tuning) = (Table::new(megabytes)?, Tuning::BY_NETWORK);
+        Ok(Engine { table, memories: Vec::new(), network, tuning, variant: PhantomData })
     }
 
     /// Evaluates by `network` from now on. The hand-written evaluation serves if there is none, if it is for another
@@ -50,6 +52,11 @@ impl<V: Variant> Engine<V> {
             self.clear();
         }
         self.network = network;
+    }
+
+    /// Searches with other numbers than [`Tuning::BY_NETWORK`] whenever a network evaluates.
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Forgets everything, so that the next search is that of a new engine.
@@ -69,7 +76,7 @@ impl<V: Variant> Engine<V> {
         }
         self.table.begin_search();
         self.memories.resize_with(options.threads.max(1), Memory::new);
-        let shared = &Shared::new(&self.table, self.network.as_deref(), options);
+        let shared = &Shared::new(&self.table, self.network.as_deref(), self.tuning, options);
         let (main, helpers) = self.memories.split_first_mut()?;
         let mut report = if helpers.is_empty() {
             Search::new(game, shared, main, Some(host)).iterative_deepening()

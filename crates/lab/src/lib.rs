@@ -5,4 +5,5 @@ pub mod games_file;
 pub mod odds;
 pub mod puzzles;
 pub mod self_play;
+pub mod spsa;
 pub mod training;

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use crate::games_file::{Recipe, StoredGame, Writer};
 
 /// A game is drawn after this many moves.
-const MOVE_LIMIT: u32 = 320;
+pub(crate) const MOVE_LIMIT: u32 = 320;
 
 /// An opening has up to this many plies for each file of the board, and at least a third of that.
 const OPENING_PLIES_PER_FILE: u8 = 3;
@@ -138,7 +138,7 @@ impl Host for Allowance {
     }
 }
 
-fn opening<V: Variant>(engine: &mut Engine<V>, rng: &mut Xoshiro256PlusPlus) -> Game<V> {
+pub(crate) fn opening<V: Variant>(engine: &mut Engine<V>, rng: &mut Xoshiro256PlusPlus) -> Game<V> {
     let mut options = Options::default();
     (options.max_depth, options.noise) = (OPENING_DEPTH, OPENING_NOISE);
     let mut game = Game::new();

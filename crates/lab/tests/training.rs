@@ -16,12 +16,14 @@ fn a_network_learns_from_self_play_and_a_killed_training_ends_the_same() {
     self_play::run(recipe, None, folder.path(), 12_000, u64::MAX, &|_| {}).unwrap();
     let games: Vec<_> =
         Reader::open(&self_play::path_of(recipe, None, folder.path())).unwrap().map(Result::unwrap).collect();
-    let plan = Plan { seed: 1, epochs: 8, rate: 0.001, td_lambda: 0.5, scale: odds::fit(&games) };
+    let plan =
+        Plan { seed: 1, epochs: 8, policy_epochs: 8, rate: 0.001, td_lambda: 0.5, scale: odds::fit(&games) };
     let run = |name: &str, killed_after: u32| {
         let mut losses = Vec::new();
         let mut tell = |progress| match progress {
             Progress::Epoch { number, .. } if number == killed_after => resume_unwind(Box::new(())),
             Progress::Epoch { held_out, .. } => losses.push(held_out[0]),
+            Progress::Policy { first, .. } => assert!(first > 0.2, "{first}"),
             Progress::Share(_) => {}
         };
         (train::<Minishogi>(&games, None, &plan, &folder.path().join(name), &mut tell).unwrap(), losses)
@@ -54,7 +56,7 @@ fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads
     });
     assert_ne!(by_hand[0], games[0]);
 
-    let plan = Plan { seed: 2, epochs: 1, rate: 0.0004, td_lambda: 0.8, scale: 900.0 };
+    let plan = Plan { seed: 2, epochs: 1, policy_epochs: 1, rate: 0.0004, td_lambda: 0.8, scale: 900.0 };
     let learn = |plan: &Plan, name: &str| {
         train::<Shogi>(&games, parent.as_deref(), plan, &folder.path().join(name), &mut |_| {})
     };
@@ -65,6 +67,12 @@ fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads
     assert!(child == twin && Some(&child) != parent.as_deref());
     let [before, after] = [parent.as_deref().unwrap(), &child].map(|network| network.parameters().bias);
     assert!(before.iter().zip(after).all(|(before, after)| (before - after).abs() < 0.05));
+
+    let policy_alone = learn(&Plan { epochs: 0, ..plan }, "policy").unwrap();
+    let parent = parent.as_deref().unwrap();
+    assert!(policy_alone.parameters() == parent.parameters() && policy_alone.policy() != parent.policy());
+    let from_nothing = Plan { policy_epochs: 0, ..plan };
+    assert!(train::<Shogi>(&games, None, &from_nothing, &folder.path().join("none"), &mut |_| {}).is_err());
 
     for wrong in
         [Plan { scale: 0.0, ..plan }, Plan { td_lambda: 8.0, ..plan }, Plan { rate: f32::NAN, ..plan }]

@@ -68,7 +68,10 @@ impl<'a, V: Variant> Evaluator<'a, V> {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512bw+avx512vl+avx512vnni+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
 fn on_this_processor<V: Variant>(
     evaluator: &mut Evaluator<'_, V>,
     position: &Position<V>,
@@ -269,13 +272,6 @@ mod tests {
     }
 
     #[test]
-    fn a_file_of_the_first_version_keeps_its_bytes() {
-        let bytes = include_bytes!("../nets/minishogi.net");
-        assert_eq!(bytes[8], 1);
-        assert!(Network::read(&bytes[..]).unwrap().to_bytes() == bytes);
-    }
-
-    #[test]
     fn a_file_reads_back_and_a_bad_one_is_told_its_fault() {
         let network = Network::quantise(Minishogi::ID, &random_parameters(&mut SmallRng::seed_from_u64(3)));
         let bytes = network.to_bytes();
@@ -285,7 +281,7 @@ mod tests {
         for (bad, cause) in [
             (Vec::new(), "not one of"),
             (changed(0), "not one of"),
-            (changed(8), "format 3"),
+            (changed(9), "format 258"),
             (bytes[..9].to_vec(), "shorter or longer"),
             (bytes[..1000].to_vec(), "shorter or longer"),
             ([&bytes[..], b"\n"].concat(), "shorter or longer"),

@@ -9,12 +9,12 @@ use std::sync::LazyLock;
 use komadai_rules::{Bitboard, Color, Coverage, Kind, Piece, Position, Shogi, Square, Variant};
 
 /// Promoted lances, knights and silvers are one sort. Every other kind of shogi piece is its own.
-const SORTS: usize = 12;
+pub(crate) const SORTS: usize = 12;
 /// One's own sorts, then the opponent's, and then none.
 const OCCUPANTS: usize = 2 * SORTS + 1;
-const EMPTY: usize = OCCUPANTS - 1;
+pub(crate) const EMPTY: usize = OCCUPANTS - 1;
 /// Each side attacks a square with no piece, with one, or with more.
-const CONTROLS: usize = 9;
+pub(crate) const CONTROLS: usize = 9;
 /// The squares within two steps of the king are each a region, and the rest of the board is eight more.
 const NEAR_REGIONS: usize = 25;
 const REGIONS: usize = NEAR_REGIONS + 8;
@@ -148,8 +148,13 @@ impl<'a, V: Variant> Scene<'a, V> {
 }
 
 #[inline(always)]
+pub(crate) fn sort(kind: Kind) -> usize {
+    SORT_OF_KIND[kind.index()].into()
+}
+
+#[inline(always)]
 fn occupant(piece: Option<Piece>, side: Color) -> usize {
-    let code = |it: Piece| usize::from(SORT_OF_KIND[it.kind.index()]) + SORTS * usize::from(it.color != side);
+    let code = |it: Piece| sort(it.kind) + SORTS * usize::from(it.color != side);
     piece.map_or(EMPTY, code)
 }
 
@@ -186,16 +191,27 @@ impl<V: Variant> View<V> {
         Some(View { side, squares, regions, near: NEAR[king.index()] & V::SQUARES, variant: PhantomData })
     }
 
+    /// The index that `square` has for this side.
+    #[inline(always)]
+    pub(crate) fn index(&self, square: Square) -> usize {
+        self.squares[square.index()].into()
+    }
+
+    /// `state`, with this side in Black's place.
+    #[inline(always)]
+    pub(crate) fn state(&self, state: State) -> State {
+        if self.side == Color::Black { state } else { STATES_FOR_WHITE[usize::from(state)] }
+    }
+
     #[inline(always)]
     pub(crate) fn placement(&self, piece: Option<Piece>, square: Square) -> usize {
-        occupant(piece, self.side) * Square::COUNT + usize::from(self.squares[square.index()])
+        occupant(piece, self.side) * Square::COUNT + self.index(square)
     }
 
     #[inline(always)]
     pub(crate) fn contact(&self, state: State, square: Square) -> usize {
-        let state = if self.side == Color::Black { state } else { STATES_FOR_WHITE[usize::from(state)] };
-        let region = usize::from(self.regions[usize::from(self.squares[square.index()])]);
-        FIRST_CONTACT + region * OCCUPANTS * CONTROLS + usize::from(state)
+        let region = usize::from(self.regions[self.index(square)]);
+        FIRST_CONTACT + region * OCCUPANTS * CONTROLS + usize::from(self.state(state))
     }
 
     /// `nth` is from 0.

@@ -4,6 +4,7 @@ mod built_in;
 mod evaluator;
 mod file;
 pub mod inputs;
+pub mod policy;
 mod weights;
 
 pub use evaluator::Evaluator;

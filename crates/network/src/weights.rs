@@ -7,6 +7,7 @@ use komadai_rules::VariantId;
 
 use crate::WIDTH;
 use crate::inputs::{Input, ROWS};
+use crate::policy::Policy;
 
 /// The whole number that stands for 1 in a sum, and in its square.
 const ONE: i16 = 1024;
@@ -52,6 +53,7 @@ pub struct Network {
     /// For the mover's sum, and for the opponent's.
     pub(crate) output: [Row; 2],
     pub(crate) tempo: i16,
+    pub(crate) policy: Option<Policy>,
 }
 
 /// A network's weights as a trainer has them.
@@ -84,7 +86,7 @@ impl Parameters {
 }
 
 impl Network {
-    /// The nearest network to `parameters`.
+    /// The nearest network to `parameters`. It has no policy.
     ///
     /// # Panics
     /// If they have fewer than [`ROWS`] rows.
@@ -99,7 +101,18 @@ impl Network {
             bias: whole(&parameters.bias),
             output: parameters.output.map(|row| Row(row.map(bounded))),
             tempo: bounded(parameters.tempo),
+            policy: None,
         }
+    }
+
+    /// The same, with this policy.
+    pub fn with_policy(self, policy: Policy) -> Network {
+        Network { policy: Some(policy), ..self }
+    }
+
+    /// Its guess at the best quiet moves. The first versions of the file have none.
+    pub fn policy(&self) -> Option<&Policy> {
+        self.policy.as_ref()
     }
 
     /// Its weights, for training to go on from.

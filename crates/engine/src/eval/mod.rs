@@ -25,6 +25,11 @@ impl Control {
     pub(crate) fn of(&self, color: Color) -> &Coverage {
         &self.0[color.index()]
     }
+
+    #[inline(always)]
+    pub(crate) fn by_color(&self) -> &[Coverage; 2] {
+        &self.0
+    }
 }
 
 /// The estimate for the side to move, and the control on which it rests.

@@ -5,4 +5,4 @@ mod picker;
 mod ranked;
 
 pub(crate) use history::{Context, History, Landing, apply_gravity};
-pub(crate) use picker::{Picker, Quiets};
+pub(crate) use picker::{Guide, Picker, Quiets};

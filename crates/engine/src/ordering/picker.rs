@@ -1,19 +1,19 @@
 //! Hands out a position's moves in stages, so that a quick refutation spares generating the rest.
 
+use komadai_network::policy::{NAT, Policy};
 use komadai_rules::{Bitboard, Kind, Move, Piece, Position, Selection, Variant};
 
-use super::ranked::Ranked;
+use super::ranked::{MOST_MOVES, Ranked};
 use super::{Context, History, Landing};
+use crate::Tuning;
 use crate::eval::Control;
 use crate::exchange::{capture_value, gains_at_least, material_gain};
 
-/// On the scale of the histories, for a quiet move that checks, promotes, or goes where it is simply taken.
+/// Where there is no policy: on the scale of the histories, for a quiet move that checks, promotes, or goes where it
+/// is simply taken.
 const CHECK_BONUS: i32 = 8_000;
 const PROMOTION_BONUS: i32 = 8_000;
 const UNPROTECTED_PENALTY: i32 = 8_000;
-
-/// For each hundredth of a pawn in a piece that leaves an attack for a safe square; half of it if the piece was guarded.
-const ESCAPE_WEIGHT: i32 = 8;
 
 /// What a hundredth of a pawn captured counts for on that scale.
 const MATERIAL_WEIGHT: i32 = 16;
@@ -38,6 +38,15 @@ pub(crate) enum Quiets {
     All,
 }
 
+/// A position, and what is known of which of its moves are good.
+pub(crate) struct Guide<'a, V: Variant> {
+    pub(crate) position: &'a Position<V>,
+    pub(crate) last_move: Option<Move>,
+    pub(crate) history: &'a History,
+    pub(crate) policy: Option<&'a Policy>,
+    pub(crate) tuning: &'a Tuning,
+}
+
 /// One is kept for each ply and restarted, so nothing is allocated for a node.
 #[derive(Clone)]
 pub(crate) struct Picker {
@@ -46,11 +55,14 @@ pub(crate) struct Picker {
     killer: Option<Move>,
     context: Context,
     quiets: Quiets,
-    favours_escapes: bool,
     /// The opponent's attacks, once quiet moves are listed.
     attacked: Option<Bitboard>,
     bad_captures: Vec<Move>,
     ranked: Ranked,
+    /// The policy's, by a quiet move's place in its list.
+    logits: [i32; MOST_MOVES],
+    top_logit: i32,
+    doubt: i32,
 }
 
 impl Picker {
@@ -61,10 +73,12 @@ impl Picker {
             killer: None,
             context: [Landing::NONE; 2],
             quiets: Quiets::All,
-            favours_escapes: false,
             attacked: None,
             bad_captures: Vec::new(),
             ranked: Ranked::new(),
+            logits: [0; _],
+            top_logit: 0,
+            doubt: 0,
         }
     }
 
@@ -73,14 +87,15 @@ impl Picker {
     pub(crate) fn start(&mut self, hash_move: Option<Move>, killer: Option<Move>, context: Context) {
         self.stage = if hash_move.is_some() { Stage::HashMove } else { Stage::ListCaptures };
         (self.hash_move, self.killer, self.context) = (hash_move, killer, context);
-        (self.quiets, self.favours_escapes, self.attacked) = (Quiets::All, false, None);
+        (self.quiets, self.attacked, self.doubt) = (Quiets::All, None, 0);
         self.bad_captures.clear();
     }
 
-    /// Until the next start, has attacked pieces moved to safety sooner.
+    /// How far the policy puts the last move handed out behind the likeliest, in 1,024ths of a nat. The hash move,
+    /// the killer and good captures have none.
     #[inline(always)]
-    pub(crate) fn favour_escapes(&mut self) {
-        self.favours_escapes = true;
+    pub(crate) fn doubt(&self) -> i32 {
+        self.doubt
     }
 
     #[inline(always)]
@@ -96,22 +111,18 @@ impl Picker {
 
     /// The next move, unless only captures that lose material are left.
     #[inline(always)]
-    pub(crate) fn next_good<V: Variant>(
-        &mut self,
-        position: &Position<V>,
-        history: &History,
-    ) -> Option<Move> {
+    pub(crate) fn next_good<V: Variant>(&mut self, guide: &Guide<V>) -> Option<Move> {
         if self.stage == Stage::HashMove {
             self.stage = Stage::ListCaptures;
             return self.hash_move;
         }
         if self.stage == Stage::ListCaptures {
             self.stage = Stage::GoodCaptures;
-            self.list_captures(position, history);
+            self.list_captures(guide);
         }
         if self.stage == Stage::GoodCaptures {
-            while let Some(mv) = self.ranked.take() {
-                if gains_at_least(position, mv, 0) {
+            while let Some((mv, _)) = self.ranked.take() {
+                if gains_at_least(guide.position, mv, 0) {
                     return Some(mv);
                 }
                 self.bad_captures.push(mv);
@@ -119,18 +130,19 @@ impl Picker {
             self.bad_captures.reverse();
             self.stage = Stage::Killer;
         }
-        if self.quiets == Quiets::None { None } else { self.next_quiet(position, history) }
+        if self.quiets == Quiets::None { None } else { self.next_quiet(guide) }
     }
 
     #[inline(always)]
-    pub(crate) fn next<V: Variant>(&mut self, position: &Position<V>, history: &History) -> Option<Move> {
-        self.next_good(position, history).or_else(|| {
-            self.stage = Stage::BadCaptures;
+    pub(crate) fn next<V: Variant>(&mut self, guide: &Guide<V>) -> Option<Move> {
+        self.next_good(guide).or_else(|| {
+            (self.stage, self.doubt) = (Stage::BadCaptures, guide.tuning.doubt_of_bad_capture);
             self.bad_captures.pop()
         })
     }
 
-    fn next_quiet<V: Variant>(&mut self, position: &Position<V>, history: &History) -> Option<Move> {
+    fn next_quiet<V: Variant>(&mut self, guide: &Guide<V>) -> Option<Move> {
+        let position = guide.position;
         if self.stage == Stage::Killer {
             self.stage = Stage::ListQuiets;
             let is_quiet = |mv: Move| position.piece_at(mv.to()).is_none() && position.validate(mv).is_ok();
@@ -140,21 +152,24 @@ impl Picker {
         }
         if self.stage == Stage::ListQuiets {
             self.stage = Stage::Quiets;
-            self.list_quiets(position, history);
+            self.list_quiets(guide);
         }
         if self.stage != Stage::Quiets {
             return None;
         }
-        std::iter::from_fn(|| self.ranked.take())
-            .find(|&mv| Some(mv) != self.hash_move && Some(mv) != self.killer)
+        let (mv, place) = std::iter::from_fn(|| self.ranked.take())
+            .find(|&(mv, _)| Some(mv) != self.hash_move && Some(mv) != self.killer)?;
+        if guide.policy.is_some() {
+            self.doubt = self.top_logit - self.logits[place];
+        }
+        Some(mv)
     }
 
-    fn list_captures<V: Variant>(&mut self, position: &Position<V>, history: &History) {
-        self.ranked.fill(
-            position,
-            Selection::Captures,
+    fn list_captures<V: Variant>(&mut self, &Guide { position, history, .. }: &Guide<V>) {
+        self.ranked.list(position, Selection::Captures);
+        self.ranked.rank(
             #[inline(always)]
-            |mv| {
+            |mv, _| {
                 // A king captures only where that is safe.
                 let risked = position.moved_kind(mv).filter(|kind| !kind.is_royal()).map_or(0, capture_value);
                 let rank = MATERIAL_WEIGHT * material_gain(position, mv) - risked
@@ -164,35 +179,52 @@ impl Picker {
         );
     }
 
-    fn list_quiets<V: Variant>(&mut self, position: &Position<V>, history: &History) {
-        let us = position.turn();
-        let (history, control) = (history.quiets(us, self.context), Control::new(position));
-        let (ours, theirs) = (control.of(us), control.of(!us));
-        self.attacked = Some(theirs.once);
-        // A piece that moves gives up its own guard of its destination, which a dropped one never had.
-        let unprotected = [theirs.once - ours.twice, theirs.once - ours.once];
-        let mut checking = [Bitboard::EMPTY; Kind::ALL.len()];
-        if let Some(king) = position.king(!us) {
-            for &(kind, _) in V::SET {
-                checking[kind.index()] = Piece { color: !us, kind }.attacks(king, position.occupied());
-            }
-        }
-        let threatened = if self.favours_escapes { theirs.once } else { Bitboard::EMPTY };
+    fn list_quiets<V: Variant>(&mut self, guide: &Guide<V>) {
+        let (position, us) = (guide.position, guide.position.turn());
         let selection = if self.quiets == Quiets::Checks { Selection::Checks } else { Selection::Quiets };
-        self.ranked.fill(position, selection, |mv| {
-            let (kind, to) = (position.moved_kind(mv)?, mv.to());
-            let escape = match mv.from() {
-                Some(from) if threatened.contains(from) && !threatened.contains(to) && !kind.is_royal() => {
-                    ESCAPE_WEIGHT * capture_value(kind) / if ours.once.contains(from) { 2 } else { 1 }
-                }
-                _ => 0,
-            };
-            let rank = history.of(mv, kind)
-                + escape
-                + CHECK_BONUS * i32::from(checking[kind.index()].contains(to))
-                + PROMOTION_BONUS * i32::from(mv.is_promotion())
-                - UNPROTECTED_PENALTY * i32::from(unprotected[usize::from(mv.from().is_none())].contains(to));
-            (selection == Selection::Quiets || position.piece_at(to).is_none()).then_some(rank)
+        let moves = self.ranked.list(position, selection);
+        let history = guide.history.quiets(us, self.context);
+        let is_quiet = |mv: Move| selection == Selection::Quiets || position.piece_at(mv.to()).is_none();
+        if moves.is_empty() && guide.policy.is_some() {
+            return;
+        }
+        let control = Control::new(position);
+        self.attacked = Some(control.of(!us).once);
+        // The test lets a build for Animal Shogi alone leave the policy out.
+        let Some(policy) = guide.policy.filter(|_| V::HAS_CHECK) else {
+            let by_rules = rules_of_thumb(position, &control);
+            return self.ranked.rank(|mv, _| {
+                let rank = history.of(mv, position.moved_kind(mv)?) + by_rules(mv);
+                is_quiet(mv).then_some(rank)
+            });
+        };
+        let logits = &mut self.logits[..moves.len()];
+        policy.logits(position, control.by_color(), guide.last_move, moves, logits);
+        self.top_logit = logits.iter().copied().fold(guide.tuning.least_top_logit, i32::max);
+        let weight = guide.tuning.policy_weight;
+        self.ranked.rank(|mv, place| {
+            let rank = history.of(mv, position.moved_kind(mv)?) + logits[place] * weight / NAT;
+            is_quiet(mv).then_some(rank)
         });
+    }
+}
+
+/// What stands in for a policy.
+#[inline(always)]
+fn rules_of_thumb<V: Variant>(position: &Position<V>, control: &Control) -> impl Fn(Move) -> i32 {
+    let us = position.turn();
+    let (ours, theirs) = (control.of(us), control.of(!us));
+    // A piece that moves gives up its own guard of its destination, which a dropped one never had.
+    let unprotected = [theirs.once - ours.twice, theirs.once - ours.once];
+    let mut checking = [Bitboard::EMPTY; Kind::ALL.len()];
+    if let Some(king) = position.king(!us) {
+        for &(kind, _) in V::SET {
+            checking[kind.index()] = Piece { color: !us, kind }.attacks(king, position.occupied());
+        }
+    }
+    move |mv| {
+        let checks = position.moved_kind(mv).is_some_and(|kind| checking[kind.index()].contains(mv.to()));
+        CHECK_BONUS * i32::from(checks) + PROMOTION_BONUS * i32::from(mv.is_promotion())
+            - UNPROTECTED_PENALTY * i32::from(unprotected[usize::from(mv.from().is_none())].contains(mv.to()))
     }
 }

@@ -5,6 +5,7 @@ use multiversion::multiversion;
 
 /// A key is a rank above this many bits for the move's place in the list.
 const PLACE_BITS: u32 = 10;
+pub(super) const MOST_MOVES: usize = 1 << PLACE_BITS;
 const TAKEN: i32 = i32::MIN;
 
 /// Lists up to this long are not worth a call to the vector code.
@@ -13,7 +14,7 @@ const SHORT: usize = 8;
 #[derive(Clone)]
 pub(super) struct Ranked {
     moves: MoveList,
-    keys: [i32; 1 << PLACE_BITS],
+    keys: [i32; MOST_MOVES],
 }
 
 impl Ranked {
@@ -21,27 +22,30 @@ impl Ranked {
         Ranked { moves: MoveList::new(), keys: [TAKEN; _] }
     }
 
-    /// A move with no rank is left out. Ranks must lie within a million of zero.
+    /// Begins a new list, which must then be ranked.
     #[inline(always)]
-    pub(super) fn fill<V: Variant>(
-        &mut self,
-        position: &Position<V>,
-        selection: Selection,
-        rank: impl Fn(Move) -> Option<i32>,
-    ) {
+    pub(super) fn list<V: Variant>(&mut self, position: &Position<V>, selection: Selection) -> &[Move] {
         position.generate(selection, &mut self.moves);
-        for ((key, &mv), place) in self.keys.iter_mut().zip(&self.moves).zip(0..) {
-            *key = rank(mv).map_or(TAKEN, |rank| rank << PLACE_BITS | place);
+        &self.moves
+    }
+
+    /// `rank` is given each move and its place in the list. One with no rank is left out. Ranks must lie within a
+    /// million of zero.
+    #[inline(always)]
+    pub(super) fn rank(&mut self, rank: impl Fn(Move, usize) -> Option<i32>) {
+        for (place, (key, &mv)) in self.keys.iter_mut().zip(&self.moves).enumerate() {
+            *key = rank(mv, place).map_or(TAKEN, |rank| rank << PLACE_BITS | place as i32);
         }
     }
 
+    /// The best of the moves that are left, and its place in the list.
     #[inline(always)]
-    pub(super) fn take(&mut self) -> Option<Move> {
+    pub(super) fn take(&mut self) -> Option<(Move, usize)> {
         let keys = &self.keys[..self.moves.len()];
         let key = if keys.len() <= SHORT { highest(keys) } else { highest_by_vector(keys) };
-        let place = (key != TAKEN).then_some(key)? as usize % (1 << PLACE_BITS);
+        let place = (key != TAKEN).then_some(key)? as usize % MOST_MOVES;
         self.keys[place] = TAKEN;
-        Some(self.moves[place])
+        Some((self.moves[place], place))
     }
 }
 

@@ -12,8 +12,6 @@ const TABLES: usize = 3;
 const KEY_BITS: u32 = 14;
 /// No entry strays further than this from zero, nor moves by more than a quarter of it at once.
 const LIMIT: i32 = 1024;
-/// What an entry at its limit adds to the evaluation, in hundredths of a pawn.
-const MOST_CORRECTION: i32 = 60;
 /// A search this deep moves an entry by the whole of the error.
 const TRUSTED_DEPTH: i32 = 16;
 
@@ -25,10 +23,17 @@ impl Corrections {
         Corrections(vec![0; (2 * TABLES) << KEY_BITS])
     }
 
+    /// An entry at its limit adds the `most`.
     #[inline(always)]
-    pub(super) fn apply<V: Variant>(&self, position: &Position<V>, context: Context, eval: Score) -> Score {
+    pub(super) fn apply<V: Variant>(
+        &self,
+        position: &Position<V>,
+        context: Context,
+        eval: Score,
+        most: i32,
+    ) -> Score {
         let sum: i32 = indices(position, context).iter().map(|&index| i32::from(self.0[index])).sum();
-        eval.shifted(sum * MOST_CORRECTION / LIMIT)
+        eval.shifted(sum * most / LIMIT)
     }
 
     /// A search of `depth` has scored the position `error` above its corrected evaluation.

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use komadai_network::policy::NAT;
 use komadai_rules::Variant;
 
 use super::node::{Candidate, NodeInfo, Task};
@@ -10,24 +11,18 @@ use crate::Score;
 use crate::table::Bound;
 
 /// Reductions are summed in these fractions of a ply.
-const PLY: i32 = 1024;
-
-/// This much history is worth a ply.
-const HISTORY_PER_PLY: i32 = 10_000;
+pub(super) const PLY: i32 = 1024;
 
 /// Once more of a node's moves than this have been refuted, the rest are reduced further.
 const MANY_CUTOFFS: i32 = 3;
 
-const HINDSIGHT_MARGIN: i32 = 300;
-
-/// From this depth, the hash move is singular if no other comes within the margin for each ply of its score.
+/// From this depth, the hash move is tested for being the only good one.
 const SINGULAR_DEPTH: i32 = 6;
-const SINGULAR_MARGIN: i32 = 6;
 /// The hash move's score must come from a search at most this much shallower.
 const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 
 impl<V: Variant> Search<'_, '_, V> {
-    /// It grows with the logarithms of the depth and of the move's place in the order.
+    /// It grows with the logarithms of the depth and of the move's place in the order, and with the policy's doubt.
     #[inline(always)]
     pub(super) fn late_move_reduction<const PV: bool>(
         &self,
@@ -41,24 +36,26 @@ impl<V: Variant> Search<'_, '_, V> {
             return 0;
         }
         let logarithm = |n: i32| LOGARITHMS[n.min(255) as usize];
-        let plies = |condition: bool| PLY * i32::from(condition);
-        let reduction = logarithm(task.depth) * logarithm(candidate.index + 1)
-            + PLY / 2
-            + plies(task.is_cut_node)
-            + plies(!outlook.improving) / 2
-            - plies(PV)
-            - plies(candidate.gain > 0)
-            - plies(candidate.gives_check)
-            - candidate.history * PLY / HISTORY_PER_PLY;
-        let ply = self.path.ply();
-        if !self.is_neural || ply == 0 {
-            return (reduction / PLY).max(0);
-        }
+        let (tuning, position, ply) = (&self.tuning, self.position(), self.path.ply());
         let hash_move = outlook.entry.and_then(|entry| entry.best);
-        let hash_move_captures = hash_move.is_some_and(|mv| self.position().piece_at(mv.to()).is_some());
+        let hash_move_captures = hash_move.is_some_and(|mv| position.piece_at(mv.to()).is_some());
+        let terms = [
+            (tuning.reduction_at_cut_node, task.is_cut_node),
+            (tuning.reduction_unless_improving, !outlook.improving),
+            (tuning.reduction_on_pv, PV),
+            (tuning.reduction_for_gain, candidate.gain > 0),
+            (tuning.reduction_for_check, candidate.gives_check),
+            (tuning.reduction_in_check, position.in_check()),
+            (tuning.reduction_after_cutoffs, ply > 0 && self.frames[ply + 1].cutoffs > MANY_CUTOFFS),
+            (tuning.reduction_after_hash_capture, hash_move_captures && !candidate.is_capture),
+            (tuning.reduction_without_hash_move, ply > 0 && hash_move.is_none()),
+        ];
+        let reduction = tuning.reduction
+            + tuning.reduction_by_lateness * logarithm(task.depth) * logarithm(candidate.index + 1) / 128
+            + tuning.reduction_for_doubt * candidate.doubt / NAT
+            + tuning.reduction_for_history * candidate.history / 10_000
+            + terms.iter().map(|&(amount, applies)| amount * i32::from(applies)).sum::<i32>();
         (reduction / PLY).max(0)
-            + i32::from(self.frames[ply + 1].cutoffs > MANY_CUTOFFS)
-            + i32::from(hash_move_captures && !candidate.is_capture)
     }
 
     /// A ply more for a move that was much reduced and yet has gained, or a ply less for a reduced one that has lost.
@@ -68,7 +65,7 @@ impl<V: Variant> Search<'_, '_, V> {
             outlook.eval.filter(|_| task.excluded.is_none()).and_then(|eval| self.gain_of_last_move(eval));
         match (self.frames[self.path.ply()].reduction, gain) {
             (3.., Some(1..)) => 1,
-            (2.., Some(gain)) if task.depth >= 2 && gain < -HINDSIGHT_MARGIN => -1,
+            (2.., Some(gain)) if task.depth >= 2 && gain < -self.tuning.hindsight_margin => -1,
             _ => 0,
         }
     }
@@ -91,7 +88,7 @@ impl<V: Variant> Search<'_, '_, V> {
         }) else {
             return Ok(Ok(0));
         };
-        let threshold = entry.score.shifted(-SINGULAR_MARGIN * task.depth);
+        let threshold = entry.score.shifted(-self.tuning.singular_margin.max(0) * task.depth);
         let without = Task {
             excluded: entry.best,
             ..Task::null_window((task.depth - 1) / 2, threshold, task.is_cut_node)

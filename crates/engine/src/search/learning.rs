@@ -6,21 +6,16 @@ use super::Search;
 use super::node::NodeInfo;
 use crate::Score;
 
-/// The best move's bonus: this much a ply, up to the limit.
-const BONUS_PER_DEPTH: i32 = 300;
-const MAX_BONUS: i32 = 2400;
-/// The same for a move that is credited without being compared with others.
-const LESSER_BONUS_PER_DEPTH: i32 = 100;
+/// The most for a move that is credited without being compared with others.
 const MAX_LESSER_BONUS: i32 = 1500;
-/// A quiet move earns this much for each hundredth of a pawn by which it raises the static evaluation.
-const BONUS_PER_GAIN: i32 = 4;
 /// What the turn is worth, which any move gives up.
 const TEMPO: i32 = 100;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// The best move will be tried sooner next time, and those that failed before it later.
     pub(super) fn learn_from_best(&mut self, best: Move, depth: i32) {
-        let (position, bonus) = (self.path.position(), (BONUS_PER_DEPTH * depth - 100).min(MAX_BONUS));
+        let (position, tuning) = (self.path.position(), &self.tuning);
+        let bonus = (tuning.bonus_per_ply * depth - 100).min(tuning.most_bonus);
         let frame = &mut self.frames[self.path.ply()];
         let is_capture = |mv: Move| position.piece_at(mv.to()).is_some();
         self.history.learn(position, frame.context, best, bonus);
@@ -29,7 +24,7 @@ impl<V: Variant> Search<'_, '_, V> {
         }
         // A capture is tried early whatever the quiet moves are worth, so it tells nothing about them.
         for &mv in frame.failed.iter().filter(|&&mv| is_capture(mv) || !is_capture(best)) {
-            self.history.learn(position, frame.context, mv, -bonus);
+            self.history.learn(position, frame.context, mv, -bonus * tuning.malus / 16);
         }
     }
 
@@ -37,7 +32,7 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn learn_from_hash_cut(&mut self, mv: Move, depth: i32) {
         let position = self.path.position();
         if position.piece_at(mv.to()).is_none() && position.validate(mv).is_ok() {
-            self.history.learn(position, self.frames[self.path.ply()].context, mv, lesser_bonus(depth));
+            self.history.learn(position, self.frames[self.path.ply()].context, mv, self.lesser_bonus(depth));
         }
     }
 
@@ -53,7 +48,7 @@ impl<V: Variant> Search<'_, '_, V> {
         if let Some((mv, _)) = self.frames[self.path.ply()].last_quiet
             && let Some(gain) = self.gain_of_last_move(eval)
         {
-            let bonus = (BONUS_PER_GAIN * gain).clamp(-MAX_LESSER_BONUS, MAX_LESSER_BONUS);
+            let bonus = (self.tuning.bonus_for_gain * gain / 16).clamp(-MAX_LESSER_BONUS, MAX_LESSER_BONUS);
             self.history.learn_main(!self.path.position().turn(), mv, bonus);
         }
     }
@@ -72,7 +67,7 @@ impl<V: Variant> Search<'_, '_, V> {
             && let Some((mv, kind)) = self.frames[ply].last_quiet
         {
             let context = self.frames[ply - 1].context;
-            self.history.learn_quiet(!position.turn(), context, mv, kind, lesser_bonus(depth));
+            self.history.learn_quiet(!position.turn(), context, mv, kind, self.lesser_bonus(depth));
         }
         // A bound says how the evaluation errs only if it points away from it. A capture is no error.
         if let Some(eval) = outlook.eval
@@ -84,8 +79,8 @@ impl<V: Variant> Search<'_, '_, V> {
             self.corrections.learn(position, self.frames[ply].context, error, depth);
         }
     }
-}
 
-fn lesser_bonus(depth: i32) -> i32 {
-    (LESSER_BONUS_PER_DEPTH * depth).min(MAX_LESSER_BONUS)
+    fn lesser_bonus(&self, depth: i32) -> i32 {
+        (self.tuning.lesser_bonus_per_ply * depth).min(MAX_LESSER_BONUS)
+    }
 }

@@ -15,15 +15,16 @@ mod root;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use komadai_network::policy::Policy;
 use komadai_rules::{Game, Kind, Move, Position, Undo, Variant};
 
 use self::correction::Corrections;
 use self::proofs::Prover;
 use crate::exchange::arriving;
-use crate::ordering::{Context, History, Landing, Picker};
+use crate::ordering::{Context, Guide, History, Landing, Picker};
 use crate::path::Path;
 use crate::table::Table;
-use crate::{Host, MAX_PLY, Network, Options, Score};
+use crate::{Host, MAX_PLY, Network, Options, Score, Tuning};
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 
@@ -31,6 +32,7 @@ const NODES_BETWEEN_POLLS: u64 = 1024;
 pub(crate) struct Shared<'a> {
     table: &'a Table,
     network: Option<&'a Network>,
+    tuning: Tuning,
     options: &'a Options,
     pub(crate) stop: AtomicBool,
     /// Each thread adds its own now and then, and when it ends.
@@ -38,8 +40,13 @@ pub(crate) struct Shared<'a> {
 }
 
 impl<'a> Shared<'a> {
-    pub(crate) fn new(table: &'a Table, network: Option<&'a Network>, options: &'a Options) -> Self {
-        Shared { table, network, options, stop: false.into(), nodes: 0.into() }
+    pub(crate) fn new(
+        table: &'a Table,
+        network: Option<&'a Network>,
+        tuning: Tuning,
+        options: &'a Options,
+    ) -> Self {
+        Shared { table, network, tuning, options, stop: false.into(), nodes: 0.into() }
     }
 }
 
@@ -80,7 +87,7 @@ impl Memory {
 struct Frame {
     picker: Picker,
     context: Context,
-    /// `None` at the root and after a pass.
+    /// `None` at the start of a game and after a pass.
     last_move: Option<Move>,
     /// The same with the piece that moved, unless it captured.
     last_quiet: Option<(Move, Kind)>,
@@ -115,6 +122,8 @@ pub(crate) struct Search<'a, 'h, V: Variant> {
     /// Whether a network evaluates. What is tuned with one is left out otherwise, as the levels that play by the
     /// hand-written evaluation must keep their strength.
     is_neural: bool,
+    tuning: Tuning,
+    policy: Option<&'a Policy>,
     /// From the root to the move limit.
     plies_left: u32,
     /// The depth of the iteration under way.
@@ -133,6 +142,7 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
         host: Option<&'h mut dyn Host>,
     ) -> Self {
         let path = Path::new(game, shared.network);
+        memory.frames[0].last_move = game.moves().last();
         Search {
             shared,
             table: shared.table,
@@ -143,6 +153,8 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
             solver_nodes: 0,
             host,
             is_neural: path.has_network(),
+            tuning: if path.has_network() { shared.tuning } else { Tuning::BY_HAND },
+            policy: shared.network.filter(|_| path.has_network()).and_then(Network::policy),
             path,
             plies_left: shared
                 .options
@@ -159,6 +171,20 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
     #[inline(always)]
     fn position(&self) -> &Position<V> {
         self.path.position()
+    }
+
+    /// The picker of the node that is being searched, and what it ranks moves by.
+    #[inline(always)]
+    fn picker(&mut self) -> (&mut Picker, Guide<'_, V>) {
+        let frame = &mut self.frames[self.path.ply()];
+        let guide = Guide {
+            position: self.path.position(),
+            last_move: frame.last_move,
+            history: self.history,
+            policy: self.policy,
+            tuning: &self.tuning,
+        };
+        (&mut frame.picker, guide)
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use super::endings::PROVEN;
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::material_gain;
+use crate::ordering::Quiets;
 use crate::table::{Bound, Entry};
 
 /// What a node is asked.
@@ -58,6 +59,8 @@ pub(super) struct Candidate {
     pub(super) is_capture: bool,
     pub(super) gives_check: bool,
     pub(super) history: i32,
+    /// See [`Picker::doubt`](crate::ordering::Picker::doubt).
+    pub(super) doubt: i32,
 }
 
 impl<V: Variant> Search<'_, '_, V> {
@@ -123,9 +126,9 @@ impl<V: Variant> Search<'_, '_, V> {
             _ => self.assess()?,
         };
         let context = self.frames[self.path.ply()].context;
-        Ok(raw.map(|raw| {
-            (raw, if self.is_neural { self.corrections.apply(self.position(), context, raw) } else { raw })
-        }))
+        let corrected =
+            |raw| self.corrections.apply(self.position(), context, raw, self.tuning.most_correction);
+        Ok(raw.map(|raw| (raw, if self.is_neural { corrected(raw) } else { raw })))
     }
 
     /// The error is the score of a win in one.
@@ -159,22 +162,23 @@ impl<V: Variant> Search<'_, '_, V> {
         };
         let frame = &mut self.frames[ply];
         frame.picker.start(hash_move, frame.killer, frame.context);
-        if self.is_neural {
-            frame.picker.favour_escapes();
-        }
         frame.failed.clear();
 
         let (mut best_score, mut best_move, mut index) = (self.floor(), None, 0);
         while best_score < task.beta {
-            let picker = &mut self.frames[ply].picker;
-            if !best_score.is_lost() {
-                picker.want_only(Self::quiets_worth_trying(&task, outlook, index));
-            }
-            let Some(mv) = picker.next(self.path.position(), self.history) else { break };
+            let wanted = if best_score.is_lost() {
+                Quiets::All
+            } else {
+                self.quiets_worth_trying(&task, outlook, index)
+            };
+            let (picker, guide) = self.picker();
+            picker.want_only(wanted);
+            let Some(mv) = picker.next(&guide) else { break };
+            let doubt = picker.doubt();
             if Some(mv) == task.excluded || self.declines_in_vain(mv) {
                 continue;
             }
-            let candidate = self.describe(mv, index);
+            let candidate = self.describe(mv, index, doubt);
             index += 1;
             let reduction = self.late_move_reduction::<PV>(&task, outlook, &candidate);
             if !best_score.is_lost() && self.prunes_move(&task, outlook, &candidate, reduction) {
@@ -201,7 +205,7 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 
     #[inline(always)]
-    pub(super) fn describe(&self, mv: Move, index: i32) -> Candidate {
+    pub(super) fn describe(&self, mv: Move, index: i32, doubt: i32) -> Candidate {
         let position = self.position();
         let is_capture = position.piece_at(mv.to()).is_some();
         let history = match position.moved_kind(mv) {
@@ -211,7 +215,7 @@ impl<V: Variant> Search<'_, '_, V> {
             _ => self.history.of_capture(position, mv),
         };
         let (gain, gives_check) = (material_gain(position, mv), position.gives_check(mv));
-        Candidate { mv, index, gain, is_capture, gives_check, history }
+        Candidate { mv, index, gain, is_capture, gives_check, history, doubt }
     }
 
     /// A later move is expected to be no better than alpha, which is cheap to prove, and cheaper still

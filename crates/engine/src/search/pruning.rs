@@ -1,33 +1,18 @@
-//! Nodes and moves that are not worth searching. Margins are in hundredths of a pawn.
+//! Nodes and moves that are not worth searching.
 
 use komadai_rules::{Color, Kind, Move, Position, Variant, Verdict};
 
+use super::depth::PLY;
 use super::node::{Candidate, NodeInfo, Task};
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::gains_at_least;
 use crate::ordering::{Landing, Quiets};
 
-/// Reverse futility: a node this shallow is trusted to hold beta if its evaluation clears it by the margin for each ply.
+/// No deeper node is pruned by reverse futility, and no deeper move by futility.
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
-const REVERSE_FUTILITY_MARGIN: i32 = 140;
-
-const NULL_MOVE_DEPTH: i32 = 2;
-const NULL_MOVE_REDUCTION: i32 = 3;
-/// Each such lead over beta reduces the search after a pass by another ply.
-const NULL_MOVE_EVAL_DIVISOR: i32 = 300;
-
-/// Late move pruning: quiet moves are given up after this many and the square of the depth; twice that when improving.
-const LATE_MOVE_BASE: i32 = 3;
-
-/// A move this shallow is skipped if it would fall short of alpha even with the margins to spare.
 const FUTILITY_DEPTH: i32 = 7;
-const FUTILITY_MARGIN: i32 = 150;
-const FUTILITY_MARGIN_PER_PLY: i32 = 150;
-
-/// What a quiet move may lose in an exchange, by the square of its depth; and a capture or check, by its depth.
-const QUIET_SEE_MARGIN: i32 = 40;
-const FORCING_SEE_MARGIN: i32 = 300;
+const NULL_MOVE_DEPTH: i32 = 2;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
@@ -45,14 +30,18 @@ impl<V: Variant> Search<'_, '_, V> {
         if eval < beta || self.is_neural && self.declaration_by(!self.position().turn()) == Verdict::Win {
             return Ok(None);
         }
-        let margin =
-            REVERSE_FUTILITY_MARGIN * depth - if outlook.improving { REVERSE_FUTILITY_MARGIN / 2 } else { 0 };
+        let tuning = &self.tuning;
+        let allowance = if outlook.improving { tuning.reverse_futility_improving } else { 0 };
+        let margin = (tuning.reverse_futility_margin * depth - allowance).max(0);
         if depth <= REVERSE_FUTILITY_DEPTH && eval - margin >= beta && !eval.is_decided() {
             return Ok(Some(eval - margin / 2));
         }
-        if depth >= NULL_MOVE_DEPTH && self.frames[self.path.ply()].last_move.is_some() {
-            let lead = (eval.centipawns() - beta.centipawns()) / NULL_MOVE_EVAL_DIVISOR;
-            let score = self.null_move_search(task, NULL_MOVE_REDUCTION + depth / 3 + lead.min(3))?;
+        let lead = eval.centipawns() - beta.centipawns();
+        let may_pass = self.frames[self.path.ply()].last_move.is_some();
+        if depth >= NULL_MOVE_DEPTH && lead >= tuning.null_move_margin && may_pass {
+            let reduction = (tuning.null_move_reduction + tuning.null_move_reduction_per_ply * depth) / PLY;
+            let score =
+                self.null_move_search(task, reduction + (lead / tuning.null_move_lead.max(1)).min(3))?;
             // A win that rests on a pass is not proven.
             return Ok((score >= beta).then_some(if score.is_decided() { beta } else { score }));
         }
@@ -62,6 +51,7 @@ impl<V: Variant> Search<'_, '_, V> {
     fn null_move_search(&mut self, task: &Task, reduction: i32) -> Result<Score, Stopped> {
         self.prepare_next_frame(None, Landing::NONE);
         let pass = self.path.pass();
+        self.table.prefetch(self.position().hash());
         let score =
             -self.node::<false>(Task::null_window(task.depth - reduction, -task.alpha, !task.is_cut_node))?;
         self.path.undo_pass(pass);
@@ -70,12 +60,14 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
-    pub(super) fn quiets_worth_trying(task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
-        let enough = (LATE_MOVE_BASE + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
+    pub(super) fn quiets_worth_trying(&self, task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
+        let tuning = &self.tuning;
+        let sixteenths = tuning.late_moves + tuning.late_moves_by_depth * task.depth * task.depth;
+        let enough = sixteenths * if outlook.improving { tuning.late_moves_improving } else { 16 } / 256;
         match () {
             () if !V::HAS_CHECK => Quiets::All,
             () if tried >= enough => Quiets::None,
-            () if is_futile(task, outlook, 0, task.depth - 1) => Quiets::Checks,
+            () if self.is_futile(task, outlook, 0, task.depth - 1) => Quiets::Checks,
             () => Quiets::All,
         }
     }
@@ -93,18 +85,43 @@ impl<V: Variant> Search<'_, '_, V> {
             return false;
         }
         let reduced = (task.depth - 1 - reduction).max(0);
-        if !candidate.gives_check && is_futile(task, outlook, candidate.gain, reduced) {
+        if !candidate.gives_check && self.is_futile(task, outlook, candidate.gain, reduced) {
             // Later quiet moves would be reduced at least as much.
             if candidate.gain == 0 {
                 self.frames[self.path.ply()].picker.want_only(Quiets::None);
             }
             return true;
         }
-        let is_forcing = candidate.is_capture || candidate.gives_check;
-        let affordable =
-            if is_forcing { FORCING_SEE_MARGIN * task.depth } else { QUIET_SEE_MARGIN * reduced * reduced };
+        if outlook.eval.is_some() && self.is_too_doubtful(task, candidate) {
+            return true;
+        }
+        let tuning = &self.tuning;
+        let affordable = match candidate.is_capture || candidate.gives_check {
+            true => tuning.forcing_see_margin * task.depth,
+            false => tuning.quiet_see_margin * reduced * reduced,
+        };
         !self.frames[self.path.ply()].picker.is_safe(candidate.mv)
             && !gains_at_least(self.position(), candidate.mv, -affordable)
+    }
+
+    /// Policy pruning.
+    #[inline(always)]
+    pub(super) fn is_too_doubtful(&self, task: &Task, candidate: &Candidate) -> bool {
+        let tuning = &self.tuning;
+        let doubt_limit = tuning.doubt_limit
+            + tuning.doubt_limit_per_ply * task.depth
+            + tuning.doubt_limit_for_check * i32::from(candidate.gives_check)
+            + tuning.doubt_limit_for_history * candidate.history / 16_384;
+        candidate.doubt > doubt_limit.max(0)
+    }
+
+    /// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
+    #[inline(always)]
+    fn is_futile(&self, task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
+        let hope = gain + self.tuning.futility_margin + self.tuning.futility_margin_per_ply * depth;
+        depth <= FUTILITY_DEPTH
+            && !task.alpha.is_decided()
+            && outlook.eval.is_some_and(|eval| eval + hope <= task.alpha)
     }
 
     /// Declining such a promotion helps only to avoid a mate by a dropped pawn, in a run of checks.
@@ -114,15 +131,6 @@ impl<V: Variant> Search<'_, '_, V> {
         declines_pure_gain(position, mv)
             && !(position.hand(position.turn()).count(Kind::Pawn) > 0 && position.gives_check(mv))
     }
-}
-
-/// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
-#[inline(always)]
-fn is_futile(task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
-    let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
-    depth <= FUTILITY_DEPTH
-        && !task.alpha.is_decided()
-        && outlook.eval.is_some_and(|eval| eval + hope <= task.alpha)
 }
 
 /// Whether `mv` passes up a promotion that would keep every move that the piece has.

@@ -13,9 +13,6 @@ use crate::table::{Bound, Entry, Table};
 /// Exchanges in shogi branch widely, so beyond this many plies only recaptures are followed.
 const WIDE_PLIES: u8 = 5;
 
-/// A capture is skipped if it would fall short of alpha even with this much to spare.
-const POSITIONAL_MARGIN: i32 = 200;
-
 impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn qsearch<const PV: bool>(
         &mut self,
@@ -87,21 +84,21 @@ impl<V: Variant> Search<'_, '_, V> {
         let frame = &mut self.frames[ply];
         let last_square = frame.last_move.map(Move::to);
         frame.picker.start(None, None, frame.context);
-        let mut best_score = resting;
+        let (mut best_score, mut margin) = (resting, self.tuning.quiescence_margin);
         while best_score < beta {
-            let picker = &mut self.frames[ply].picker;
+            let (picker, guide) = self.picker();
             let next = if best_score.is_lost() {
-                picker.next(self.path.position(), self.history)
+                picker.next(&guide)
             } else {
                 picker.want_only(Quiets::None);
-                picker.next_good(self.path.position(), self.history)
+                picker.next_good(&guide)
             };
             let Some(mv) = next else { break };
             if self.declines_in_vain(mv) {
                 continue;
             }
             if !must_act && Some(mv.to()) != last_square {
-                let hope = resting + material_gain(self.position(), mv) + POSITIONAL_MARGIN;
+                let hope = resting + material_gain(self.position(), mv) + margin;
                 if plies >= WIDE_PLIES {
                     continue;
                 } else if hope <= alpha && !self.position().gives_check(mv) {
@@ -109,6 +106,7 @@ impl<V: Variant> Search<'_, '_, V> {
                     continue;
                 }
             }
+            margin -= self.tuning.quiescence_margin_per_move;
             let undo = self.play(mv);
             if self.is_neural {
                 self.table.prefetch(self.position().hash());

@@ -10,13 +10,11 @@ use super::node::{NodeInfo, Task};
 use super::pruning::declines_pure_gain;
 use super::{Search, Stopped};
 use crate::exchange::material_gain;
+use crate::ordering::Landing;
 use crate::{Action, Line, MAX_PLY, Report, Score};
 
 /// Leaves room below the last iteration for extensions and quiescence.
 const MAX_DEPTH: u8 = MAX_PLY as u8 - 28;
-
-/// An iteration expects its score within this margin of the last one's.
-const ASPIRATION_MARGIN: i32 = 40;
 
 /// Declining a promotion that costs nothing is right only where it forces the end, which no bonus affects.
 const DECLINING_PENALTY: i32 = 5000;
@@ -28,6 +26,7 @@ struct RootMove {
     mv: Move,
     /// See [`Options::noise`](crate::Options::noise).
     bonus: i32,
+    doubt: i32,
     /// From the last search in which it was among the best.
     line: Option<Line>,
 }
@@ -80,20 +79,30 @@ impl<V: Variant> Search<'_, '_, V> {
         self.report(&moves[..wanted], completed, declaration)
     }
 
-    fn first_moves(&self) -> Vec<RootMove> {
-        let (position, options) = (self.position(), self.shared.options);
-        let mut legal = position.legal_moves().to_vec();
-        if legal.iter().any(|mv| options.only_moves.contains(mv)) {
-            legal.retain(|mv| options.only_moves.contains(mv));
+    fn first_moves(&mut self) -> Vec<RootMove> {
+        let options = self.shared.options;
+        let remembered = self.table.probe(self.position().hash(), 0).and_then(|entry| entry.best);
+        let mut legal = Vec::new();
+        if self.policy.is_some() {
+            let (picker, guide) = self.picker();
+            picker.start(None, None, [Landing::NONE; 2]);
+            legal.extend(std::iter::from_fn(|| Some((picker.next(&guide)?, picker.doubt()))));
+        } else {
+            legal.extend(self.position().legal_moves().into_iter().map(|mv| (mv, 0)));
+            legal.sort_by_key(|&(mv, _)| Reverse(material_gain(self.position(), mv)));
         }
-        let remembered = self.table.probe(position.hash(), 0).and_then(|entry| entry.best);
-        legal.sort_by_key(|&mv| Reverse((Some(mv) == remembered, material_gain(position, mv))));
+        if legal.iter().any(|(mv, _)| options.only_moves.contains(mv)) {
+            legal.retain(|(mv, _)| options.only_moves.contains(mv));
+        }
+        legal.sort_by_key(|&(mv, _)| Some(mv) != remembered);
+        let position = self.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-        let with_bonus = |mv| {
+        let with_bonus = |(mv, doubt)| {
             let noise = rng.random_range(0..=options.noise).into();
             RootMove {
                 mv,
                 bonus: if declines_pure_gain(position, mv) { -DECLINING_PENALTY } else { noise },
+                doubt,
                 line: None,
             }
         };
@@ -103,7 +112,7 @@ impl<V: Variant> Search<'_, '_, V> {
     /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
     fn aspiration_search(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
         let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
-        let mut margin = ASPIRATION_MARGIN;
+        let mut margin = self.tuning.aspiration_margin.max(1);
         let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {
             Some(expected) => (edge(expected, -margin), edge(expected, margin)),
             None => (-Score::INFINITE, Score::INFINITE),
@@ -131,10 +140,14 @@ impl<V: Variant> Search<'_, '_, V> {
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
         for index in 0..moves.len() {
-            let RootMove { mv, bonus, .. } = moves[index];
+            let RootMove { mv, bonus, doubt, .. } = moves[index];
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
-            let candidate = self.describe(mv, index as i32);
+            let candidate = self.describe(mv, index as i32, doubt);
+            // A later iteration will come to such a move. A check may be mate, which even the first must see.
+            if !best.is_lost() && !candidate.gives_check && self.is_too_doubtful(&task, &candidate) {
+                continue;
+            }
             let reduction = self.late_move_reduction::<true>(&task, &NodeInfo::AT_ROOT, &candidate);
             let score = self.search_move::<true>(&task, &candidate, 0, reduction)?;
             let rating = score.shifted(bonus);

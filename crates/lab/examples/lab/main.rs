@@ -3,6 +3,7 @@
 mod mining;
 mod playing;
 mod training;
+mod tuning;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use komadai_rules::{VariantId, with_variant};
 use mining::{MineGames, MinePlay, mine_animal, mine_mates};
 use playing::SelfPlay;
 use training::Training;
+use tuning::Spsa;
 
 /// Tools for Komadai's maintainers.
 #[derive(Parser)]
@@ -25,6 +27,8 @@ enum Command {
     SelfPlay(SelfPlay),
     /// Play games as `self-play` does, and then train a network on every file of games in the folder
     Train(Training),
+    /// Tune the search's margins, reductions and bonuses by SPSA, and print them
+    Tune(Spsa),
     /// Write an opening book from the engine's own search
     Book {
         out: PathBuf,
@@ -65,6 +69,7 @@ fn main() -> Result<()> {
     let result = match Command::parse() {
         Command::SelfPlay(arguments) => arguments.run(),
         Command::Train(arguments) => arguments.run(),
+        Command::Tune(arguments) => arguments.run(),
         Command::Book { out, variant, positions, nodes } => {
             let bar = ProgressBar::new(positions as u64);
             let progress = &mut |done| bar.set_position(done as u64);

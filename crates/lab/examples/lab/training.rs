@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use clap::{Args, value_parser};
+use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use komadai_lab::games_file::{Reader, StoredGame};
 use komadai_lab::odds;
@@ -26,9 +26,12 @@ pub(crate) struct Training {
     /// Begin from random weights, and not from those of --net
     #[arg(long)]
     afresh: bool,
-    /// How many times each position is seen
-    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    /// How many times the evaluation sees each position
+    #[arg(long, default_value_t = 3)]
     epochs: u32,
+    /// How many times the policy sees it
+    #[arg(long, default_value_t = 1)]
+    policy_epochs: u32,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.0004)]
     rate: f32,
@@ -42,9 +45,9 @@ pub(crate) struct Training {
 
 impl Training {
     pub(crate) fn run(&self) -> Result<()> {
-        let &Training { epochs, rate, td_lambda, scale, .. } = self;
+        let &Training { epochs, policy_epochs, rate, td_lambda, scale, .. } = self;
         let (variant, folder) = (self.play.variant, self.play.folder()?);
-        let plan = |scale| Plan { seed: self.play.seed, epochs, rate, td_lambda, scale };
+        let plan = |scale| Plan { seed: self.play.seed, epochs, policy_epochs, rate, td_lambda, scale };
         // A slip should be told now, and not after hours of games.
         plan(scale.unwrap_or(1000.0)).check()?;
         self.play.run()?;
@@ -69,6 +72,15 @@ impl Training {
                 });
                 started = Instant::now();
             }
+            Progress::Policy { loss, first } => {
+                let first = 100.0 * first;
+                _ = bar.suspend(|| {
+                    writeln!(
+                        io::stdout(),
+                        "Policy: held out {loss:.4}, with {first:.1}% of quiet moves put first"
+                    )
+                });
+            }
         };
         let plan = plan(scale);
         let (base, checkpoint) =
@@ -77,7 +89,10 @@ impl Training {
             with_variant!(variant, V => train::<V>(&games, base.as_deref(), &plan, &checkpoint, &mut tell))?;
         bar.finish_and_clear();
         save(&self.out, &network.to_bytes())?;
-        Ok(fs::remove_file(checkpoint)?)
+        if epochs > 0 {
+            fs::remove_file(checkpoint)?;
+        }
+        Ok(())
     }
 }
 

@@ -6,13 +6,11 @@
 use anyhow::{Result, ensure};
 use komadai_network::inputs::ROWS;
 use komadai_network::{Parameters, WIDTH};
-use multiversion::multiversion;
 
+use super::adam::{Learnt, descend};
 use super::factors;
 use super::gradient::{Lanes, add};
 
-/// How soon AdamW forgets a gradient, and its square.
-const MEMORY: [f32; 2] = [0.9, 0.999];
 /// An input's own row has less evidence than a shared one, so it moves more slowly and decays sooner.
 const OWN_STRIDE: f32 = 0.5;
 const OWN_DECAY: f32 = 1.0;
@@ -22,21 +20,13 @@ const OUTPUT_STRIDE: f32 = 1500.0;
 /// The bias, the two rows of output weights, and a row that holds the tempo.
 const OTHER_ROWS: usize = 4;
 
-/// A row of weights that is learnt.
-#[derive(Clone, Copy)]
-struct Learnt {
-    change: Lanes,
-    mean: Lanes,
-    mean_square: Lanes,
-}
-
 pub(super) struct Learner {
     base: Parameters,
     /// The base with the changes.
     pub(super) weights: Parameters,
     factors: Vec<Vec<usize>>,
-    /// Each input's own row, then the factors, and then the others.
-    learnt: Vec<Learnt>,
+    /// The changes to each input's own row, then the factors, and then the others.
+    learnt: Vec<Learnt<WIDTH>>,
     gradient: Vec<Lanes>,
 }
 
@@ -44,7 +34,7 @@ impl Learner {
     pub(super) fn new(base: Parameters) -> Learner {
         let (factors, count) = factors::by_row();
         let (rows, zero) = (ROWS + count + OTHER_ROWS, [0.0; WIDTH]);
-        let learnt = vec![Learnt { change: zero, mean: zero, mean_square: zero }; rows];
+        let learnt = vec![Learnt::from(zero); rows];
         Learner { weights: base.clone(), base, factors, learnt, gradient: vec![zero; rows] }
     }
 
@@ -79,49 +69,34 @@ impl Learner {
         let Learner { base, weights, learnt, .. } = self;
         for (row, factors) in self.factors.iter().enumerate() {
             let mut sum = base.rows[row];
-            add(&mut sum, &learnt[row].change);
-            factors.iter().for_each(|&factor| add(&mut sum, &learnt[ROWS + factor].change));
+            add(&mut sum, &learnt[row].value);
+            factors.iter().for_each(|&factor| add(&mut sum, &learnt[ROWS + factor].value));
             weights.rows[row] = sum;
         }
         let [.., bias, mover, opponent, tempo] = &learnt[..] else { unreachable!() };
-        (weights.bias, weights.output, weights.tempo) =
-            (base.bias, base.output, base.tempo + tempo.change[0]);
-        add(&mut weights.bias, &bias.change);
-        add(&mut weights.output[0], &mover.change);
-        add(&mut weights.output[1], &opponent.change);
+        (weights.bias, weights.output, weights.tempo) = (base.bias, base.output, base.tempo + tempo.value[0]);
+        add(&mut weights.bias, &bias.value);
+        add(&mut weights.output[0], &mover.value);
+        add(&mut weights.output[1], &opponent.value);
         for weight in weights.output.as_flattened_mut() {
             *weight = weight.clamp(-Parameters::MOST_OUTPUT, Parameters::MOST_OUTPUT);
         }
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let rows = self.learnt.iter().flat_map(|row| [row.change, row.mean, row.mean_square]);
+        let rows = self.learnt.iter().flat_map(|row| [row.value, row.mean, row.mean_square]);
         rows.flatten().flat_map(f32::to_le_bytes).collect()
     }
 
     pub(super) fn restore(&mut self, bytes: &[u8]) -> Result<()> {
         ensure!(bytes.len() == size_of_val(&self.learnt[..]), "it has the wrong length");
         let numbers =
-            self.learnt.iter_mut().flat_map(|row| [&mut row.change, &mut row.mean, &mut row.mean_square]);
+            self.learnt.iter_mut().flat_map(|row| [&mut row.value, &mut row.mean, &mut row.mean_square]);
         numbers
             .flatten()
             .zip(bytes.as_chunks().0)
             .for_each(|(number, &bytes)| *number = f32::from_le_bytes(bytes));
         self.merge();
         Ok(())
-    }
-}
-
-/// One step of AdamW. The rate's warm-up stands in for its correction of the first steps.
-#[multiversion(targets("x86_64+avx2"))]
-fn descend(rows: &mut [Learnt], gradients: &[Lanes], rate: f32, kept: f32) {
-    for (Learnt { change, mean, mean_square }, gradient) in rows.iter_mut().zip(gradients) {
-        for lane in 0..WIDTH {
-            // The tiny term keeps an unseen row's numbers from becoming subnormal, which is slow.
-            let slope = gradient[lane] + 1e-15;
-            mean[lane] += (1.0 - MEMORY[0]) * (slope - mean[lane]);
-            mean_square[lane] += (1.0 - MEMORY[1]) * (slope * slope - mean_square[lane]);
-            change[lane] = kept * change[lane] - rate * mean[lane] / (mean_square[lane].sqrt() + 1e-8);
-        }
     }
 }

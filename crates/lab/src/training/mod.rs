@@ -1,10 +1,12 @@
 //! From games to a network. The same games and plan give the same network, on any number of threads, and however
 //! often training is killed and begun again.
 
+mod adam;
 mod examples;
 mod factors;
 mod gradient;
 mod learner;
+mod policy;
 
 use std::hash::Hash;
 use std::path::Path;
@@ -40,8 +42,10 @@ const WARM_UP: f32 = 0.1;
 pub struct Plan {
     /// For the first weights and the order of the positions.
     pub seed: u64,
-    /// How many times each position is seen.
+    /// How many times the evaluation sees each position. With none, it stays as it is.
     pub epochs: u32,
+    /// How many times the policy sees it.
+    pub policy_epochs: u32,
     /// The highest learning rate.
     pub rate: f32,
     /// The share of a position's target that comes from the next one's, and so at last from the result.
@@ -76,6 +80,13 @@ pub enum Progress {
         /// That on the games that were held out, against their targets and against their results.
         held_out: [f64; 2],
     },
+    /// The policy is trained, and has been tried on the games that were held out.
+    Policy {
+        /// Its mean cross-entropy.
+        loss: f64,
+        /// The share of the quiet moves played that it puts first.
+        first: f64,
+    },
 }
 
 /// Trains on from `base`, or from nothing. After each epoch the state goes to `checkpoint`, from which the same
@@ -89,6 +100,12 @@ pub fn train<V: Variant>(
 ) -> Result<Network> {
     ensure!(V::HAS_CHECK, "{} is solved, and has no network", V::ID);
     plan.check()?;
+    let has_nothing = |epochs: u32, is_given: bool| epochs == 0 && !is_given;
+    ensure!(
+        !has_nothing(plan.epochs, base.is_some())
+            && !has_nothing(plan.policy_epochs, base.and_then(Network::policy).is_some()),
+        "a part that --net does not have needs at least one epoch"
+    );
     ensure!(games.len() >= HELD_OUT, "there are {} games, and at least {HELD_OUT} are needed", games.len());
     let spacing = HELD_OUT.max(games.len() / MOST_HELD_OUT);
     let held_out = Examples::of::<V>(games.iter().step_by(spacing), plan);
@@ -106,7 +123,17 @@ pub fn train<V: Variant>(
         let held_out = gradient::losses(&learner.weights, &held_out, plan.scale);
         tell(Progress::Epoch { number: epoch + 1, positions, loss, held_out });
     }
-    Ok(Network::quantise(V::ID, &learner.weights))
+    let policy = policy::train::<V>(taught, base.and_then(Network::policy), plan.seed, plan.policy_epochs);
+    let [loss, first] = policy::assess::<V>(&policy, games.iter().step_by(spacing));
+    tell(Progress::Policy { loss, first });
+    // Lanes that were begun afresh would be only noise without an epoch.
+    let kept = base.filter(|_| plan.epochs == 0).cloned();
+    Ok(kept.unwrap_or_else(|| Network::quantise(V::ID, &learner.weights)).with_policy(policy))
+}
+
+/// The share of the highest rate when this share of the training is `done`.
+fn schedule(done: f32) -> f32 {
+    (done / WARM_UP).min((1.0 - done) / (1.0 - WARM_UP))
 }
 
 /// One epoch. Returns how many positions it had, and their mean loss.
@@ -145,7 +172,7 @@ fn teach<V: Variant>(
                 loss += losses.collect::<Vec<_>>().iter().sum::<f64>();
                 let of_epoch = (part as f32 + (index as f32 + 0.5) / batches as f32) / parts as f32;
                 let done = (epoch as f32 + of_epoch) / plan.epochs as f32;
-                learner.step(&mut shares, plan.rate * (done / WARM_UP).min((1.0 - done) / (1.0 - WARM_UP)));
+                learner.step(&mut shares, plan.rate * schedule(done));
                 tell(Progress::Share(done));
             }
         }
