@@ -25,7 +25,7 @@ macro_rules! tuning {
             /// These never change, as the levels that play by the hand-written evaluation must keep their strength.
             pub(crate) const BY_HAND: Tuning = Tuning { $($name: $by_hand,)* };
 
-            /// Those for a network, which SPSA has found.
+            /// Those for a network, in shogi and minishogi alike.
             pub const BY_NETWORK: Tuning = Tuning { $($name: $by_network,)* };
 
             /// Each of its numbers, for a tuner to change.
@@ -61,7 +61,7 @@ tuning! {
     /// A shallow move is skipped if it would fall short of alpha even with this to spare.
     futility_margin: 150, 142, 60;
     futility_margin_per_ply: 150, 157, 40;
-    /// Policy pruning: a quiet move is skipped if its doubt is above this, and more for each ply of depth.
+    /// Policy pruning: a move is skipped if its doubt is above this, and more for each ply of depth.
     doubt_limit: 0, 2580, 700;
     doubt_limit_per_ply: 0, 674, 250;
     doubt_limit_for_check: 0, 846, 800;
@@ -105,7 +105,8 @@ tuning! {
     /// Doubt is measured from the likeliest move, or from this logit if that is higher. A list of checks alone would
     /// otherwise always have a move with none.
     least_top_logit: 0, -1214, 700;
-    /// The policy does not judge captures. One that loses material is doubted this much.
+    /// The policy does not judge captures. One that loses material is doubted this much, and so is reduced, or with a
+    /// bad enough history skipped.
     doubt_of_bad_capture: 0, 1186, 1000;
     /// The best move's history bonus, for each ply and at most.
     bonus_per_ply: 300, 334, 90;

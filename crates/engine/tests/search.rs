@@ -280,3 +280,18 @@ fn a_mate_that_is_remembered_is_not_claimed_past_the_move_limit() {
     assert!(plies(1).is_some_and(|plies| plies > 4));
     assert_eq!(plies(253), None);
 }
+
+#[test]
+fn an_unlikely_move_is_searched_if_it_is_asked_for() {
+    let game =
+        Game::<Shogi>::from_sfen("lnsgkgsnl/1r7/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b B 1").unwrap();
+    let gifts = Vec::from_iter(
+        ["B*5b", "B*4b", "B*1d", "B*9d", "B*5d", "B*7b"].map(|text| game.parse_move(text).unwrap()),
+    );
+    let best = |only_moves: &[_]| {
+        let mut options = Options::default();
+        (options.max_depth, options.only_moves) = (1, only_moves.to_vec());
+        Engine::new(1).search(&game, &options, &mut || false).unwrap().score
+    };
+    assert_eq!(Some(best(&gifts)), gifts.chunks(1).map(best).max());
+}

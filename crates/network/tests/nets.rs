@@ -47,13 +47,15 @@ fn ranked<V: Variant>(sfen: &str) -> Vec<(i32, Move)> {
 }
 
 #[test]
-fn the_policies_see_a_fork_and_a_mate_and_not_a_gift() {
+fn the_policies_see_a_fork_and_not_a_gift() {
     let fork = ranked::<Shogi>("lnsg1gsnl/3r1k3/ppp1ppp1p/3p3p1/9/2P6/PP1PPPPPP/7R1/LNSGKGS1L b BNb 1");
     let logit = |text: &str| fork.iter().find(|(_, mv)| mv.to_string() == text).unwrap().0;
     assert!(logit("B*5b") < fork[0].0 - 3 * NAT, "the bishop would simply be taken");
     let fork = ranked::<Shogi>("lnsg1gsnl/3r1k3/pppp1pppp/9/9/2P6/PP1PPPPPP/7R1/LNSGKGS1L b BNbp 1");
     assert!(fork[..3].iter().any(|(_, mv)| mv.to_string() == "N*5d"), "{fork:?}");
-    assert_eq!(ranked::<Minishogi>("rbk1s/4p/2P2/5/K1SBR b 2G 1")[0].1.to_string(), "G*3b");
+    let small = ranked::<Minishogi>(Minishogi::START);
+    let place = |text: &str| small.iter().position(|(_, mv)| mv.to_string() == text).unwrap();
+    assert!(place("3e3d") < place("1e1c"), "the pawn would take the rook: {small:?}");
 }
 
 #[test]

@@ -139,13 +139,20 @@ impl<V: Variant> Search<'_, '_, V> {
         let mut best = -Score::INFINITE;
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
+        // Doubt says how unlikely a move is to be the best of all, and nothing of its place among the rest.
+        let options = self.shared.options;
+        let may_skip = options.lines <= 1 && options.only_moves.is_empty() && !self.position().in_check();
         for index in 0..moves.len() {
             let RootMove { mv, bonus, doubt, .. } = moves[index];
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
             let candidate = self.describe(mv, index as i32, doubt);
-            // A later iteration will come to such a move. A check may be mate, which even the first must see.
-            if !best.is_lost() && !candidate.gives_check && self.is_too_doubtful(&task, &candidate) {
+            // The limit of doubt grows with each iteration. A check may be mate, which even the first must see.
+            if may_skip
+                && !best.is_lost()
+                && !candidate.gives_check
+                && self.is_too_doubtful(&task, &candidate)
+            {
                 continue;
             }
             let reduction = self.late_move_reduction::<true>(&task, &NodeInfo::AT_ROOT, &candidate);

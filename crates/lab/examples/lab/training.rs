@@ -49,7 +49,8 @@ impl Training {
         let (variant, folder) = (self.play.variant, self.play.folder()?);
         let plan = |scale| Plan { seed: self.play.seed, epochs, policy_epochs, rate, td_lambda, scale };
         // A slip should be told now, and not after hours of games.
-        plan(scale.unwrap_or(1000.0)).check()?;
+        let base = self.play.network()?.filter(|_| !self.afresh);
+        plan(scale.unwrap_or(1000.0)).check(base.as_deref())?;
         self.play.run()?;
         let games = games_in(&folder, variant)?;
         let total = HumanCount(games.iter().map(StoredGame::positions).sum());
@@ -83,8 +84,7 @@ impl Training {
             }
         };
         let plan = plan(scale);
-        let (base, checkpoint) =
-            (self.play.network()?.filter(|_| !self.afresh), folder.join(format!("{variant}.training")));
+        let checkpoint = folder.join(format!("{variant}.training"));
         let network =
             with_variant!(variant, V => train::<V>(&games, base.as_deref(), &plan, &checkpoint, &mut tell))?;
         bar.finish_and_clear();

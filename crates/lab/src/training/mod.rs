@@ -55,8 +55,11 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Refuses figures with which training would write nonsense.
-    pub fn check(&self) -> Result<()> {
+    /// Refuses figures with which training on from `base` would write nonsense.
+    pub fn check(&self, base: Option<&Network>) -> Result<()> {
+        ensure!(self.epochs > 0 || base.is_some(), "--epochs 0 needs a network to go on from");
+        let has_policy = base.and_then(Network::policy).is_some();
+        ensure!(self.policy_epochs > 0 || has_policy, "--policy-epochs 0 needs a network that has a policy");
         ensure!(self.rate > 0.0 && self.rate <= 1.0, "the rate is above 0, and at most 1");
         ensure!((0.0..=1.0).contains(&self.td_lambda), "--foresight is from 0 to 1");
         ensure!((10.0..=10_000.0).contains(&self.scale), "the scale is from 10 to 10,000");
@@ -99,13 +102,7 @@ pub fn train<V: Variant>(
     tell: &mut dyn FnMut(Progress),
 ) -> Result<Network> {
     ensure!(V::HAS_CHECK, "{} is solved, and has no network", V::ID);
-    plan.check()?;
-    let has_nothing = |epochs: u32, is_given: bool| epochs == 0 && !is_given;
-    ensure!(
-        !has_nothing(plan.epochs, base.is_some())
-            && !has_nothing(plan.policy_epochs, base.and_then(Network::policy).is_some()),
-        "a part that --net does not have needs at least one epoch"
-    );
+    plan.check(base)?;
     ensure!(games.len() >= HELD_OUT, "there are {} games, and at least {HELD_OUT} are needed", games.len());
     let spacing = HELD_OUT.max(games.len() / MOST_HELD_OUT);
     let held_out = Examples::of::<V>(games.iter().step_by(spacing), plan);

@@ -33,8 +33,8 @@ struct Choice<V: Variant> {
 }
 
 fn choices<V: Variant>(game: &StoredGame) -> impl Iterator<Item = Choice<V>> {
-    let earlier = game.plies.iter().skip(usize::from(game.opening_plies).saturating_sub(1));
-    game.samples::<V>().zip(earlier).filter_map(|(sample, &(last, _))| {
+    game.samples::<V>().zip(usize::from(game.opening_plies)..).filter_map(|(sample, ply)| {
+        let (last, _) = game.plies[ply.checked_sub(1)?];
         let mut quiets = MoveList::new();
         sample.position.generate(Selection::Quiets, &mut quiets);
         let best = quiets.iter().position(|&mv| mv == sample.played)?;

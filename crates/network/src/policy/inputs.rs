@@ -13,6 +13,7 @@ const STATES: usize = 1 << State::BITS;
 
 /// As steps between cells.
 const RAYS: [isize; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
+/// From the far rank these cross the edge to the near rank. The weights have learnt with that, so it is part of the format.
 const JUMPS: [isize; 2] = [-12, 8];
 
 /// A square's place from a king is cut off at this many files and ranks, and from the last move at this many.

@@ -96,7 +96,7 @@ pub(super) static MINISHOGI: &[Level] = &[
     searching(15, WOLF, Searcher::careful(22_000, 20)),
     searching(16, EAGLE, Searcher::careful(45_000, 15)),
     searching(17, TIGER, Searcher::careful(100_000, 10)),
-    searching(18, SHARK, Searcher::neural(32_000, 10)),
+    searching(18, SHARK, Searcher::neural(15_000, 10)),
     searching(19, DRAGON, FULL_STRENGTH),
 ];
 
@@ -119,10 +119,10 @@ pub(super) static SHOGI: &[Level] = &[
     searching(16, BEAR, Searcher::careful(15_000, 25)),
     searching(17, EAGLE, Searcher::careful(30_000, 20)),
     searching(18, TIGER, Searcher::careful(60_000, 15)),
-    searching(19, GORILLA, Searcher::neural(8_200, 20)),
-    searching(20, SHARK, Searcher::neural(14_300, 15)),
-    searching(21, WHALE, Searcher::neural(28_000, 10)),
-    searching(22, DRAGON, Searcher::neural(850_000, 10)),
+    searching(19, GORILLA, Searcher::neural(2_700, 20)),
+    searching(20, SHARK, Searcher::neural(5_100, 15)),
+    searching(21, WHALE, Searcher::neural(10_500, 10)),
+    searching(22, DRAGON, Searcher::neural(420_000, 10)),
     searching(23, LION, FULL_STRENGTH),
 ];
 
