@@ -1,5 +1,7 @@
 //! Setting a move beside the best one, and marking it.
 
+use std::ops::Range;
+
 use crate::tactics::after;
 use komadai_engine::Score;
 use komadai_family::{Color, EndError, Game, Move, Rules};
@@ -27,10 +29,10 @@ pub(super) const BLUNDER: f32 = 0.25;
 const SHORT_OF_A_MARK: f32 = 0.01;
 /// A win that a player can be expected to see, or to see coming, in plies.
 pub(super) const SHORT_WIN: i32 = 7;
-/// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away. To lose this
-/// many hundredths of a pawn is a mistake all the same, while the score is low enough to mean something.
+/// The receiver of a large handicap keeps nearly all their chances even after giving a bishop away, and its giver has
+/// few to lose. To lose this many hundredths of a pawn is a mistake all the same, while the score means something.
 const SQUANDERED: i32 = 1200;
-const OVERWHELMING: i32 = 6500;
+const MEANINGFUL: Range<i32> = -3000..8000;
 
 /// A move beside the best one.
 #[derive(Clone)]
@@ -38,7 +40,7 @@ pub(super) struct Comparison {
     pub(super) best: Valued,
     pub(super) played: Valued,
     pub(super) missed_mate: bool,
-    is_receiving_handicap: bool,
+    is_handicap: bool,
     rules: Rules,
     /// Who says so.
     pub(super) source: String,
@@ -173,9 +175,9 @@ impl Comparison {
     }
 
     pub(super) fn new(game: &Game, best: Valued, played: Valued, source: String) -> Comparison {
-        let is_receiving_handicap = game.position().turn() == Color::Black
-            && game.rules().handicaps().iter().any(|handicap| handicap.sfen == game.start().to_string());
-        Comparison { best, played, missed_mate: false, is_receiving_handicap, rules: game.rules(), source }
+        let is_handicap =
+            game.rules().handicaps().iter().any(|handicap| handicap.sfen == game.start().to_string());
+        Comparison { best, played, missed_mate: false, is_handicap, rules: game.rules(), source }
     }
 
     fn seems_faulty(&self) -> bool {
@@ -194,7 +196,7 @@ impl Comparison {
 
     fn squanders_handicap(&self) -> bool {
         let (best, played) = (self.best.score.centipawns(), self.played.score.centipawns());
-        self.is_receiving_handicap && (0..OVERWHELMING).contains(&best) && best - played >= SQUANDERED
+        self.is_handicap && MEANINGFUL.contains(&best) && best - played >= SQUANDERED
     }
 
     /// Animal Shogi's first player is lost from the start, so there a fault is to give up half of the time left.
