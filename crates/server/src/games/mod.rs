@@ -26,6 +26,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod uptime;
+mod writer;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -33,7 +34,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use database::{Database, Entry, OpenError};
+use database::{Database, OpenError};
 use event::Event;
 pub(crate) use pages::pages;
 use play::Play;
@@ -41,6 +42,7 @@ use rooms::Rooms;
 pub(crate) use routes::routes;
 use table::Table;
 use uptime::Uptime;
+use writer::Entry;
 
 use crate::failure::Failure;
 

@@ -9,12 +9,12 @@ use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
 use super::absence::Absence;
-use super::database::Entry;
 use super::event::Event;
 use super::play::Play;
 use super::referee::Ruling;
 use super::rooms::Room;
 use super::uptime::Uptime;
+use super::writer::Entry;
 use super::{Games, failed, secrets, terms};
 use crate::failure::Failure;
 

@@ -11,9 +11,9 @@ use super::event::{PlayerId, RoomEvent};
 use super::meeting::Meeting;
 use super::referee::Ruling;
 use crate::failure::Failure;
-use crate::games::database::Entry;
 use crate::games::line::Line;
 use crate::games::table::Table;
+use crate::games::writer::Entry;
 use crate::games::{Games, failed};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);

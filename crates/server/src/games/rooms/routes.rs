@@ -24,10 +24,10 @@ use crate::App;
 use crate::api::Answer;
 use crate::clients::Client;
 use crate::failure::Failure;
-use crate::games::database::Entry;
 use crate::games::line::Line;
 use crate::games::live::Watcher;
 use crate::games::requests::{Bearer, Body, InvitationRequest, Ticket, games, id_in};
+use crate::games::writer::Entry;
 use crate::games::{Games, failed, secrets};
 use crate::reach::Invitation;
 

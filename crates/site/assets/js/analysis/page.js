@@ -6,13 +6,12 @@ import { invite, seatAt } from "../friend/seats.js";
 import { blankNotebook, Game } from "../game/game.js";
 import { COLORS, opponent, readSfen, turnOf } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
-import { HEADERS, headerOf } from "../library/card.js";
-import { drawButtons } from "../table/buttons.js";
 import { drawStrategy } from "../table/strategy.js";
 import { Table } from "../table/table.js";
 import { rulesOf } from "../variants.js";
 import { isStatic, say } from "../words.js";
 import { annotate } from "./annotating.js";
+import { drawBoard, drawTools } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { drawGraph, enableGraph } from "./graph.js";
@@ -38,18 +37,6 @@ import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlaye
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
-
-/**
- * The attacks of the fact that is being shown, or else the answer that punishes the move.
- * @param {Branch} node
- * @param {{ fact: Fact, node: Branch } | null} shown
- */
-function arrowsOf(node, shown) {
-  const last = shown?.node === node && shown.fact.moves.at(-1);
-  if (last) return shown.fact.arrows.map(([from, to]) => ({ ...last, from, via: null, to }));
-  const punishment = node.review?.facts.find(({ moves, is_missed }) => !is_missed && moves?.length === 2);
-  return punishment?.moves.slice(1) ?? [];
-}
 
 /**
  * Whether one of these sides starts with no king, as the attacker does in a mate problem.
@@ -408,63 +395,9 @@ class Analysis extends HTMLElement {
       this.#notes.draw(game);
       drawGraph(find(this, ".graph", HTMLElement), game);
       if (current.position.scene) drawStrategy(this, current.position.scene.strategy, table.sideNames);
-      this.#drawButtons(mode, this.#report.draw(game, this.#review));
-      this.#drawBoard(mode === "analysis" || retry?.state === "open");
-    });
-  }
-
-  /**
-   * @param {string} mode
-   * @param {{ isComplete: boolean, hasFaults: boolean }} report
-   */
-  #drawButtons(mode, { isComplete, hasFaults }) {
-    const [{ current, mainLine }, { isRunning }, retry] = [this.#game, this.#review, this.#retry];
-    const { can_analyse = false, can_play = false } = this.#editor.inspection ?? {};
-    const [isFree, isEditing] = [mode === "analysis", mode === "editor"];
-    const [canGoBack, canGoOn] = [isFree && current.parent !== null, isFree && current.children.length > 0];
-    const offered = {
-      review: !isRunning && !isComplete,
-      stop: isRunning,
-      deepen: !isRunning && isComplete && mainLine.length > 0 && this.#variant !== "animal",
-      fault: isFree && hasFaults,
-      annotate: !isRunning && isComplete && hasFaults,
-      again: retry?.state === "wrong",
-      hint: retry?.state === "open",
-      resume: !isFree && !(retry instanceof Problem),
-      answer: retry instanceof Problem,
-    };
-    drawButtons(this, offered, {
-      ...{ first: canGoBack, previous: canGoBack, next: canGoOn, last: canGoOn },
-      ...{
-        analyse: can_analyse,
-        solve: can_analyse,
-        play: !isEditing || can_play,
-        invite: !isEditing || can_play,
-      },
-      share: !isEditing || can_analyse,
-      undo: isFree && Boolean(this.#keeper.about.cuttings?.length),
-      promote: current.fork !== undefined,
-      cut: canGoBack,
-    });
-  }
-
-  /** @param {boolean} isOpen */
-  #drawBoard(isOpen) {
-    const [table, game, retry, editor] = [this.#table, this.#game, this.#retry, this.#editor];
-    const shown = retry?.game ?? game;
-    const [best, ...alternatives] = (this.#engine.analysis?.lines ?? []).flatMap(
-      ({ moves }) => moves[0] ?? [],
-    );
-    const [threat, ...threats] = this.dataset.mode === "analysis" ? arrowsOf(game.current, this.#shown) : [];
-    table.show({
-      view: editor.view ?? shown.view,
-      bottom: retry?.color ?? this.#keeper.about.bottom ?? "black",
-      nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
-      locked: !isOpen,
-      hinted: [editor.lifted],
-      suggestion: retry ? (isOpen ? retry.hinted : undefined) : threat ? undefined : best,
-      threat,
-      alternatives: threat ? threats : alternatives,
+      const state = { mode, keeper: this.#keeper, retry, editor };
+      drawTools(this, state, { ...this.#report.draw(game, this.#review), isRunning: this.#review.isRunning });
+      drawBoard(table, state, this.#engine.analysis?.lines ?? [], this.#shown);
     });
   }
 }

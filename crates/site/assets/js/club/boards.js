@@ -10,7 +10,7 @@ import { deedButton } from "./standings.js";
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { LiveBoard, RoomView } from "../../../../server/api.d.ts" */
 
-/** As in room.css: a board with its two names is this much taller than wide, and they are this far apart. */
+/** As in projector.css: a board with its two names is this much taller than wide, and they are this far apart. */
 const TILE_ASPECT = 1 + (2 * 1.7) / 14;
 const GAP_PIXELS = 8;
 
