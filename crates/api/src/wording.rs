@@ -2,7 +2,7 @@
 
 use komadai_coach::Voice;
 use komadai_family::{Position, Reason};
-use komadai_records::{Cause, Ending, Loss, Problem};
+use komadai_records::{Cause, Ending, Limit, Loss, Problem};
 use komadai_words::say;
 
 pub(crate) trait RecordWording {
@@ -55,9 +55,18 @@ impl RecordWording for Voice {
             ),
             Cause::UnknownMember => ("record-unknown-member", String::new()),
             Cause::AmbiguousDate => ("record-ambiguous-date", String::new()),
-            Cause::Expected(what) => ("record-expected", what.to_string()),
+            Cause::Expected(what) => return self.translate(&format!("expected-{}", what.id()), &[]),
             Cause::Json(fault) => ("record-json", fault.clone()),
-            Cause::Limit(limit) => ("record-limit", limit.to_string()),
+            Cause::Limit(limit) => match limit {
+                Limit::Bytes => ("limit-bytes", (limit.most() >> 20).to_string()),
+                Limit::Games => ("limit-games", limit.most().to_string()),
+                Limit::Headers => ("limit-headers", limit.most().to_string()),
+                Limit::Plies => ("limit-plies", limit.most().to_string()),
+                Limit::Tree => ("limit-tree", limit.most().to_string()),
+                Limit::Notes => ("limit-notes", limit.most().to_string()),
+                Limit::Nesting => ("limit-nesting", limit.most().to_string()),
+                _ => return None,
+            },
             Cause::Start(error) => ("record-start", self.impossible(error)),
             Cause::Move(error) => ("record-move", self.unplayable(error)?),
             Cause::Numbering(number) => ("record-numbering", number.to_string()),
@@ -108,5 +117,23 @@ impl RecordWording for Voice {
             _ => None,
         };
         translated.unwrap_or_else(|| loss.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use komadai_records::Expectation;
+    use komadai_words::Language;
+
+    use super::*;
+
+    #[test]
+    fn what_a_reader_expected_is_said_in_japanese_alone() {
+        let voice = Voice::new(Language::Japanese, komadai_family::Rules::default());
+        let expected = Expectation::ALL.iter().map(|&what| Cause::Expected(what));
+        for cause in expected.chain([Limit::Bytes, Limit::Nesting].map(Cause::Limit)) {
+            let said = voice.cause(&cause).unwrap_or_else(|| panic!("{cause:?} has no Japanese"));
+            assert!(!said.is_ascii() && !said.contains(" a ") && !said.contains("{$"), "{said}");
+        }
     }
 }

@@ -6,6 +6,7 @@ mod detect;
 mod editing;
 mod encoding;
 mod ending;
+mod expectation;
 mod findings;
 mod format;
 mod handicaps;
@@ -37,6 +38,7 @@ mod writing;
 
 pub use csa::csa_move;
 pub use ending::Ending;
+pub use expectation::Expectation;
 pub use format::{Format, UnknownFormat};
 pub use limits::Limit;
 pub use loss::Loss;

@@ -4,9 +4,9 @@ use std::fmt;
 
 use komadai_family::{IllegalMove, Kind, ParseMoveError, Rules, SetupError, SfenError, Square};
 
-use crate::Limit;
 use crate::text::excerpt;
 use crate::training::SampleFault;
+use crate::{Expectation, Limit};
 
 /// An error or a warning about a text that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Cause {
     Link,
     /// The text is not what the format has in that place.
     #[error("expected {0}")]
-    Expected(&'static str),
+    Expected(Expectation),
     /// The text is not JSON, or not of JKF's shape.
     #[error("invalid JKF: {0}")]
     Json(String),

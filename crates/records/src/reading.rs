@@ -10,7 +10,9 @@ use crate::findings::Findings;
 use crate::problem::{At, Fault, Locator, Parsed, fault};
 use crate::text::{lines, split_before, trim};
 use crate::training::Packing;
-use crate::{Cause, Limit, Problem, Record, csa, encoding, jkf, kakinoki, mentions, paste, usi, western};
+use crate::{
+    Cause, Expectation, Limit, Problem, Record, csa, encoding, jkf, kakinoki, mentions, paste, usi, western,
+};
 
 /// What a text holds.
 #[derive(Clone, Debug)]
@@ -174,7 +176,7 @@ fn split_game(family: Family, text: &str) -> (&str, &str) {
 /// Points at what its sender may have taken for a record, in a text that is none.
 fn name_the_obstacle(text: &str) -> Parsed<'_> {
     if let Some(line) = lines(text).find(|line| mentions::looks_like_play(line) || mentions::has_any(line)) {
-        return Err(fault(line, Cause::Expected("one record, position or link, with nothing before it")));
+        return Err(fault(line, Cause::Expected(Expectation::OneRecord)));
     }
     let lone_link = paste::links(text).next().filter(|_| lines(text).nth(2).is_none());
     lone_link.map_or(Ok(()), |link| Err(fault(link, Cause::Link)))

@@ -8,7 +8,7 @@ use komadai_family::{Color, Game, IllegalMove, Kind, Move, Outcome, Position, Re
 use crate::ending::Circumstances;
 use crate::record::{Entry, Notes};
 use crate::text::{add_lines, trim, with_line_feeds};
-use crate::{Cause, Ending, Limit, Record, Step, headers};
+use crate::{Cause, Ending, Expectation, Limit, Record, Step, headers};
 
 /// Room for most games, so that nothing is moved as they grow.
 const USUAL_PLIES: usize = 192;
@@ -116,7 +116,7 @@ impl Recorder {
     /// Adds the illegal move of a `kind` of piece that lost the game, and gives the rule that it breaks.
     pub fn foul(&mut self, attempt: Move, kind: Kind) -> Result<IllegalMove, Cause> {
         self.require_open()?;
-        let rule = self.position.validate(attempt).err().ok_or(Cause::Expected("an illegal move"))?;
+        let rule = self.position.validate(attempt).err().ok_or(Cause::Expected(Expectation::Foul))?;
         // Where pieces turn over by themselves, a move that does not is read as one that does.
         let turns_back =
             self.position.rules().description().promotion.is_some_and(|promotion| promotion.turns_back);

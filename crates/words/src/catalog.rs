@@ -8,16 +8,16 @@ use fluent_syntax::ast::Entry;
 
 use crate::{Arguments, Language};
 
-/// The files before the semicolon are always there, and those after it only with the feature `site`. The starter module
-/// leaves out the review's and the course's, as every byte of it delays a first move.
+/// The first files are always there. The starter module leaves out the second, as every byte of it delays a first move.
+/// The third come only with the feature `site`.
 macro_rules! files {
-    ($tag:literal: $($name:literal)*; $($of_site:literal)*) => {
+    ($tag:literal: $($name:literal)*; $($later:literal)*; $($of_site:literal)*) => {
         &[
             $(($name, include_str!(concat!("../locales/", $tag, "/", $name, ".ftl"))),)*
-            #[cfg(not(starter))]
-            ("review", include_str!(concat!("../locales/", $tag, "/review.ftl"))),
-            #[cfg(not(starter))]
-            ("course", include_str!(concat!("../locales/", $tag, "/course.ftl"))),
+            $(
+                #[cfg(not(starter))]
+                ($later, include_str!(concat!("../locales/", $tag, "/", $later, ".ftl"))),
+            )*
             $(
                 #[cfg(any(test, feature = "site"))]
                 ($of_site, include_str!(concat!("../locales/", $tag, "/", $of_site, ".ftl"))),
@@ -36,13 +36,13 @@ impl Catalog {
         static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::English,
-                files!("en": "names" "coach"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static"),
+                files!("en": "names" "coach"; "review" "course"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static"),
             )
         });
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "errors"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static" "children"),
+                files!("ja": "names" "coach" "errors"; "review" "course" "records"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static" "children"),
             )
         });
         match language {

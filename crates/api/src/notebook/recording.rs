@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use komadai_coach::read_start;
 use komadai_family::{Kind, Move, Rules};
-use komadai_records::{Cause, Record, Recorder};
+use komadai_records::{Cause, Expectation, Record, Recorder};
 
 use super::{Entry, Foul, Notebook};
 use crate::Error;
@@ -25,7 +25,7 @@ impl Notebook {
 }
 
 fn add(recorder: &mut Recorder, entry: &Entry, is_first: bool) -> Result<(), Cause> {
-    let malformed = Cause::Expected("the start, and then one move, foul or ending in each entry of the tree");
+    let malformed = Cause::Expected(Expectation::Entries);
     if entry.depth > recorder.steps() + 1 || is_first != (entry.depth == 0) {
         return Err(malformed);
     }

@@ -9,9 +9,9 @@ use crate::findings::Findings;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, is_blank, meaning, narrowed, split_line, trim, unescape};
 use crate::transcript::Transcript;
-use crate::{Cause, Limit, headers, lishogi, mentions};
+use crate::{Cause, Expectation, Limit, headers, lishogi, mentions};
 
-const A_STATEMENT: Cause = Cause::Expected("a move such as +7776FU, a time, an ending, or a comment after '");
+const A_STATEMENT: Cause = Cause::Expected(Expectation::CsaStatement);
 
 type Game<'a, 'f> = Transcript<'a, 'f>;
 
@@ -186,23 +186,19 @@ fn read_start<'a, 'f>(
             }
             Statement::End(_) | Statement::Separator | Statement::Version if first.is_some() => break,
             _ => {
-                return Err(fault(
-                    at,
-                    Cause::Expected("a name, a header, the position, + or -, and then moves"),
-                ));
+                return Err(fault(at, Cause::Expected(Expectation::CsaOrder)));
             }
         }
         *text = rest;
     }
     let Some(at) = position_at.or(first) else { return Ok(None) };
     if !start.is_given() && !has_moves {
-        return Err(fault(at, Cause::Expected("a position after this, such as PI")));
+        return Err(fault(at, Cause::Expected(Expectation::CsaPosition)));
     }
     if !start.is_given() && turn == Some(Color::White) {
-        return Err(fault(at, Cause::Expected("a position, such as PI82HI, before a first move by White")));
+        return Err(fault(at, Cause::Expected(Expectation::CsaHandicap)));
     }
-    let turn =
-        turn.ok_or_else(|| fault(at, Cause::Expected("+ or - after the position, for the side to move")))?;
+    let turn = turn.ok_or_else(|| fault(at, Cause::Expected(Expectation::CsaSideToMove)))?;
     let setup = start.build(turn).at(at)?;
     let widen = |error: SetupError| error.map(|kind| Rules::default().kind_of(kind), Into::into);
     let validate = |waivers| setup.validate_waiving::<Shogi>(waivers).map(Into::into).map_err(widen);
@@ -245,7 +241,7 @@ fn read_moves<'a>(text: &mut &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
                 let name = narrowed(name);
                 let ending = word(&name).map(|word| game.recorder.circumstances().meaning(word));
                 let ending = ending.or_else(|| wars::ending(&name));
-                game.conclude(at, ending.ok_or(Cause::Expected("an ending, such as %TORYO")).at(at)?)?;
+                game.conclude(at, ending.ok_or(Cause::Expected(Expectation::CsaEnding)).at(at)?)?;
                 // Shogi Wars has nothing but its bare word between one game's moves and the next's.
                 if !at.starts_with(['%', '％'])
                     && matches!(split_statement(rest), Some((_, Statement::Move(_), _)))

@@ -6,6 +6,7 @@ use komadai_rules::{Color, Piece, Setup, Shogi, Square, Variant};
 
 use super::{kind, side, square};
 use crate::Cause;
+use crate::Expectation;
 
 static USUAL: LazyLock<Setup> =
     LazyLock::new(|| Setup::from_sfen::<Shogi>(Shogi::START).expect("it is valid"));
@@ -25,17 +26,12 @@ impl Start {
     /// Takes what follows the `P`.
     pub(super) fn read(&mut self, statement: &[u8]) -> Result<(), Cause> {
         let (read, expected) = match statement {
-            [b'I', removed @ ..] => {
-                (self.usual(removed), "PI once, and then pieces of the usual start, as in PI82HI22KA")
+            [b'I', removed @ ..] => (self.usual(removed), Expectation::CsaUsualStart),
+            [rank @ b'1'..=b'9', row @ ..] => (self.row(rank - b'0', row), Expectation::CsaRow),
+            [sign, pieces @ ..] => {
+                (side(*sign).and_then(|color| self.pieces(color, pieces)), Expectation::CsaPieces)
             }
-            [rank @ b'1'..=b'9', row @ ..] => {
-                (self.row(rank - b'0', row), "each row once, with nine squares such as -KY and *")
-            }
-            [sign, pieces @ ..] => (
-                side(*sign).and_then(|color| self.pieces(color, pieces)),
-                "pieces for empty squares or the hand, as in P+55KA00FU",
-            ),
-            [] => (None, "a part of the position"),
+            [] => (None, Expectation::CsaPart),
         };
         self.is_given = true;
         read.ok_or(Cause::Expected(expected))
@@ -47,7 +43,7 @@ impl Start {
 
     pub(super) fn build(mut self, turn: Color) -> Result<Setup, Cause> {
         if self.rows != 0 && self.rows != ALL_ROWS {
-            return Err(Cause::Expected("all nine rows of the board, P1 to P9"));
+            return Err(Cause::Expected(Expectation::CsaRows));
         }
         if !self.is_given {
             self.setup = USUAL.clone();

@@ -10,7 +10,7 @@ use crate::handicaps::{self, Start};
 use crate::problem::{Fault, Parsed, fault};
 use crate::text::{Scanner, excerpt, is_blank, meaning};
 use crate::transcript::Transcript;
-use crate::{Cause, Limit, csa, headers, setups};
+use crate::{Cause, Expectation, Limit, csa, headers, setups};
 
 /// The objects in lists that are no moves: the first entry, the squares of a board and the hands.
 const BESIDES_MOVES: usize = 1 + 81 + 2;
@@ -145,7 +145,7 @@ fn read_start(text: &str) -> Parsed<'_, Start> {
             (Some(color), Some(kind)) => {
                 setup.set_piece(square, Some(Piece { color: color.0, kind: kind.kind() }));
             }
-            (None, Some(_)) => return Err(fault(text, Cause::Expected("a color for each piece"))),
+            (None, Some(_)) => return Err(fault(text, Cause::Expected(Expectation::JkfColor))),
             (_, None) => {}
         }
     }
@@ -193,15 +193,12 @@ impl<'a> Reader<'a, '_> {
             if let Some(special) = entry.special {
                 at = special.get();
                 let word = csa::word(&parse::<String>(at)?);
-                game.end(at, word.ok_or_else(|| fault(at, Cause::Expected("an ending, such as TORYO")))?)?;
+                game.end(at, word.ok_or_else(|| fault(at, Cause::Expected(Expectation::JkfEnding)))?)?;
             }
             let has_step = game.recorder.steps() >= number;
             match entry.unknown.map(RawValue::get) {
                 Some(value) if !has_step && index > 0 => {
-                    return Err(fault(
-                        value,
-                        Cause::Expected("a member named move or special in this entry"),
-                    ));
+                    return Err(fault(value, Cause::Expected(Expectation::JkfEntry)));
                 }
                 Some(value) => game.findings.warn(value, Cause::UnknownMember),
                 None => {}
@@ -227,7 +224,7 @@ impl<'a> Reader<'a, '_> {
     fn play(&mut self, at: &'a str, played: Played) -> Parsed<'a> {
         let Played { color, from, to, piece, same, promote, relative, .. } = played;
         let (side, kind, promote) = (color.map(|side| side.0), piece.kind(), promote == Some(true));
-        let no_square = || fault(at, Cause::Expected("squares whose x and y are from 1 to 9"));
+        let no_square = || fault(at, Cause::Expected(Expectation::JkfSquares));
         let recaptured = self.game.recorder.last_move().filter(|_| same == Some(true)).map(Move::to);
         let to = to.map_or(recaptured, |to| to.square()).ok_or_else(no_square)?;
         if let Some(from) = from {

@@ -6,10 +6,9 @@ use super::{diagram, moves};
 use crate::findings::Findings;
 use crate::problem::{Parsed, fault};
 use crate::text::{lines, meaning, split_before};
-use crate::{Cause, headers, mentions};
+use crate::{Cause, Expectation, headers, mentions};
 
-pub(super) const A_MOVE: Cause =
-    Cause::Expected("a move, such as 1 ７六歩(77) or ▲７六歩, or a comment after *");
+pub(super) const A_MOVE: Cause = Cause::Expected(Expectation::KifMove);
 
 /// Cuts `text` where its first game's moves begin.
 pub(super) fn split<'a>(text: &'a str, findings: &mut Findings<'a>) -> (&'a str, &'a str) {
@@ -75,13 +74,10 @@ pub(super) fn read_start<'a>(
         let is_repeated = match (kind, std::mem::replace(&mut previous, kind)) {
             (Line::Other, _) if is_below_heading => return Err(fault(line, A_MOVE)),
             (Line::Other, Line::Hand(..)) if diagram::read_hand(Default::default(), line).is_some() => {
-                return Err(fault(line, Cause::Expected("all of a hand on one line")));
+                return Err(fault(line, Cause::Expected(Expectation::HandOnOneLine)));
             }
             (Line::Header(name, _), _) if is_about_start(name) => {
-                return Err(fault(
-                    line,
-                    Cause::Expected("先手 or 後手 here, as in 先手の持駒：金 and 後手番"),
-                ));
+                return Err(fault(line, Cause::Expected(Expectation::KifSide)));
             }
             (Line::Other, _) => {
                 findings.check_text(line);

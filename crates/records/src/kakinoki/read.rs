@@ -13,9 +13,9 @@ use crate::problem::{Parsed, fault};
 use crate::text::{Scanner, lines, split_before};
 use crate::transcript::Transcript;
 use crate::verdict::Verdict;
-use crate::{Cause, Ending, headers, mentions};
+use crate::{Cause, Ending, Expectation, headers, mentions};
 
-const BOTH_LEGS: Cause = Cause::Expected("both of a lion's steps, on lines with 一歩目 and 二歩目");
+const BOTH_LEGS: Cause = Cause::Expected(Expectation::KifBothLegs);
 
 pub(crate) fn read<'a>(mut text: &'a str, findings: &mut Findings<'a>) -> Parsed<'a> {
     while !text.is_empty() {

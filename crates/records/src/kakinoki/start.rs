@@ -6,7 +6,7 @@ use super::moves::{Content, Item};
 use super::{chu, diagram};
 use crate::handicaps::{self, Start};
 use crate::problem::{Parsed, fault};
-use crate::{Cause, Format, setups};
+use crate::{Cause, Expectation, Format, setups};
 
 /// The lines that describe the start, each with its text.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl<'a> Description<'a> {
         let expected = expected.filter(|&rules| Format::Ki2.holds(rules) && rules.files() == 9);
         let mut start = match (&self.rows[..], named) {
             ([], _) if let Some(border) = self.border => {
-                return Err(fault(border, Cause::Expected("a diagram's rows, each between | and |")));
+                return Err(fault(border, Cause::Expected(Expectation::DiagramRows)));
             }
             // lishogi gives chu shogi no name, or that of any even game.
             ([], _) if is_chu && self.name.is_none_or(|(_, name)| matches!(name, "" | "平手")) => {
@@ -87,8 +87,7 @@ impl<'a> Description<'a> {
 
     /// The diagram, in the game that is `named` if that has such a board, or else in the likeliest that has it and its pieces.
     fn board(&self, named: Option<Rules>) -> Parsed<'a, Setup> {
-        let unreadable =
-            |line| fault(line, Cause::Expected("the next row of the diagram, such as |v香 ・ … 歩|三"));
+        let unreadable = |line| fault(line, Cause::Expected(Expectation::DiagramRow));
         let files = diagram::read_row(self.rows[0], 1).ok_or_else(|| unreadable(self.rows[0]))?.len();
         let read = |(&line, number)| {
             diagram::read_row(line, number).filter(|row| row.len() == files).ok_or_else(|| unreadable(line))
@@ -101,7 +100,7 @@ impl<'a> Description<'a> {
                     squares.zip(row).filter_map(|(square, drawn)| Some((square, drawn.as_ref()?)))
                 {
                     let kind = diagram::kind(rules, drawn)
-                        .ok_or_else(|| fault(line, Cause::Expected("only pieces of this game")))?;
+                        .ok_or_else(|| fault(line, Cause::Expected(Expectation::DiagramPieces)))?;
                     setup.set_piece(square, Some(Piece { color, kind }));
                 }
             }
@@ -114,9 +113,7 @@ impl<'a> Description<'a> {
             return fill(rules);
         }
         let mut readings = setups::ladder().chain(Rules::all()).filter(fits).map(fill);
-        let no_such_board = || {
-            fault(self.rows[0], Cause::Expected("a diagram of 9 by 9, 5 by 5, 3 by 4 or 12 by 12 squares"))
-        };
+        let no_such_board = || fault(self.rows[0], Cause::Expected(Expectation::DiagramSize));
         readings.next().ok_or_else(no_such_board)?.or_else(|fault| readings.find_map(Result::ok).ok_or(fault))
     }
 
@@ -130,7 +127,7 @@ impl<'a> Description<'a> {
                 continue;
             }
             let held = diagram::read_hand(setup.rules(), text)
-                .ok_or_else(|| fault(line, Cause::Expected("pieces in hand, such as 角　歩三 or なし")))?;
+                .ok_or_else(|| fault(line, Cause::Expected(Expectation::Hand)))?;
             held.into_iter().for_each(|(kind, count)| setups::give(setup, Piece { color, kind }, count));
         }
         if let Some(color) = takes_the_rest {

@@ -8,7 +8,7 @@ use super::line::{Line, classify};
 use super::moves;
 use crate::problem::{Parsed, fault};
 use crate::text::{Scanner, lines, split_before};
-use crate::{Cause, Limit};
+use crate::{Cause, Expectation, Limit};
 
 pub(super) struct Variation<'a> {
     /// Its `変化` line.
@@ -38,7 +38,7 @@ pub(super) fn split<'a>(text: &'a str, boundary: &mut Boundary) -> Parsed<'a, (V
         match (classify(line), found.last_mut()) {
             (Line::Variation(number), last) => {
                 close(last, line);
-                let expected = || fault(line, Cause::Expected("a move's number, as in 変化：12手"));
+                let expected = || fault(line, Cause::Expected(Expectation::KifVariation));
                 let (number, below) = (number.ok_or_else(expected)?, split_before(text, line).1);
                 found.push(Variation {
                     at: line,

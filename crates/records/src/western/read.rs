@@ -8,7 +8,7 @@ use crate::handicaps::Start;
 use crate::problem::{At, Parsed, fault};
 use crate::text::{Scanner, lines, meaning, narrowed, split_before, trim, unescape, words};
 use crate::transcript::Transcript;
-use crate::{Cause, Ending, Limit, handicaps, headers, japanese, mentions, names, setups};
+use crate::{Cause, Ending, Expectation, Limit, handicaps, headers, japanese, mentions, names, setups};
 
 /// Its number, itself, a judgement, a time, a comment and two brackets.
 const PARTS_A_MOVE: usize = 7;
@@ -96,7 +96,7 @@ fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Pa
             }
             Token::Number(1) | Token::Move if has_result && open.is_empty() => break,
             Token::Tag(name, _) if is_set(name) => {
-                return Err(fault(at, Cause::Expected("this tag once, and moves or * between games")));
+                return Err(fault(at, Cause::Expected(Expectation::TagOnce)));
             }
             // The game before had no moves.
             Token::Tag(name, _)
@@ -111,7 +111,8 @@ fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Pa
             Token::Open if open.len() == Limit::Nesting.most() => return Err(fault(at, Limit::Nesting)),
             Token::Open => open.push(parts.len()),
             Token::Close => {
-                let opened = open.pop().ok_or_else(|| fault(at, Cause::Expected("a ( before this )")))?;
+                let opened =
+                    open.pop().ok_or_else(|| fault(at, Cause::Expected(Expectation::VariationStart)))?;
                 parts[opened].length = parts.len() - opened - 1;
             }
             Token::Result(_) | Token::Unfinished => has_result |= open.is_empty(),
@@ -124,7 +125,7 @@ fn split_game<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, (Vec<Tag<'a>>, Vec<Pa
         *scanner = ahead;
     }
     match open.last() {
-        Some(&opened) => Err(fault(parts[opened].at, Cause::Expected("a ) to close this variation"))),
+        Some(&opened) => Err(fault(parts[opened].at, Cause::Expected(Expectation::VariationEnd))),
         None => Ok((tags, parts)),
     }
 }

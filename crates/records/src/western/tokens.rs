@@ -9,7 +9,7 @@ use crate::ending::Word;
 use crate::mentions::western_shape;
 use crate::problem::{Parsed, fault};
 use crate::text::{Scanner, meaning, narrowed, split_line, trim};
-use crate::{Cause, japanese, paste};
+use crate::{Cause, Expectation, japanese, paste};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
@@ -43,8 +43,8 @@ pub(super) fn next<'a>(scanner: &mut Scanner<'a>) -> Parsed<'a, Option<(&'a str,
     let token = match first {
         '(' => Token::Open,
         ')' => Token::Close,
-        '[' => tag(scanner).ok_or_else(|| expected("a tag, such as [Sente \"Aoba\"]"))?,
-        '{' => Token::Comment(until(scanner, '}').ok_or_else(|| expected("a } to close this comment"))?),
+        '[' => tag(scanner).ok_or_else(|| expected(Expectation::Tag))?,
+        '{' => Token::Comment(until(scanner, '}').ok_or_else(|| expected(Expectation::CommentEnd))?),
         ';' => {
             let comment;
             (comment, scanner.0) = split_line(scanner.0);
