@@ -39,6 +39,12 @@ for (const folder of ["", "ja/"]) {
     await page.locator('[data-action="new"]').tap();
     expect(await unreadable(page)).toEqual([]);
     await page.keyboard.press("Escape");
+    await page.locator(".profile-badge").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await unreadable(page)).toEqual([]);
+    await page.getByRole("dialog").getByText("＋").tap();
+    expect(await unreadable(page)).toEqual([]);
+    await page.keyboard.press("Escape");
     await page.locator('[data-action="resign"]').tap();
     expect(await unreadable(page)).toEqual([]);
     await page.locator('.confirm [value="yes"]').tap();

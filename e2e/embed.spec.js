@@ -34,6 +34,7 @@ test("several viewers work on a page with hostile styles", { tag: "@journey" }, 
   await expect(study.page.locator("main img")).toHaveCount(0);
   for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
   await expect(study.detail).toHaveText("Static rook");
+  await expect(study.headline).toHaveText("Move 2, in a variation");
   await page.keyboard.press("Home");
   await expect(study.headline).toHaveText("Starting position");
   await page.keyboard.press("End");
@@ -54,6 +55,7 @@ test("several viewers work on a page with hostile styles", { tag: "@journey" }, 
   await expect(mate.headline).toHaveText("Mate in 3");
   await mate.play("1f5b+ S*4b");
   await expect(mate.headline).toHaveText("Solved!");
+  await expect(mate.page.locator(".about")).not.toContainText("to move");
   await expect(study.headline).toHaveText("Move 3 of 3");
 });
 

@@ -17,6 +17,7 @@ test("a first visit has one step in sight for each kind of newcomer", async ({ p
     await table.settled();
   }
   await expect(page.getByRole("dialog", { name: "New game" })).toBeVisible();
+  await expect(page.locator('[name="level"]:checked')).toHaveValue("13");
   await expect(page.locator("html")).toHaveAttribute("data-pieces", "kanji");
 });
 
@@ -33,6 +34,9 @@ test("a return visit opens on the unfinished game and on training in it", async 
   await table.button("Skip").tap();
   await page.goto("./");
   await expect(training).toContainText(/1 of \d+ done/);
+  await page.getByRole("link", { name: /^For a young child/ }).tap();
+  await expect(page).toHaveURL(/learn\/animal/);
+  await table.settled();
 });
 
 test("the keyboard reaches a game through the menu", async ({ page, table }) => {

@@ -43,6 +43,7 @@ you-win = You win!
 side-wins-cheer = { $side } wins!
 start-headline = Starting position
 move-of = Move { $ply } of { $total }
+move-in-variation = Move { $ply }, in a variation
 looking-back = You are looking back.
 handicap-named = Handicap: { $handicap }
 even-game = Even game

@@ -124,6 +124,7 @@ home-description = Learn Animal Shogi, minishogi and shogi, and play the whole s
 home-heading = Shogi, one board at a time
 home-lead = In Japan's chess, a piece that you capture joins your side. Where would you like to begin?
 home-back = Welcome back
+home-steps = First steps, for anyone new
 door-child = For a young child
 door-child-text = Start with Animal Shogi. The lessons need no reading.
 door-chess = I play chess

@@ -43,6 +43,7 @@ you-win = あなたの勝ち！
 side-wins-cheer = { $side }の勝ち！
 start-headline = 開始局面
 move-of = { $ply }手目（全{ $total }手）
+move-in-variation = { $ply }手目（変化）
 looking-back = 前の局面を見ています。
 handicap-named = 手合割：{ $handicap }
 even-game = 平手

@@ -69,6 +69,7 @@ blocked-over-animal = もう おわっているよ。
 not-allowed-animal = そこへは いけないよ。
 start-headline-animal = さいしょの かたち
 move-of-animal = { $ply }てめ（ぜんぶで { $total }て）
+move-in-variation-animal = { $ply }てめ（べつの て）
 looking-back-animal = まえの かたちを みているよ。
 guessed-hint-animal = たぶん、だけどね。
 no-hint-animal = いまは ヒントが ないよ。
@@ -110,3 +111,28 @@ how-it-works-animal = あそびかた
 train-title-animal = きょうの れんしゅう
 progress-title-animal = きろく
 play-button-animal = あそぶ
+
+## Choosing who plays
+
+profile-who-animal = だれが あそぶ？
+profile-explained-animal = きろくは ひとりずつ、この ブラウザーに のこります。
+profile-backup-animal = バックアップ
+profile-add-animal = ふやす
+profile-new-animal = あたらしい ひと
+profile-create-animal = ふやす
+profile-edit-animal = なおす
+profile-editing-animal = なまえと かおを なおす
+profile-name-animal = なまえ
+profile-face-animal = かお
+profile-back-animal = もどる
+profile-close-animal = とじる
+profile-in-use-animal = けすときは、さきに ほかの ひとを えらんでね。
+profile-remove-animal = けす
+profile-removed-animal = けした ひと
+profile-restore-animal = もとに もどす
+profile-erase-animal = かんぜんに けす…
+profile-erase-title-animal = { $name }を かんぜんに けしますか？
+profile-erase-detail-animal = この ひとの きろくが すべて きえて、もとに もどせません。おとなの ひとに きいてね。
+profile-unsaved-animal = この ブラウザーには きろくを のこせません。
+library-erase-animal = けす
+library-save-animal = きめる

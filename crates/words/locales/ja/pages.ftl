@@ -124,6 +124,7 @@ home-description = どうぶつしょうぎ、5五将棋、将棋を学んで、
 home-heading = 小さな盤から、一歩ずつ将棋へ
 home-lead = 取った駒が味方になる。そんな将棋を、どこから始めますか？
 home-back = おかえりなさい
+home-steps = はじめての方はこちらから
 door-child = はじめての お子さんに
 door-child-text = どうぶつしょうぎから。字が読めなくても学べます。
 door-chess = チェスを指せる方に

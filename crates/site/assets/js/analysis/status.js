@@ -1,5 +1,6 @@
 /** The words above the analysis board. */
 
+import { describePlace } from "../table/place.js";
 import { say } from "../words.js";
 import { faultsOf, resultOf } from "./work.js";
 
@@ -35,12 +36,12 @@ export function describeStatus(game, retry, mode, sideNames) {
       detail: view.ending ?? advice,
     };
   }
-  const [ply, total] = [current.moves.length, current.end.moves.length];
+  const ply = current.moves.length;
   const winner = resultOf(game);
   const result =
     winner === "draw" ? say("drawn-headline") : winner && say("side-won", { side: sideNames[winner] });
   const withResult = (/** @type {string} */ place) => (result ? `${result} · ${place}` : place);
-  const headline = withResult(ply === 0 ? say("start-headline") : say("move-of", { ply, total }));
+  const headline = withResult(describePlace(current));
   const standing = ply === 0 && reviewStanding(game);
   if (standing) return { headline, detail: standing };
   const { review } = current;

@@ -12,6 +12,7 @@ import { attemptAt, drawAttempt, whyBlocked } from "../puzzles/stage.js";
 import { choose } from "../settings.js";
 import { gameLink, parcelOf } from "../share/links.js";
 import { drawButtons } from "../table/buttons.js";
+import { describePlace } from "../table/place.js";
 import { Table } from "../table/table.js";
 import { pageIn, say } from "../words.js";
 import { fileOf, isSet, notebookOf, takeOrders } from "./orders.js";
@@ -179,10 +180,9 @@ class Embed extends HTMLElement {
   /** @param {Game} game */
   #drawRecord(game) {
     const [table, { root, current }] = [this.#table, game];
-    const [ply, total] = [current.moves.length, current.end.moves.length];
     const near = this.#problem ? turnOf(game.start) : "black";
     const bottom = this.#isFlipped ? opponent(near) : near;
-    const place = ply > 0 ? say("move-of", { ply, total }) : say("start-headline");
+    const place = describePlace(current);
     const detail = find(this, ".detail", HTMLElement);
     const comment = current.entry.comment ?? "";
     if (comment !== detail.textContent) {
@@ -221,7 +221,8 @@ class Embed extends HTMLElement {
   #drawProblem(attempt) {
     const { game, choice } = attempt;
     this.#table.showStatus(statusOf(attempt));
-    this.#drawAbout([say("to-move", { side: this.#table.sideNames[turnOf(game.start)] }), choice.title]);
+    const turn = say("to-move", { side: this.#table.sideNames[turnOf(game.start)] });
+    this.#drawAbout([attempt.state === "solved" ? "" : turn, choice.title]);
     drawAttempt(this, this.#table, attempt, attempt.isBusy);
     drawButtons(this, {}, { again: game.head !== game.root });
   }

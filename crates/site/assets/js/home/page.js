@@ -44,8 +44,7 @@ function draw(latest) {
 }
 
 // Someone who plays shogi expects the pieces that this door shows.
-find(document, '.door[href$="?new"]', HTMLElement).addEventListener("click", () =>
-  suggest("pieces", "kanji"),
-);
+for (const door of document.querySelectorAll('.door[href$="?new"]'))
+  door.addEventListener("click", () => suggest("pieces", "kanji"));
 draw([]);
 offerGames(draw);

@@ -35,6 +35,8 @@ import { describeEnding, describeStatus, whyBlocked } from "./status.js";
 
 /** @type {Terms} */
 const FIRST_TERMS = { computer: "white", level: 1, rule: "27" };
+/** The gentlest level of shogi that never plays on impulse or forgets a drop. */
+const CLUB_LEVEL = 13;
 
 class Play extends HTMLElement {
   #table = new Table(this);
@@ -101,13 +103,16 @@ class Play extends HTMLElement {
     // `?level=N`, `?opening=ID` and `#play=SFEN` start a game against that level or opening, or from that position.
     const query = new URLSearchParams(location.search);
     const [level, opening] = [levelOf(this, Number(query.get("level")))?.number, query.get("opening")];
+    const offered = leftOn(this.#table.variant).terms
+      ? {}
+      : { level: levelOf(this, CLUB_LEVEL)?.number ?? 1 };
     const start = new URLSearchParams(location.hash.slice(1)).get("play");
     if (level) this.#start({ ...FIRST_TERMS, level });
     else if (opening) this.#start({ ...FIRST_TERMS, level: this.#lastTerms.level, opening });
     else if (!(start && (await this.#startFrom(start)))) await this.#bookmark.follow(true);
     this.#teacher?.begin();
     // `?new` asks at once whom to play, as level 1 is no game for a club player.
-    if (query.has("new")) this.#newGame(this.#match.terms);
+    if (query.has("new")) this.#newGame({ ...this.#match.terms, ...offered });
   }
 
   async #loadExporter() {
