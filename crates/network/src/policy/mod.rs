@@ -120,9 +120,9 @@ fn on_this_processor<V: Variant>(
 #[inline(always)]
 fn products(hidden: &Row, weights: &Row) -> [i16; WIDTH / 2] {
     let mut sums = [0; _];
-    for lane in 0..WIDTH / 2 {
+    for (lane, sum) in sums.iter_mut().enumerate() {
         let product = |lane: usize| i16::from(hidden.0[lane]) * i16::from(weights.0[lane]);
-        sums[lane] = product(lane) + product(lane + WIDTH / 2);
+        *sum = product(lane) + product(lane + WIDTH / 2);
     }
     sums
 }
