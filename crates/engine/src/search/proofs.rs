@@ -8,12 +8,15 @@ use komadai_tsume::{Answer, Progress, Solver};
 
 use super::endings::PROVEN;
 use super::{Search, Stopped};
-use crate::Score;
 use crate::table::{Bound, Entry};
+use crate::{Line, Score};
 
 const SOLVER_MEGABYTES: usize = 16;
 /// The solver gets one node in so many, half of them at the root. Most positions need none, as they have few checks.
 const SHARE: u64 = 6;
+/// With such a lead a mate is likely, and alpha-beta has little left to decide.
+const CRUSHING: i32 = 5000;
+const SHARE_WHEN_CRUSHING: u64 = 2;
 /// The solver is stopped only every thousand nodes or so, so it waits for this many.
 const FEWEST_NODES: u64 = 4096;
 /// How far along the best line it looks.
@@ -48,9 +51,11 @@ impl<V: Variant> Search<'_, '_, V> {
         Ok(())
     }
 
-    /// Spends what is due to the solver on the positions of `line`, until it proves a mate.
-    pub(super) fn solve_along(&mut self, line: &[Move]) -> Result<(), Stopped> {
-        let due = (self.report_nodes() / SHARE).saturating_sub(self.solver_nodes);
+    /// Spends what is due to the solver on the positions of the `best` line, until it proves a mate.
+    pub(super) fn solve_along(&mut self, best: &Line) -> Result<(), Stopped> {
+        let line = &best.moves;
+        let share = if best.score.centipawns() >= CRUSHING { SHARE_WHEN_CRUSHING } else { SHARE };
+        let due = (self.report_nodes() / share).saturating_sub(self.solver_nodes);
         if !V::HAS_CHECK || !self.shared.options.solves_mates || self.host.is_none() || due < FEWEST_NODES {
             return Ok(());
         }

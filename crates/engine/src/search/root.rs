@@ -69,7 +69,7 @@ impl<V: Variant> Search<'_, '_, V> {
             let undecided = report.lines.first().filter(|line| !line.score.is_decided());
             let solved = match undecided {
                 Some(_) if depth == 1 => self.resume_mate(),
-                Some(line) => self.solve_along(&line.moves),
+                Some(line) => self.solve_along(line),
                 None => Ok(()),
             };
             if solved.is_err() {
