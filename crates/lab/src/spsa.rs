@@ -29,12 +29,12 @@ pub struct Plan {
     pub rate: f32,
 }
 
-/// Plays on the current rayon pool. `progress` hears how many pairs are done, and the numbers so far.
+/// Plays on the current rayon pool. `progress` hears how many pairs are done.
 pub fn tune<V: Variant>(
     network: &Arc<Network>,
     start: Tuning,
     plan: &Plan,
-    progress: &(dyn Fn(u64, Tuning) + Sync),
+    progress: &(dyn Fn(u64) + Sync),
 ) -> Tuning {
     let moved = |steps: &[f32]| {
         let mut tuning = start;
@@ -51,27 +51,28 @@ pub fn tune<V: Variant>(
         let nudges = Vec::from_iter(centre.iter().map(|_| if rng.random() { 1.0 } else { -1.0 }));
         let sides = [1.0, -1.0].map(|way| {
             let steps = centre.iter().zip(&nudges).map(|(steps, nudge)| steps + way * nudge);
-            (network, moved(&Vec::from_iter(steps)))
+            moved(&Vec::from_iter(steps))
         });
-        let lead = play_pair::<V>(sides, plan.move_time, rng);
+        let lead = play_pair::<V>(network, sides, plan.move_time, rng);
         let (done, steps) = &mut *lock();
         let rate = plan.rate / (1.0 + 2.0 * *done as f32 / plan.pairs as f32);
         steps.iter_mut().zip(nudges).for_each(|(steps, nudge)| *steps += rate * nudge * lead as f32);
         *done += 1;
-        progress(*done, moved(steps));
+        progress(*done);
     });
     moved(&lock().1)
 }
 
 /// The first side's wins less its losses, in a game with each colour from one opening.
-pub fn play_pair<V: Variant>(
-    sides: [(&Arc<Network>, Tuning); 2],
+fn play_pair<V: Variant>(
+    network: &Arc<Network>,
+    sides: [Tuning; 2],
     move_time: Duration,
     rng: &mut Xoshiro256PlusPlus,
 ) -> i32 {
     let start = opening(&mut Engine::<V>::new(1), rng);
     let lead_as = |color: Color| {
-        let mut engines = sides.map(|(network, tuning)| {
+        let mut engines = sides.map(|tuning| {
             let mut engine = Engine::new(MEGABYTES);
             engine.set_network(Some(network.clone()));
             engine.set_tuning(tuning);

@@ -13,7 +13,7 @@ fn a_game_moves_every_number_by_the_same_share_of_its_step_and_none_moves_withou
     let shares = |seed, pairs| {
         let plan = Plan { seed, pairs, move_time: Duration::ZERO, rate: 1.0 };
         let (mut start, mut tuned) =
-            (Tuning::BY_NETWORK, tune::<Minishogi>(&network, Tuning::BY_NETWORK, &plan, &|_, _| {}));
+            (Tuning::BY_NETWORK, tune::<Minishogi>(&network, Tuning::BY_NETWORK, &plan, &|_| {}));
         let moves = start.knobs().into_iter().zip(tuned.knobs());
         Vec::from_iter(moves.map(|(old, new)| (*new.value - *old.value) as f32 / old.step as f32))
     };

@@ -38,7 +38,7 @@ impl Spsa {
         let plan = Plan { seed, pairs: pairs.into(), move_time: Duration::from_millis(movetime), rate };
         let style = ProgressStyle::with_template("{bar:30} {human_pos} pairs, {eta} to go")?;
         let (bar, mut start) = (ProgressBar::new(plan.pairs).with_style(style), Tuning::BY_NETWORK);
-        let progress = &|done, _| bar.set_position(done);
+        let progress = &|done| bar.set_position(done);
         let mut tuned = with_variant!(variant, V => tune::<V>(&network, start, &plan, progress));
         bar.finish_and_clear();
         for (old, new) in start.knobs().into_iter().zip(tuned.knobs()) {
