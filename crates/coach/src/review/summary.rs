@@ -59,21 +59,23 @@ pub struct Practice {
 /// The topic, and its page.
 fn page(kind: FactKind, is_missed: bool, rules: Rules) -> Option<(&'static str, String)> {
     use FactKind::*;
-    let game = Some(rules.id())
-        .filter(|id| rules.is_built_in() && ["animal", "gorogoro", "minishogi", "shogi"].contains(id));
+    // A home-made game has no course and no puzzles, whatever it has copied from another's description.
+    let about = Some(&rules.description().about).filter(|_| rules.is_built_in());
+    let has_puzzles = about.is_some_and(|about| about.puzzles);
+    let defence = about.and_then(|about| about.defence_lesson.as_deref());
+    let captures = about.and_then(|about| about.captures_lesson.as_deref());
     let lesson = |topic, course: &str, name: &str| Some((topic, format!("learn/{course}?lesson={name}")));
-    let is_animal = game == Some("animal");
     match kind {
-        MissedMate | MissedThreat | Hisshi if is_missed => match game.unwrap_or("shogi") {
-            "shogi" => Some(("mates", "puzzles".into())),
-            game => Some(("mates", format!("puzzles/{game}"))),
+        MissedMate | MissedThreat | Hisshi if is_missed => match has_puzzles && rules != Rules::default() {
+            true => Some(("mates", format!("puzzles/{rules}"))),
+            false => Some(("mates", "puzzles".into())),
         },
-        AllowedMate if is_animal => lesson("defence", "animal", "safe-lion"),
-        _ if is_animal => lesson("captures", "animal", "catching"),
-        AllowedMate | IgnoredThreat | MatingRace | MateThreat | Hisshi | ExposedKing => match game {
-            Some(game @ ("gorogoro" | "minishogi")) => lesson("defence", game, "check"),
-            _ if kind == MatingRace => lesson("race", "endgame", "race"),
-            _ => lesson("defence", "endgame", "defence"),
+        AllowedMate if let Some(name) = defence => lesson("defence", rules.id(), name),
+        _ if let Some(name) = captures => lesson("captures", rules.id(), name),
+        AllowedMate | IgnoredThreat | MatingRace | MateThreat | Hisshi | ExposedKing => match defence {
+            Some(name) => lesson("defence", rules.id(), name),
+            None if kind == MatingRace => lesson("race", "endgame", "race"),
+            None => lesson("defence", "endgame", "defence"),
         },
         HangingPiece | MissedCapture | LosingExchange | Material | Tempo | RemovedDefender
         | OverloadedDefender => lesson("captures", "middlegame", "exchanges"),
@@ -157,6 +159,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_game_with_puzzles_or_lessons_of_its_own_recommends_those() {
+        let path = |kind, is_missed, id: &str| page(kind, is_missed, id.parse().unwrap()).unwrap().1;
+        assert_eq!(path(Fork, false, "animal"), "learn/animal?lesson=catching");
+        assert_eq!(path(MatingRace, false, "gorogoro"), "learn/gorogoro?lesson=check");
+        assert_eq!(path(MatingRace, false, "judkins"), "learn/endgame?lesson=race");
+        assert_eq!(path(MissedMate, true, "shogi"), "puzzles");
+        for rules in Rules::all().into_iter().filter(|&rules| rules != Rules::default()) {
+            let file = format!("{}/../course/puzzles/{rules}.tsv", env!("CARGO_MANIFEST_DIR"));
+            let is_own = path(MissedMate, true, rules.id()) == format!("puzzles/{rules}");
+            assert_eq!(is_own, std::fs::exists(file).unwrap(), "{rules}");
+        }
+    }
+
+    #[test]
     fn every_lesson_that_is_recommended_exists() {
         let kinds = [
             AllowedMate,
@@ -174,7 +190,7 @@ mod tests {
             MissedDeclaration,
             Ending,
         ];
-        for rules in ["animal", "gorogoro", "minishogi", "shogi", "judkins"].map(|id| id.parse().unwrap()) {
+        for rules in Rules::all() {
             for (_, path) in kinds.map(|kind| page(kind, false, rules).unwrap()) {
                 let file = path.replace("learn/", "/../course/lessons/").replace("?lesson=", "/") + ".toml";
                 assert!(std::fs::exists(format!("{}{file}", env!("CARGO_MANIFEST_DIR"))).unwrap(), "{path}");

@@ -246,7 +246,7 @@ pub enum Special {
     BareKing,
 }
 
-/// What a game's page says beside the rules.
+/// What the pages say of a game beside its rules.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct About {
@@ -262,6 +262,12 @@ pub struct About {
     pub missing: Vec<Text>,
     /// Where its facts come from.
     pub sources: Vec<Source>,
+    /// Whether a built-in game has puzzles of its own, which its reviews recommend in place of shogi's.
+    pub puzzles: bool,
+    /// The lesson of a built-in game's course that its reviews recommend after a mate was allowed.
+    pub defence_lesson: Option<String>,
+    /// The one that they recommend for any other fault, if shogi's lessons would be too hard.
+    pub captures_lesson: Option<String>,
 }
 
 /// A book, a page or a program.
