@@ -1,6 +1,6 @@
 /** Draws the analysis page's board and buttons. */
 
-import { HEADERS, headerOf } from "../library/card.js";
+import { playerOf } from "../library/names.js";
 import { drawButtons } from "../table/buttons.js";
 import { Problem } from "./problem.js";
 
@@ -62,7 +62,7 @@ export function drawBoard(table, { mode, keeper: { game, about }, retry, editor 
   table.show({
     view: editor.view ?? (retry?.game ?? game).view,
     bottom: retry?.color ?? about.bottom ?? "black",
-    nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
+    nameplate: (color) => ({ name: table.sideNames[color], note: playerOf(game, color) }),
     locked: !isOpen,
     hinted: [editor.lifted],
     suggestion: retry ? (isOpen ? retry.hinted : undefined) : threat ? undefined : best,

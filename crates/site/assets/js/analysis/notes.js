@@ -2,6 +2,7 @@
 
 import { element, find } from "../dom.js";
 import { headerOf } from "../library/card.js";
+import { valueInWords } from "../library/names.js";
 import { duration, say } from "../words.js";
 import { headerInWords, USUAL_HEADERS } from "./headers.js";
 
@@ -53,7 +54,7 @@ export class Notes {
     const fields = [...game.headers, ...blanks].map(([name = "", value = ""]) => {
       const rows = String(value.split("\n").length);
       const label = element("span", {}, headerInWords(name, game));
-      return element("label", {}, label, element("textarea", { name, rows }, value));
+      return element("label", {}, label, element("textarea", { name, rows }, valueInWords(name, value)));
     });
     find(this.#page, ".headers div", HTMLElement).replaceChildren(...fields);
   }

@@ -6,6 +6,7 @@ import { closest, find } from "../dom.js";
 import { Game } from "../game/game.js";
 import { opponent, turnOf } from "../game/position.js";
 import { HEADERS, headerOf, mainLineOf } from "../library/card.js";
+import { playerOf } from "../library/names.js";
 import { statusOf } from "../puzzles/panel.js";
 import { choiceOf, creditOf } from "../puzzles/problem.js";
 import { attemptAt, drawAttempt, whyBlocked } from "../puzzles/stage.js";
@@ -212,7 +213,7 @@ class Embed extends HTMLElement {
     table.show({
       view: game.view,
       bottom,
-      nameplate: (color) => ({ name: table.sideNames[color], note: headerOf(game, HEADERS[color]) }),
+      nameplate: (color) => ({ name: table.sideNames[color], note: playerOf(game, color) }),
       locked: true,
     });
   }

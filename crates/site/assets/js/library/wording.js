@@ -3,6 +3,7 @@
 import { turnOf } from "../game/position.js";
 import { rulesOf, VARIANTS } from "../variants.js";
 import { say, sideName } from "../words.js";
+import { nameInWords } from "./names.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Card } from "./card.js" */
@@ -16,8 +17,8 @@ export function gameName(variant) {
 export function playersOf(card) {
   if (!card.black && !card.white) return "";
   return say("listed-players", {
-    black: card.black || sideName(card.variant, "black", card.start),
-    white: card.white || sideName(card.variant, "white", card.start),
+    black: nameInWords(card.black) || sideName(card.variant, "black", card.start),
+    white: nameInWords(card.white) || sideName(card.variant, "white", card.start),
   });
 }
 

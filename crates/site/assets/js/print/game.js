@@ -5,7 +5,8 @@ import { labelOf } from "../analysis/tree-view.js";
 import { element } from "../dom.js";
 import { Game } from "../game/game.js";
 import { COLORS } from "../game/position.js";
-import { HEADERS, headerOf } from "../library/card.js";
+import { headerOf } from "../library/card.js";
+import { playerOf, valueInWords } from "../library/names.js";
 import { askCoach } from "../transport.js";
 import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
@@ -56,9 +57,9 @@ function illustrated({ root, head, mainLine, start, variant }) {
 /** @param {Game} game */
 function drawHeaders(game) {
   const result = game.root.end.entry.ending && game.root.end.label;
-  const rows = game.headers.map(([name, value]) => [headerInWords(name, game), value]);
+  const rows = game.headers.map(([name, value]) => [headerInWords(name, game), valueInWords(name, value)]);
   if (result) rows.push([say("print-result"), result]);
-  const players = COLORS.map((color) => headerOf(game, HEADERS[color]));
+  const players = COLORS.map((color) => playerOf(game, color));
   const title = players.every(Boolean)
     ? players.join(" – ")
     : headerOf(game, "作品名") || rulesOf(game.variant).name;

@@ -1,5 +1,6 @@
 /** Which games a search and its filters find, and in what order. */
 
+import { nameInWords } from "../names.js";
 import { dateFrom, dateOf, isAwaited, openingName, standingOf } from "../wording.js";
 
 /** @import { Card } from "../card.js" */
@@ -42,6 +43,7 @@ function remembering(convert) {
 
 /** A name is written with a space or without. */
 const foldField = remembering((text) => fold(text).replace(/\s/g, ""));
+const foldName = remembering((name) => foldField(nameInWords(name)));
 const foldOpening = remembering((id) => foldField(openingName(id)));
 
 /** @type {WeakMap<Card, { text: string, date: string }>} */
@@ -53,7 +55,9 @@ export function keysOf(card) {
   if (known) return known;
   const { title, black, white, event, tags, openings } = card;
   const date = dateOf(card);
-  const fields = [title, black, white, event, ...tags].map(foldField).concat(openings.map(foldOpening));
+  const fields = [title, event, ...tags]
+    .map(foldField)
+    .concat([black, white].map(foldName), openings.map(foldOpening));
   known = { text: `${fields.join(" ")} ${date.slice(0, 10)}`, date };
   keys.set(card, known);
   return known;
