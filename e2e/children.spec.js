@@ -1,10 +1,10 @@
-/** Animal Shogi as a child who cannot read meets it. */
+/** Animal Shogi and Goro Goro as a child who cannot read meets them. */
 
 import { askServer, expect, PHONE, serverSolved, test } from "./table.js";
 
 const LOSS = "2c2b 1a2b 2d3c 2b3c";
 const WIN = "2c2b 3a3b 2b2a+";
-const NOTATION = /[1-3][a-d]\b|[1-3１-３][一二三四]|[▲△☗☖]/gu;
+const NOTATION = /[1-5][a-f]\b|[1-5１-５][一二三四五六]|[▲△☗☖]/gu;
 const KANJI = /\S*\p{Script=Han}\S*/gu;
 
 test.use({ ...PHONE, grownups: "off" });
@@ -16,7 +16,10 @@ async function unreadable(page) {
     const seen = [];
     while (walker.nextNode()) {
       const { parentElement: part, data } = walker.currentNode;
-      if (part.checkVisibility() && !part.closest(".unseen, svg, .rules:lang(en), .colophon:lang(en)"))
+      if (
+        part.checkVisibility() &&
+        !part.closest(".unseen, svg, .rules:lang(en), .colophon:lang(en), [lang=ja]:not(html)")
+      )
         seen.push(data);
     }
     return seen.join(" ");
@@ -64,6 +67,61 @@ for (const folder of ["", "ja/"]) {
     const id = new URL(page.url()).searchParams.get("id");
     await table.play((await askServer("puzzle-hint", { id, moves: [] })).move.usi, "tap");
     expect(await unreadable(page)).toEqual([]);
+  });
+
+  test(`nor has a game of Goro Goro in ./${folder}`, async ({ page, table }) => {
+    const check = async (what) => expect.soft(await unreadable(page), what).toEqual([]);
+    await table.resume("gorogoro", { start: "2k2/5/2P2/1P3/5/K4 b GP 1" });
+    await table.open(`${folder}gorogoro`);
+    await check("the start");
+    for (const illegal of ["P*3e", "P*1a", "5f5d", "4d4e"]) {
+      await table.play(illegal, "tap");
+      await expect(table.notice).not.toBeEmpty();
+      await check(illegal);
+    }
+    await table.noticeDuring(/./, page.locator('[data-action="hint"]').tap());
+    await check("a hint");
+    await table.square("3c").tap();
+    await table.square("3b").tap();
+    await expect(page.locator(".promotion")).toBeVisible();
+    await check("promotion");
+    await page.locator('.promotion [value="3c3b+"]').tap();
+    await table.settled();
+    await check("check");
+    await page.locator('[data-action="why"]').tap();
+    await expect(table.detail).toHaveText(/arrow|やじるし/);
+    await check("why not");
+    for (const opener of [".looks-button", '[data-action="new"]', '[data-action="resign"]']) {
+      await page.locator(opener).tap();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check(opener);
+      await page.keyboard.press("Escape");
+    }
+    await page.locator('[data-action="undo"]').tap();
+    await table.settled();
+    await table.play("G*3b", "tap");
+    await expect(page.locator(".afterwards")).toBeVisible();
+    await check("the end");
+  });
+
+  test(`nor have its lessons, training and puzzles in ./${folder}`, async ({ page, table }) => {
+    for (const path of [
+      "learn/gorogoro?lesson=promoting",
+      "train/gorogoro",
+      "puzzles/gorogoro?id=3fdd3a46",
+    ]) {
+      await table.open(folder + path);
+      await page.locator('[data-action="hint"]').tap();
+      await table.settled();
+      expect.soft(await unreadable(page), path).toEqual([]);
+    }
+    expect((await page.locator(".puzzle-choice option").allTextContents()).join(" ")).not.toMatch(KANJI);
+    // A right move, a move that is no check, and a check that fails.
+    for (const move of ["5c4b", "P*1e", "5c5b"]) {
+      await table.open(`${folder}puzzles/gorogoro?id=3fdd3a46`);
+      await table.play(move, "tap");
+      expect.soft(await unreadable(page), move).toEqual([]);
+    }
   });
 }
 

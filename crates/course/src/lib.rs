@@ -13,7 +13,9 @@ mod training;
 pub use drills::{Drill, DrillAttempt, DrillView, drill, drill_hint, judge_drill};
 pub use error::Error;
 pub use insights::{FaultTally, Insights, MoveCost, PhaseTally, PlayedGame, Score, Tally, insights};
-pub use lessons::{AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView, has_course, lesson};
+pub use lessons::{
+    AnswerKind, Course, Lesson, LessonAttempt, Progress, StepView, childrens_course, has_course, lesson,
+};
 pub use puzzles::{
     Aim, Judgement, OwnAttempt, OwnPuzzle, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery,
     Standing, Theme, choose_puzzle, has_puzzles, judge_own, judge_puzzle, own_hint, own_puzzle, puzzle_hint,

@@ -6,7 +6,6 @@ use std::fmt::Display;
 use askama::Template;
 use komadai_coach::side_name;
 use komadai_family::{Color, Handicap, Kind, Rules};
-use komadai_rules::VariantId;
 use komadai_words::Language;
 
 use crate::File;
@@ -103,9 +102,9 @@ impl<'a> Frame<'a> {
         self.path.split('/').next() == Some(&section.to_string())
     }
 
-    /// Whether a child who cannot read may be using it: Animal Shogi's pages, but for those of study and teaching.
+    /// Whether a child who cannot read may be using it: the pages of a children's game, but for those of study and teaching.
     pub(crate) fn is_for_children(&self) -> bool {
-        self.variant.is_some_and(|rules| rules == VariantId::Animal)
+        self.game().is_for_children()
             && !["analysis", "embed", "club"].iter().any(|section| self.is_within(section))
     }
 
@@ -122,12 +121,11 @@ impl<'a> Frame<'a> {
         art::piece_symbols(BTreeMap::from_iter(kinds.map(|kind| (&kind.face().id, kind))).into_values())
     }
 
-    /// A game may have its own wording, as Animal Shogi has kana. A home-made id could name any message by chance.
+    /// A children's game has kana, in its own words or in those that such games share.
     pub(crate) fn say(&self, key: impl Display) -> String {
-        let for_this_game = self
-            .variant
-            .and_then(Rules::ladder)
-            .and_then(|id| self.language.try_say(&format!("{key}-{id}"), &[]));
+        let ending = |ending| self.language.try_say(&format!("{key}-{ending}"), &[]);
+        let game = Some(self.game()).filter(Introduction::is_for_children);
+        let for_this_game = game.and_then(|game| ending(game.id.id()).or_else(|| ending("child")));
         let key = key.to_string();
         for_this_game.or_else(|| self.edition.rewording(&key)).unwrap_or_else(|| self.language.say(&key, &[]))
     }

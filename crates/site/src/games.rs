@@ -1,6 +1,6 @@
 //! What the pages say and show of each game.
 
-use komadai_course::{Course, has_course, has_puzzles};
+use komadai_course::{Course, childrens_course, has_course, has_puzzles};
 use komadai_family::description::{About, Text};
 use komadai_family::{Color, Handicap, Kind, Position, Rules};
 use komadai_players::Level;
@@ -163,6 +163,10 @@ impl Introduction {
 
     pub(crate) fn has_course(&self) -> bool {
         has_course(self.id)
+    }
+
+    pub(crate) fn is_for_children(&self) -> bool {
+        childrens_course(self.id).is_some()
     }
 
     pub(crate) fn has_puzzles(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use komadai_course::{Course, Puzzle, Theme, has_puzzles};
+use komadai_course::{Course, Puzzle, Theme, childrens_course, has_puzzles};
 use komadai_family::{Color, Rules};
 use komadai_players::openings::{Line, Opening};
 use komadai_rules::VariantId;
@@ -224,9 +224,7 @@ struct TrainPage<'a> {
 impl<'a> TrainPage<'a> {
     fn new(frame: &'a Frame<'a>) -> Self {
         let game = frame.game();
-        let childrens_course =
-            Course::all().iter().find(|course| course.variant == game.id && course.for_children);
-        TrainPage { frame, game, childrens_course }
+        TrainPage { frame, game, childrens_course: childrens_course(game.id) }
     }
 
     fn level_names(&self) -> Value {

@@ -85,6 +85,7 @@ struct Board {
     draws: bool,
     course: bool,
     puzzles: bool,
+    children: bool,
     /// The other games have theirs in their own scripts.
     #[serde(flatten)]
     set: Option<Set>,
@@ -101,6 +102,7 @@ impl Board {
             draws: game.has_draws(),
             course: game.has_course(),
             puzzles: game.has_puzzles(),
+            children: game.is_for_children(),
             set: game.id.ladder().map(|_| Set::new(game.id)),
         }
     }

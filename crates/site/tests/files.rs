@@ -166,6 +166,7 @@ fn the_phrasebook_has_the_boards_in_order_and_each_questions_worker() {
         serde_json::json!({
             "name": "禽将棋", "files": 7, "ranks": 7,
             "drops": true, "impasse": false, "draws": false, "course": false, "puzzles": false,
+            "children": false,
         })
     );
     let workers = ["position", "import", "turn", "mate"].map(|name| global("questions")[name].take());

@@ -42,7 +42,7 @@ impl Catalog {
         static JAPANESE: LazyLock<Catalog> = LazyLock::new(|| {
             Catalog::read(
                 Language::Japanese,
-                files!("ja": "names" "coach" "errors"; "review" "course" "records"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static" "children"),
+                files!("ja": "names" "coach" "errors"; "review" "course" "records" "gorogoro"; "server" "pages" "rules" "board" "browser" "analysis" "library" "friends" "sharing" "static" "children"),
             )
         });
         match language {

@@ -25,6 +25,9 @@ pub enum Language {
 /// The files of messages that only some pages' scripts use, and that a first game does without.
 pub const SUPPLEMENTS: [&str; 4] = ["analysis", "library", "friends", "sharing"];
 
+/// Its kana have a file of their own, not variants by `$game`, so that the static site's starter can leave them out.
+const REWORDED_GAME: &str = "gorogoro";
+
 /// The names of a message's variables, with their values.
 pub type Arguments<'a> = &'a [(&'static str, &'a dyn Display)];
 
@@ -55,9 +58,21 @@ impl Language {
         Catalog::of(self).format(key, arguments)
     }
 
+    /// The message `KEY-GAME`, if the game has a file of its own that rewords `key`.
+    pub fn reworded(self, key: &str, game: &str, arguments: Arguments) -> Option<String> {
+        (!cfg!(starter) && game == REWORDED_GAME)
+            .then(|| self.try_say(&format!("{key}-{game}"), arguments))?
+    }
+
     /// The messages that scripts use, by key, with each variable left as `{$name}`.
     pub fn phrasebook(self) -> Vec<(&'static str, String)> {
-        self.messages_in(&["names", "browser", "children"])
+        let (catalog, always) = (Catalog::of(self), ["names", "browser"]);
+        let is_for_scripts = |(key, _): &(&str, _)| {
+            let mut keys = always.iter().chain(&SUPPLEMENTS).flat_map(|file| catalog.keys_in(file));
+            keys.any(|usual| key.rsplit_once('-').is_some_and(|(stem, _)| stem == usual))
+        };
+        let rewordings = self.messages_in(&["children", REWORDED_GAME]).into_iter().filter(is_for_scripts);
+        self.messages_in(&always).into_iter().chain(rewordings).collect()
     }
 
     /// The same for one of [`SUPPLEMENTS`].

@@ -56,6 +56,23 @@ fn code_in(folders: &[&str]) -> String {
     code
 }
 
+/// The keys of the messages for children, each with the key of the one that it stands in for.
+fn rewordings() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let keys = ["children", REWORDED_GAME]
+        .into_iter()
+        .flat_map(|file| Catalog::of(Language::Japanese).keys_in(file));
+    keys.map(|key| (key, key.rsplit_once('-').unwrap().0))
+}
+
+#[test]
+fn the_messages_for_children_have_no_kanji_and_reword_ones_that_exist() {
+    let language = Language::Japanese;
+    for (key, usual) in rewordings() {
+        assert!(!language.try_say(key, &[]).unwrap().contains(|it| matches!(it, '一'..='龯')), "{key}");
+        assert!(variables(language, key).is_subset(&variables(language, usual)), "{key}");
+    }
+}
+
 #[test]
 fn the_modules_name_no_message_that_they_do_without() {
     let (code, catalog) = (code_in(&IN_MODULES), Catalog::of(Language::Japanese));
@@ -84,11 +101,7 @@ fn every_key_in_the_code_exists_and_every_message_is_used() {
         assert!(key.is_none_or(|key| keys.contains(key)), "no message is called {key:?}");
     }
     for key in keys {
-        let key = if catalog.keys_in("children").any(|it| it == key) {
-            key.strip_suffix("-animal").unwrap()
-        } else {
-            key
-        };
+        let key = rewordings().find(|it| it.0 == key).map_or(key, |it| it.1);
         let mut stems = key.match_indices('-').map(|(end, _)| &key[..=end]);
         let is_composed =
             stems.any(|stem| code.contains(&format!("\"{stem}{{")) || code.contains(&format!("`{stem}${{")));

@@ -28,7 +28,8 @@ impl Voice {
 
     /// The message `key`, if this language has it. English has none for errors, which display themselves.
     pub fn translate(self, key: &str, arguments: Arguments) -> Option<String> {
-        self.language.try_say(key, &[arguments, &[("game", &self.variant)]].concat())
+        self.own(key, arguments)
+            .or_else(|| self.language.try_say(key, &[arguments, &[("game", &self.variant)]].concat()))
     }
 
     /// As [`Voice::translate`], with the one argument `$text`.

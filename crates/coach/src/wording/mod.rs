@@ -19,7 +19,7 @@ const MOST_NAMED: usize = 3;
 pub fn side_name(variant: Rules, color: Color, language: Language) -> String {
     let color = color.to_string().to_lowercase();
     let key = if variant == VariantId::Animal { format!("tiles-{color}") } else { format!("side-{color}") };
-    language.say(&key, &[])
+    Voice::new(language, variant).say(&key, &[])
 }
 
 /// Speaks of one game in one language.
@@ -44,7 +44,13 @@ impl Voice {
 
     /// Every message may vary with `$game`.
     pub fn say(self, key: &str, arguments: Arguments) -> String {
-        self.language.say(key, &[arguments, &[("game", &self.variant)]].concat())
+        self.own(key, arguments)
+            .unwrap_or_else(|| self.language.say(key, &[arguments, &[("game", &self.variant)]].concat()))
+    }
+
+    /// The game's own wording of a message, as Goro Goro has kana.
+    fn own(self, key: &str, arguments: Arguments) -> Option<String> {
+        self.language.reworded(key, self.variant.id(), arguments)
     }
 
     /// Its language.
@@ -70,7 +76,9 @@ impl Voice {
     pub fn kind(self, kind: Kind) -> String {
         match self.language {
             _ if kind.rules().ladder().is_some() => self.say(&format!("kind-{}", kind.id), &[]),
-            Language::Japanese => kind.japanese.clone(),
+            Language::Japanese => {
+                self.own(&format!("kind-{}", kind.id), &[]).unwrap_or_else(|| kind.japanese.clone())
+            }
             _ => kind.name.clone(),
         }
     }

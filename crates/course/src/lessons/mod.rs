@@ -116,6 +116,11 @@ pub fn has_course(rules: Rules) -> bool {
     COURSES.iter().any(|course| course.variant == rules)
 }
 
+/// The course for children on this game. Such a game's pages and messages have no notation, and in Japanese no kanji.
+pub fn childrens_course(rules: Rules) -> Option<&'static Course> {
+    COURSES.iter().find(|course| course.variant == rules && course.for_children)
+}
+
 impl Course {
     /// Every course: those of the ladder from its foot, those on the middle game and the ending, and then the
     /// short cut for chess players.

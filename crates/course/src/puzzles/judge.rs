@@ -5,16 +5,15 @@ use komadai_coach::{Coach, PlayedMove, Scene, Voice, describe_next, emoji, read_
 use komadai_engine::Host;
 use komadai_family::{EndError, Game, Move, Position};
 use komadai_players::animal::rank_moves;
-use komadai_rules::VariantId;
 use komadai_tablebase::Value;
 use komadai_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::book::{best_answer, winning_check};
 use super::{Aim, OwnPuzzle, Puzzle, tactics};
-use crate::Error;
 use crate::exhaustive::{best_defence, forced_win};
 use crate::mates::Outlook;
+use crate::{Error, childrens_course};
 
 /// A puzzle as far as it has been played.
 #[derive(Clone, Debug, Deserialize)]
@@ -88,7 +87,7 @@ impl Judgement {
             scenes.push(Scene::of(&game, Default::default(), coach.language()));
         }
         // A child sees the reply on the board, and cannot read its squares.
-        let told = described.as_ref().filter(|_| game.rules() != VariantId::Animal);
+        let told = described.as_ref().filter(|_| childrens_course(game.rules()).is_none());
         let message = told.map_or(words.into(), |reply| voice.then(&reply.spoken, words));
         Judgement { standing, reply: described, message: message.trim().into(), scenes }
     }
@@ -218,6 +217,7 @@ fn judge(coach: &Coach, stage: Stage, host: &mut dyn Host) -> Result<Judgement, 
     let mut earlier = game.clone();
     let why =
         earlier.undo().filter(|_| standing == Standing::Refuted).map(|own| match game.rules().has_check() {
+            true if childrens_course(game.rules()).is_some() => String::new(),
             true => why_a_check_fails(earlier.position(), own, mv, voice),
             false => why_a_try_fails(game, mv, voice),
         });

@@ -15,6 +15,7 @@ pub use judge::{
     Judgement, OwnAttempt, PuzzleAttempt, PuzzleHint, Standing, judge_own, judge_puzzle, own_hint,
     puzzle_hint,
 };
+use komadai_coach::Voice;
 use komadai_family::Rules;
 use komadai_words::{Language, say};
 pub use own::{OwnPuzzle, own_puzzle};
@@ -90,9 +91,10 @@ impl Puzzle {
 
     /// What is asked, such as "Mate in 3". Children count only their own moves.
     pub fn task(variant: impl Into<Rules>, plies: u8, language: Language) -> String {
-        match variant.into().has_check() {
+        let rules = variant.into();
+        match rules.has_check() {
             false => say!(language, "task-win", moves = plies.div_ceil(2)),
-            true => say!(language, "task-mate", plies = plies),
+            true => say!(Voice::new(language, rules), "task-mate", plies = plies),
         }
     }
 

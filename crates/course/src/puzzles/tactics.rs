@@ -4,12 +4,13 @@ use komadai_coach::mates::{solver, until_stopped};
 use komadai_coach::{Coach, Mark, ReviewedMove, Voice};
 use komadai_engine::Host;
 use komadai_family::{Game, Move};
+use komadai_rules::VariantId;
 use komadai_tsume::{LONGEST, Solved};
 use komadai_words::say;
 
 use super::judge::Stage;
 use super::{Aim, Judgement, Standing};
-use crate::Error;
+use crate::{Error, childrens_course};
 
 /// The puzzles were mined with a tenth of these.
 const SOLVER_NODES: u64 = 400_000;
@@ -27,7 +28,9 @@ pub(crate) fn answer(game: &Game, review: &ReviewedMove) -> Option<Move> {
 /// Shows what the other side does to a faulted move. What the player could have done is kept back, for the next try.
 pub(crate) fn refutation(coach: &Coach, game: &Game, review: &ReviewedMove) -> Judgement {
     let voice = Voice::new(coach.language(), game.rules());
-    let told = review.facts.iter().find(|fact| !fact.is_missed && !fact.moves.is_empty());
+    // Only Animal Shogi's facts are worded for children.
+    let is_readable = game.rules() == VariantId::Animal || childrens_course(game.rules()).is_none();
+    let told = review.facts.iter().find(|fact| is_readable && !fact.is_missed && !fact.moves.is_empty());
     let message = told.map_or_else(|| say!(voice, "drill-stronger"), |fact| fact.text.clone());
     Judgement { message, ..Judgement::new(coach, game, Standing::Refuted, answer(game, review), "") }
 }

@@ -11,7 +11,7 @@ pub use schedule::{Memory, Recall, remember};
 use serde::{Deserialize, Serialize};
 
 use crate::puzzles::choice::next;
-use crate::{Course, Drill, Puzzle, PuzzleQuery, Theme};
+use crate::{Drill, Puzzle, PuzzleQuery, Theme, childrens_course};
 
 /// A day's training, and a guess at what each exercise takes. A child's is half as long.
 const SECONDS: usize = 600;
@@ -64,8 +64,7 @@ pub enum Exercise {
 /// Chooses a day's exercises. It begins with a puzzle, to warm up.
 pub fn plan(request: &PlanRequest) -> Vec<Exercise> {
     let variant = request.puzzles.variant;
-    let is_for_children = Course::all().iter().any(|course| course.variant == variant && course.for_children);
-    let seconds = if is_for_children { SECONDS / 2 } else { SECONDS };
+    let seconds = if childrens_course(variant).is_some() { SECONDS / 2 } else { SECONDS };
     let most = |each| seconds * MOST_SHARE / 100 / each;
     let faults = request.chosen(
         request.faults.iter().map(|fault| fault.drill.clone()),

@@ -13,6 +13,7 @@
  * @property {number} files
  * @property {number} ranks
  * @property {boolean} puzzles Whether it has them, and so training.
+ * @property {boolean} children Whether it has a course for them, and so kana.
  * @property {string} start In SFEN.
  * @property {Record<string, Kind>} kinds By Black's letters, such as `+P`.
  * @property {string[]} held The letters of the kinds that can be in a hand, the most valuable first.

@@ -15,13 +15,14 @@ export const isStatic = "static" in document.documentElement.dataset;
 export const SITE = new URL("../../", import.meta.url).href;
 
 /**
- * A game may have its own wording, as Animal Shogi has kana.
+ * A children's game has kana, in its own words or in those that such games share.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  const forThisGame = phrases[`${key}-${document.body?.dataset.variant}`];
-  return (forThisGame ?? phrases[key] ?? key).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+  const variant = document.body?.dataset.variant ?? "";
+  const inKana = rulesOf(variant)?.children && (phrases[`${key}-${variant}`] ?? phrases[`${key}-child`]);
+  return (inKana || (phrases[key] ?? key)).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** Sentences, one after another. Empty ones are left out. @param {(string | false | null | undefined)[]} sentences */
@@ -33,7 +34,7 @@ export function andThen(...sentences) {
   );
 }
 
-/** Whether to spare the reader notation and kanji: on Animal Shogi's pages, until a grown-up asks for them. */
+/** Whether to spare the reader notation and kanji: on the pages of a children's game, until a grown-up asks for them. */
 export function isForChild() {
   return "child" in document.body.dataset && document.documentElement.dataset.grownups !== "on";
 }

@@ -263,7 +263,7 @@ class Play extends HTMLElement {
     const isWon = state === "won";
     messages.announce(andThen(detail, headline));
     playSound(isWon ? "win" : "end");
-    if (variant !== "animal") return;
+    if (!rulesOf(variant).children) return;
     if (isOn("sound")) speak(headline);
     if (isWon) cheer(board, "🏆", ["🎉", "⭐", "🎈"]);
   }

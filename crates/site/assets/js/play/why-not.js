@@ -3,7 +3,7 @@
 import { Asker } from "../asker.js";
 import { find } from "../dom.js";
 import { askCoach } from "../transport.js";
-import { andThen, language, say } from "../words.js";
+import { andThen, isForChild, language, say } from "../words.js";
 
 /** @import { GameRecord, LegalMove, ReviewedMove } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
@@ -21,6 +21,8 @@ function lastOwnMove({ game, terms }) {
  */
 function inWords({ weight, verdict, facts, better, praise }, variant) {
   const told = facts.map(({ text }) => text);
+  // Only Animal Shogi's facts are worded for children.
+  if (isForChild() && variant !== "animal") return weight === 0 ? say("why-not-fine") : say("child-threat");
   if (weight === 0) return praise || say("why-not-fine");
   // A child is shown the picture, and spared the marks and the notation.
   return variant === "animal" ? andThen(...told) : andThen(verdict, ...told, better);
@@ -111,7 +113,8 @@ export class WhyNot {
       const review = await askCoach("review", { game }, signal);
       if (review.weight > 0) this.#arrows = review.played.moves.slice(shown, 2).reverse();
       const [move] = review.played.moves;
-      const name = game.variant !== "animal" && move?.[language === "ja" ? "japanese" : "western"];
+      const isNamed = game.variant !== "animal" && !isForChild();
+      const name = isNamed && move?.[language === "ja" ? "japanese" : "western"];
       this.#tell(andThen(name && `${name} —`, inWords(review, game.variant)));
     });
   }
