@@ -45,3 +45,25 @@ test("the keyboard reaches a game through the menu", async ({ page, table }) => 
   await expect(page).toHaveURL(/\/animal/);
   await table.settled();
 });
+
+test("Japanese names and terms stay whole at any width", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d", computer: "white", level: 1 });
+  await page.goto("ja/");
+  await expect(page.locator(".under-way b")).toHaveText("プレイヤー 対 Komadai レベル1");
+  const broken = (parts) =>
+    parts.flatMap(({ firstChild: text }) =>
+      [...text.data.matchAll(/レベル1|は\u2060?め\u2060?手|どうぶつしょうぎ/g)].flatMap(
+        ({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        },
+      ),
+    );
+  for (const width of [320, 360, 390, 768, 900, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const words = page.locator(".under-way b, .features span, .rung h3");
+    expect(await words.evaluateAll(broken), `at ${width}`).toEqual([]);
+  }
+});

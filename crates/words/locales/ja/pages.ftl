@@ -1,4 +1,5 @@
 ### What the templates say. Longer prose has a template for each language.
+### U+2060 joins a word that browsers mistake for two, and would break.
 
 short-animal = どうぶつ
 short-minishogi = ミニ
@@ -126,7 +127,7 @@ home-lead = 取った駒が味方になる。そんな将棋を、どこから�
 home-back = おかえりなさい
 home-steps = はじめての方はこちらから
 door-child = はじめての お子さんに
-door-child-text = どうぶつしょうぎから。字が読めなくても学べます。
+door-child-text = どう{"\u2060"}ぶつしょうぎから。字が読めなくても学べます。
 door-chess = チェスを指せる方に
 door-chess-text = チェスとちがうところだけを学ぶ近道です。
 door-club = 将棋を指せる方に
@@ -142,7 +143,7 @@ home-family-link = 系統図を見る
 home-puzzles = 実力に合わせた詰将棋
 home-puzzles-text = ライオンをつかまえる問題から、両取り、必至、15手詰まで、ヒントつきです。
 home-openings = 定跡
-home-openings-text = 主な戦法の狙いとはめ手を、反復練習で身につけます。
+home-openings-text = 主な戦法の狙いとは{"\u2060"}め{"\u2060"}手を、反復練習で身につけます。
 home-club = クラブや教室で
 home-club-text = 組み合わせも駒落ちも観戦も、パソコン1台で。
 missing-title = ページが見つかりません
@@ -243,9 +244,9 @@ answer-button = 答え
 back-button = 戻る
 tool-open = 開く
 tool-save = 保存
-tool-edit = 局面編集
+tool-edit = 編集
 tool-clear = 新規
-tool-restore = 元に戻す
+tool-restore = 復元
 engine-label = エンジン
 engine-lines = 読み筋の数
 tab-solver = 詰み

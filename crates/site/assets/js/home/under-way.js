@@ -37,9 +37,9 @@ async function drawOffer(card) {
     "a",
     { href: playAddress(card) },
     element("span", { class: "miniature", "data-variant": card.variant }, await drawMiniature(card)),
-    element("b", {}, titleOf(card)),
+    element("b", { class: "named" }, titleOf(card)),
     element("span", { class: "standing", "data-standing": standingOf(card) }, standingInWords(card)),
-    element("small", {}, facts.join(" · ")),
+    element("small", { class: "named" }, facts.join(" · ")),
   );
   return element("li", {}, link);
 }

@@ -148,7 +148,7 @@ function drawRow(card) {
   const about = element(
     "div",
     { class: "about" },
-    element("h2", {}, opens ? element("a", { href }, name) : name),
+    element("h2", { class: "named" }, opens ? element("a", { href }, name) : name),
     marks,
     lineOf("who", card.title && playersOf(card), card.event !== name && card.event),
     lineOf(
