@@ -16,6 +16,7 @@ const WINDOWS = [
   [768, 1024],
   [900, 740],
   [1024, 700],
+  [1280, 1100],
   [1920, 1000],
 ];
 
@@ -56,6 +57,17 @@ test("the analysis board's steps are in the window, whatever is said above them"
   await page.goto("analysis#review=position sfen 3sks3/9/4S4/9/9/8B/9/9/4K4 b S2p 1 moves 5i4i");
   await table.button("Next fault").waitFor();
   await expect(page.locator(".steps")).toBeInViewport({ ratio: 1 });
+});
+
+test("a large window that is nearly square has the panel beside the board", async ({ page, table }) => {
+  await page.setViewportSize({ width: 1280, height: 1100 });
+  await table.open("analysis");
+  const [board, desk] = [
+    await page.locator("komadai-board").boundingBox(),
+    await page.locator(".desk").boundingBox(),
+  ];
+  expect(desk.x).toBeGreaterThan(board.x + board.width);
+  await expect(page.locator(".tree")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("in a Japanese browser", () => {

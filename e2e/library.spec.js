@@ -323,3 +323,30 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("the names that a game was given follow the page's language, and are stored as they were", async ({
+  page,
+  table,
+  shelf,
+}) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d", computer: "white", level: 3 });
+  await shelf.open(`ja/games?${new URLSearchParams({ q: "レベル3" })}`);
+  await expect(shelf.titles).toHaveText(["プレイヤー 対 Komadai レベル3"]);
+  const [{ card }] = await table.library();
+  await table.open(`ja/analysis?game=${card.id}`);
+  await expect(page.locator('[data-seat="top"] .nameplate')).toContainText("Komadai レベル3");
+  await expect(page.locator('.headers [name="先手"]')).toHaveValue("プレイヤー");
+  expect((await table.library())[0].card).toMatchObject({ black: "Player", white: "Komadai level 3" });
+});
+
+for (const folder of ["", "ja/"]) {
+  test(`the miniature of a game outside the ladder needs no font in ./${folder} @family`, async ({
+    table,
+    shelf,
+  }) => {
+    await table.resume("gorogoro", { moves: "3d3c" });
+    await shelf.open(`${folder}games`);
+    await expect(shelf.rows.locator("path.inscription[d^=M]")).toHaveCount(15);
+    await expect(shelf.rows.locator("text")).toHaveCount(0);
+  });
+}

@@ -27,7 +27,7 @@ use edition::{ASSETS, Edition, assets_folder, release_name};
 pub use frame::language_folder;
 pub use module::{Module, ModuleError};
 use pages::Subject;
-use phrasebook::{game_script, phrasebook, supplement};
+use phrasebook::{game_script, inscriptions_script, phrasebook, supplement};
 pub use standalone::{MANIFEST, static_files};
 
 #[derive(Embed)]
@@ -117,14 +117,19 @@ fn assets_of(release: &str, is_static: bool) -> impl Iterator<Item = File> {
         if name == element::SOURCE {
             return Some(element::script(&asset.data, is_static));
         }
-        Some(File::new(format!("/{}{name}", assets_folder(release)), asset.metadata.mimetype(), asset.data))
+        let body = if name.ends_with(".css") { sizes::with_queries(&asset.data).into() } else { asset.data };
+        Some(File::new(format!("/{}{name}", assets_folder(release)), asset.metadata.mimetype(), body))
     });
     let scripts = |edition| {
         let games = Rules::all().into_iter().map(move |rules| game_script(rules, edition));
         let supplements = SUPPLEMENTS.map(|name| supplement(name, edition));
         [phrasebook(edition)].into_iter().chain(supplements).chain(games)
     };
-    embedded.chain([sizes::style_sheet(release)]).chain(editions(release, is_static).flat_map(scripts))
+    let inscriptions = Rules::all().into_iter().filter_map(move |rules| inscriptions_script(rules, release));
+    embedded
+        .chain([sizes::style_sheet(release)])
+        .chain(inscriptions)
+        .chain(editions(release, is_static).flat_map(scripts))
 }
 
 /// The page for an address that does not exist. As that can be at any depth, its links start at the root.

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::File;
 use crate::edition::{Edition, assets_folder};
 use crate::games::{Introduction, piece_name};
+use crate::{File, art};
 
 /// It is a classic script, so that all this is there before any module runs.
 pub(crate) fn phrasebook(edition: Edition) -> File {
@@ -72,6 +72,20 @@ pub(crate) fn game_script(rules: Rules, edition: Edition) -> File {
     let script = format!("Object.assign(globalThis.variants[{}], {details});\n", to_json(&rules));
     let path = format!("/{}{}", assets_folder(edition.release), game_script_name(rules, edition.language));
     File::new(path, "text/javascript", script.into_bytes())
+}
+
+/// The module that miniatures of a game write their tiles from, if they need one.
+pub(crate) fn inscriptions_script(rules: Rules, release: &str) -> Option<File> {
+    /// As in `library/miniature.js`.
+    const MOST_LEGIBLE_FILES: u8 = 9;
+    (rules.ladder().is_none() && rules.files() <= MOST_LEGIBLE_FILES).then(|| {
+        let path = format!("/{}inscriptions/{rules}.js", assets_folder(release));
+        File::new(
+            path,
+            "text/javascript",
+            format!("export default {};\n", art::inscriptions(rules)).into_bytes(),
+        )
+    })
 }
 
 /// What every page knows of every game.

@@ -3,6 +3,7 @@
 //! A square is 100 units wide. Colours are left to `pieces.css` and `moves.css`.
 
 mod diagrams;
+mod inscriptions;
 mod kanji;
 mod movement;
 mod pictograms;
@@ -14,6 +15,7 @@ use std::fmt;
 use askama::filters::{Html, escape};
 
 pub(crate) use diagrams::{position, to_scale};
+pub(crate) use inscriptions::inscriptions;
 pub(crate) use kanji::full_name;
 pub(crate) use movement::{Mark, movement_symbols};
 pub(crate) use pieces::{is_in_sets, piece_symbols};

@@ -3,7 +3,6 @@
 import { svgElement } from "../dom.js";
 import { COLORS, pieceOf, rowsOf } from "../game/position.js";
 import { RANKS, rulesOf, VARIANTS } from "../variants.js";
-import { language } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Card } from "./card.js" */
@@ -51,19 +50,14 @@ export async function drawMiniature({ variant, sfen, you }, marked) {
   return picture;
 }
 
-/** @param {Tile} tile */
-function turning({ x, y, isTurned }) {
-  return isTurned && { "data-facing": "down", transform: `rotate(180 ${x + 50} ${y + 50})` };
-}
-
 /**
  * @param {string} variant
  * @param {Tile} tile
  */
-function fromSprite(variant, tile) {
-  const { letters, color, x, y } = tile;
+function fromSprite(variant, { letters, color, x, y, isTurned }) {
+  const turning = isTurned && { "data-facing": "down", transform: `rotate(180 ${x + 50} ${y + 50})` };
   const href = `#piece-${pieceOf(variant, letters).kind}`;
-  return svgElement("use", { href, "data-color": color, x, y, width: 100, height: 100, ...turning(tile) });
+  return svgElement("use", { href, "data-color": color, x, y, width: 100, height: 100, ...turning });
 }
 
 /** One path for each side, as there may be 804 tiles. @param {Tile[]} tiles */
@@ -78,27 +72,28 @@ function blanks(tiles) {
 }
 
 /**
- * Each tile's first character for those who read kanji, if the game's script can be had, and otherwise its letters.
+ * Each tile's first character for those who read kanji, and otherwise its letters. The tiles of a game that this site
+ * does not have stay blank.
  * @param {string} variant
  * @param {Tile[]} tiles
  */
 async function inscriptions(variant, tiles) {
-  const hasFaces =
-    document.documentElement.dataset.pieces !== "international" &&
-    VARIANTS.includes(variant) &&
-    (await import(`../../variants/${variant}-${language}.js`).catch(() => null));
-  return tiles.map((tile) => {
-    const { letters, color, x, y } = tile;
-    const [character] =
-      (hasFaces && rulesOf(variant).faces[pieceOf(variant, letters).kind]?.characters) || "";
-    const text = svgElement("text", {
-      class: "inscription",
+  /** @type {{ default: Record<string, { kanji: string | null, letters: string }> } | null} */
+  const script = VARIANTS.includes(variant)
+    ? await import(`../../inscriptions/${variant}.js`).catch(() => null)
+    : null;
+  const readsKanji = document.documentElement.dataset.pieces !== "international";
+  return tiles.flatMap(({ letters, color, x, y, isTurned }) => {
+    const written = script?.default[letters.toUpperCase().replace(/[()]/g, "")];
+    if (!written) return [];
+    const kanji = readsKanji && written.kanji;
+    const place = `translate(${x + 50} ${y + 50}) rotate(${isTurned ? 180 : 0})`;
+    return svgElement("path", {
+      class: kanji ? "inscription" : "inscription stroked",
       "data-color": color,
-      x: x + 50,
-      y: y + 54,
-      ...turning(tile),
+      d: kanji || written.letters,
+      // A character is written in a square of 200 units, and letters around the origin.
+      transform: `${place} ${kanji ? "translate(-34 -30) scale(.34)" : "translate(0 6) scale(.5)"}`,
     });
-    text.append(character ?? letters.toUpperCase().replace(/[()]/g, "").slice(0, 2));
-    return text;
   });
 }
