@@ -244,3 +244,16 @@ test("a record keeps the line breaks that an editor has made markup of", async (
   );
   await expect((await blog.viewer("#game")).moves).toHaveText(["P-7f", "P-3d"]);
 });
+
+test("a count leaves its piece in sight, in the smallest hand", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 520 });
+  await page.goto(address({ record: "position sfen 4k4/9/9/9/9/9/9/9/4K4 b RB2G2S2N2L9Prb2g2s2n2l9p 1" }));
+  await expect(page.locator(".count")).toHaveCount(10);
+  const shares = await page.locator(".count").evaluateAll((counts) =>
+    counts.map((count) => {
+      const [badge, held] = [count, count.parentElement].map((it) => it.getBoundingClientRect());
+      return ((held.right - badge.left) * (held.bottom - badge.top)) / (held.width * held.height);
+    }),
+  );
+  expect(Math.max(...shares)).toBeLessThan(0.15);
+});

@@ -6,6 +6,7 @@ import { PAGES } from "./pages.js";
 import { expect, PHONE } from "./table.js";
 
 const PROBLEM = "4k4/9/4P4/9/9/9/9/9/9_b_G2r2b3g4s4n4l17p_1";
+const FULL_HANDS = "4k4/9/9/9/9/9/9/9/4K4 b RB2G2S2N2L9Prb2g2s2n2l9p 1";
 
 test.use(PHONE);
 
@@ -100,6 +101,78 @@ test("a notice is in sight though the board has been scrolled away", async ({ pa
   await table.noticeDuring(/link|http/, table.button("Link").tap());
   await expect(table.notice).toBeInViewport({ ratio: 1 });
 });
+
+test("a notice covers no hand, square or coordinate, however the page is scrolled or turned", async ({
+  page,
+  table,
+}) => {
+  await page.clock.install();
+  await table.resume("shogi", { start: FULL_HANDS });
+  const covered = (notice) => {
+    const box = notice.getBoundingClientRect();
+    const parts = [...document.querySelectorAll(".stand, .slab")].filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return left < box.right && right > box.left && top < box.bottom - 1 && bottom > box.top;
+    });
+    return parts.map(({ className }) => className);
+  };
+  // The notice then stays up.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (const [width, height, top] of [
+    [320, 568, 0],
+    [320, 568, 90],
+    [667, 340, 0],
+    [667, 340, 30],
+    [1280, 800, 0],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate((top) => scrollTo({ top }), top);
+    await page.clock.runFor(1000);
+    await table.square("5a").tap();
+    await expect(table.notice).toHaveText(/Black/);
+    await expect(table.notice).toBeInViewport({ ratio: 1 });
+    expect(await table.notice.evaluate(covered), `at ${width} by ${height}, from ${top}`).toEqual([]);
+  }
+});
+
+for (const folder of ["./", "ja/"]) {
+  test(`at 320 px the engine's depth is whole and the tools' words are apart in ${folder}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`${folder}analysis`);
+    await expect(page.locator(".effort")).toHaveText(/\d/);
+    expect(await page.locator(".effort").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    const gaps = await page.locator(".desk .tool").evaluateAll((tools) => {
+      const words = tools.map(({ lastChild }) => {
+        const range = new Range();
+        range.selectNode(lastChild);
+        return range.getBoundingClientRect();
+      });
+      return words.slice(1).map(({ left }, index) => left - words[index].right);
+    });
+    expect(Math.min(...gaps)).toBeGreaterThan(folder === "ja/" ? 16 : 8);
+  });
+}
+
+for (const path of ["shogi", "ja/shogi", "ja/chu"]) {
+  test(`with large text the coordinates of ${path} stay in their margins @server`, async ({
+    page,
+    table,
+  }) => {
+    await table.open(path);
+    await enlargeText(page);
+    const spills = await page.locator(":is(.file-labels, .rank-labels) span").evaluateAll((labels) =>
+      labels.map((label) => {
+        const size = Number.parseFloat(getComputedStyle(label, "::after").fontSize);
+        const { width, height } = label.parentElement.getBoundingClientRect();
+        return size - Math.min(width, height);
+      }),
+    );
+    expect(Math.max(...spills)).toBeLessThan(-2);
+    expect((await page.locator(".squares").boundingBox()).width).toBeGreaterThan(280);
+  });
+}
 
 test("with large text the board stays large, and a dialog and a library with a game in it fit @server", async ({
   page,

@@ -1,4 +1,4 @@
-/** Passing messages: notices over the board for everyone, and announcements for screen readers. */
+/** Passing messages: notices by the board for everyone, and announcements for screen readers. */
 
 import { element, find } from "../dom.js";
 import { playSound } from "../sound.js";
@@ -13,12 +13,14 @@ const ANNOUNCEMENTS_KEPT = 6;
 
 export class Messages {
   #notice;
+  #board;
   #log;
   #timer = 0;
 
   /** @param {HTMLElement} page */
   constructor(page) {
     this.#notice = find(page, ".notice", HTMLElement);
+    this.#board = find(page, "komadai-board", HTMLElement);
     this.#log = find(page, ".announcements", HTMLElement);
   }
 
@@ -26,10 +28,12 @@ export class Messages {
   notify(text) {
     clearTimeout(this.#timer);
     this.#notice.textContent = text;
-    // On a phone the board may have been scrolled away.
     this.#notice.classList.remove("adrift");
-    if (text) this.#notice.classList.toggle("adrift", this.#notice.getBoundingClientRect().top < 0);
-    if (text) this.#timer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
+    if (!text) return;
+    // The page may have been scrolled, or the window be low.
+    const { top, bottom } = this.#notice.getBoundingClientRect();
+    this.#notice.classList.toggle("adrift", top < 0 || bottom > this.#board.getBoundingClientRect().top + 1);
+    this.#timer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
   }
 
   /**
