@@ -64,7 +64,7 @@ fn a_later_generation_has_its_own_games_and_is_the_same_on_any_number_of_threads
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| learn(&plan, &threads.to_string()).unwrap())
     });
-    assert!(child == twin && Some(&child) != parent.as_deref());
+    assert!(child == twin && child.parameters() != parent.as_ref().unwrap().parameters());
     let [before, after] = [parent.as_deref().unwrap(), &child].map(|network| network.parameters().bias);
     assert!(before.iter().zip(after).all(|(before, after)| (before - after).abs() < 0.05));
 

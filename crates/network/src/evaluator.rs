@@ -5,27 +5,20 @@ use std::mem;
 use komadai_rules::{Color, Coverage, Position, Square, Variant};
 use multiversion::multiversion;
 
-use crate::Network;
-use crate::inputs::{HELD, Scene, State, View, seen_by};
-use crate::weights::Row;
+use crate::inputs::{FIRST_BUCKETED, HELD, NO_ROW, ROWS, Scene, State, View};
+use crate::layer::{Layer, Row, Weight};
+use crate::network::Evaluation;
+use crate::{Network, WIDTH};
 
 /// Evaluates the positions of one search.
 ///
 /// It remembers the last position at each ply, and works from the differences between that and the next, whatever
 /// they are. So it need not be told of moves, and a position that is never evaluated costs nothing.
-pub struct Evaluator<'a, V: Variant> {
-    network: &'a Network,
-    by_ply: Vec<Summed<V>>,
-}
+pub struct Evaluator<'a, V: Variant>(ByShape<'a, V>);
 
-#[derive(Clone)]
-struct Summed<V: Variant> {
-    position: Position<V>,
-    coverage: [Coverage; 2],
-    /// An empty square far from both kings is no input, so its control may be out of date.
-    states: [State; Square::COUNT],
-    /// By colour.
-    sums: [Row; 2],
+enum ByShape<'a, V: Variant> {
+    Narrow(Stack<'a, V, i16, 64, FIRST_BUCKETED>),
+    Wide(Stack<'a, V, i8, WIDTH, ROWS>),
 }
 
 impl<'a, V: Variant> Evaluator<'a, V> {
@@ -33,14 +26,9 @@ impl<'a, V: Variant> Evaluator<'a, V> {
     pub fn new(network: &'a Network, root: &Position<V>) -> Option<Self> {
         let is_known =
             network.variant == V::ID && V::HAS_CHECK && Color::ALL.iter().all(|&it| root.king(it).is_some());
-        is_known.then(|| {
-            let coverage = Color::ALL.map(|color| root.coverage(color));
-            let (scene, mut states) = (Scene::new(root, &coverage), [0; _]);
-            for square in V::SQUARES {
-                states[square.index()] = scene.state(square);
-            }
-            let sums = Color::ALL.map(|side| afresh(network, side, root, &coverage));
-            Evaluator { network, by_ply: vec![Summed { position: root.clone(), coverage, states, sums }] }
+        is_known.then(|| match &network.evaluation {
+            Evaluation::Narrow(layer) => Evaluator(ByShape::Narrow(Stack::new(layer, root))),
+            Evaluation::Wide(layer) => Evaluator(ByShape::Wide(Stack::new(layer, root))),
         })
     }
 
@@ -53,18 +41,10 @@ impl<'a, V: Variant> Evaluator<'a, V> {
 
     #[inline(always)]
     fn on_any_processor(&mut self, position: &Position<V>, coverage: &[Coverage; 2], ply: usize) -> i32 {
-        if ply >= self.by_ply.len() {
-            self.by_ply.resize(ply + 1, self.by_ply[self.by_ply.len() - 1].clone());
+        match &mut self.0 {
+            ByShape::Narrow(stack) => stack.evaluate(position, coverage, ply),
+            ByShape::Wide(stack) => stack.evaluate(position, coverage, ply),
         }
-        // The position a ply before is the parent, unless that was in check or its value was known.
-        let distance = |at: usize| (self.by_ply[at].position.occupied() ^ position.occupied()).len();
-        let known = if ply > 0 && distance(ply - 1) <= distance(ply).max(2) { ply - 1 } else { ply };
-        let mut states = self.by_ply[known].states;
-        let sums = self.by_ply[known].corrected(self.network, position, coverage, &mut states);
-        let summed = &mut self.by_ply[ply];
-        summed.position.clone_from(position);
-        (summed.coverage, summed.states, summed.sums) = (*coverage, states, sums);
-        self.network.score(&summed.sums[position.turn().index()], &summed.sums[(!position.turn()).index()])
     }
 }
 
@@ -81,91 +61,159 @@ fn on_this_processor<V: Variant>(
     evaluator.on_any_processor(position, coverage, ply)
 }
 
+struct Stack<'a, V: Variant, W, const LANES: usize, const INPUTS: usize> {
+    layer: &'a Layer<W, LANES, INPUTS>,
+    by_ply: Vec<Summed<V, LANES>>,
+    changes: Box<Changes>,
+}
+
+#[derive(Clone)]
+struct Summed<V: Variant, const LANES: usize> {
+    position: Position<V>,
+    coverage: [Coverage; 2],
+    /// An empty square far from both kings is no input, so its control may be out of date.
+    states: [State; Square::COUNT],
+    /// By colour.
+    sums: [Row<i16, LANES>; 2],
+}
+
+impl<'a, V: Variant, W: Weight, const LANES: usize, const INPUTS: usize> Stack<'a, V, W, LANES, INPUTS> {
+    fn new(layer: &'a Layer<W, LANES, INPUTS>, root: &Position<V>) -> Self {
+        let coverage = Color::ALL.map(|color| root.coverage(color));
+        let (scene, mut states) = (Scene::new(root, &coverage), [0; _]);
+        for square in V::SQUARES {
+            states[square.index()] = scene.state(square);
+        }
+        let sums = Color::ALL.map(|side| afresh(layer, &Self::view(side, root), &scene));
+        let changes = Box::new(Changes { rows: [[[0; 2]; 2]; _], count: 0 });
+        Stack { layer, by_ply: vec![Summed { position: root.clone(), coverage, states, sums }], changes }
+    }
+
+    #[inline(always)]
+    fn view(side: Color, position: &Position<V>) -> View<V> {
+        View::new(side, position)
+            .expect("a search takes no king")
+            .with_buckets(Layer::<W, LANES, INPUTS>::HAS_BUCKETS)
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, position: &Position<V>, coverage: &[Coverage; 2], ply: usize) -> i32 {
+        let Stack { layer, by_ply, changes } = self;
+        if ply >= by_ply.len() {
+            by_ply.resize(ply + 1, by_ply[by_ply.len() - 1].clone());
+        }
+        // The position a ply before is the parent, unless that was in check or its value was known.
+        let distance = |at: usize| (by_ply[at].position.occupied() ^ position.occupied()).len();
+        let known = if ply > 0 && distance(ply - 1) <= distance(ply).max(2) { ply - 1 } else { ply };
+        let views = [Self::view(Color::Black, position), Self::view(Color::White, position)];
+        let (scene, mut states) = (Scene::new(position, coverage), by_ply[known].states);
+        changes.list(&by_ply[known], position, coverage, &views, &scene, &mut states);
+        for (side, view) in Color::ALL.into_iter().zip(&views) {
+            let mut sum = by_ply[known].sums[side.index()];
+            if position.king(side) == by_ply[known].position.king(side) {
+                for change in &changes.rows[..changes.count] {
+                    let [old, new] = change[side.index()];
+                    layer.subtract(&mut sum, old.into());
+                    layer.add(&mut sum, new.into());
+                }
+            } else {
+                // A side whose king has moved sees every square differently.
+                view.near.into_iter().for_each(|square| states[square.index()] = scene.state(square));
+                sum = afresh(layer, view, &scene);
+            }
+            by_ply[ply].sums[side.index()] = sum;
+        }
+        let summed = &mut by_ply[ply];
+        summed.position.clone_from(position);
+        (summed.coverage, summed.states) = (*coverage, states);
+        layer.score(&summed.sums[position.turn().index()], &summed.sums[(!position.turn()).index()])
+    }
+}
+
 #[inline(always)]
-fn afresh<V: Variant>(
-    network: &Network,
-    side: Color,
-    position: &Position<V>,
-    coverage: &[Coverage; 2],
-) -> Row {
-    let mut sum = network.bias;
-    seen_by(
-        side,
-        position,
-        coverage,
+fn afresh<V: Variant, W: Weight, const LANES: usize, const INPUTS: usize>(
+    layer: &Layer<W, LANES, INPUTS>,
+    view: &View<V>,
+    scene: &Scene<V>,
+) -> Row<i16, LANES> {
+    let mut sum = layer.bias;
+    view.each_row(
+        scene,
         #[inline(always)]
-        |row| sum.add(network.rows[row]),
+        |row| layer.add(&mut sum, row),
     );
     sum
 }
 
-impl<V: Variant> Summed<V> {
-    /// The sums of another position. `states` are a copy of this one's, and become the other's.
+/// The inputs in which two positions differ. They are listed before any is applied, as only one side's sum fits in the
+/// processor's registers.
+struct Changes {
+    /// For each colour, a row to subtract and one to add. There is room for every square and every piece in hand.
+    rows: [[[u16; 2]; 2]; 256],
+    count: usize,
+}
+
+impl Changes {
+    /// `states` are a copy of those that are `known`, and become those of `position`.
     #[inline(always)]
-    fn corrected(
-        &self,
-        network: &Network,
+    fn list<V: Variant, const LANES: usize>(
+        &mut self,
+        known: &Summed<V, LANES>,
         position: &Position<V>,
         coverage: &[Coverage; 2],
+        views @ [black, white]: &[View<V>; 2],
+        scene: &Scene<V>,
         states: &mut [State; Square::COUNT],
-    ) -> [Row; 2] {
-        let view = |side| View::new(side, position).expect("a search takes no king");
-        let (black, white) = (view(Color::Black), view(Color::White));
-        let (mut sums, rows, scene) = (Sums(self.sums), &network.rows, Scene::new(position, coverage));
-        let moved = position.squares_unlike(&self.position);
+    ) {
+        self.count = 0;
+        let moved = position.squares_unlike(&known.position);
         for square in moved {
-            let (old, new) = (self.position.piece_at(square), position.piece_at(square));
-            sums.subtract(&rows[black.placement(old, square)], &rows[white.placement(old, square)]);
-            sums.add(&rows[black.placement(new, square)], &rows[white.placement(new, square)]);
+            let (old, new) = (known.position.piece_at(square), position.piece_at(square));
+            self.push(
+                views,
+                #[inline(always)]
+                |view| [view.placement(old, square), view.placement(new, square)],
+            );
         }
         let changed = |color: usize| {
-            (coverage[color].once ^ self.coverage[color].once)
-                | (coverage[color].twice ^ self.coverage[color].twice)
+            (coverage[color].once ^ known.coverage[color].once)
+                | (coverage[color].twice ^ known.coverage[color].twice)
         };
         for square in moved | (changed(0) | changed(1)) & (position.occupied() | black.near | white.near) {
             let new = scene.state(square);
             let old = mem::replace(&mut states[square.index()], new);
-            sums.subtract(&rows[black.contact(old, square)], &rows[white.contact(old, square)]);
-            sums.add(&rows[black.contact(new, square)], &rows[white.contact(new, square)]);
+            self.push(
+                views,
+                #[inline(always)]
+                |view| [view.contact(old, square), view.contact(new, square)],
+            );
         }
         for color in Color::ALL {
-            let (old, new) = (self.position.hand(color), position.hand(color));
+            let (old, new) = (known.position.hand(color), position.hand(color));
             if old == new {
                 continue;
             }
             for (kind, most) in HELD {
                 let (had, has) = (old.count(kind).min(most), new.count(kind).min(most));
                 for nth in had.min(has)..had.max(has) {
-                    let (black, white) =
-                        (&rows[black.held(color, kind, nth)], &rows[white.held(color, kind, nth)]);
-                    if has > had { sums.add(black, white) } else { sums.subtract(black, white) }
+                    self.push(
+                        views,
+                        #[inline(always)]
+                        |view| {
+                            let row = view.held(color, kind, nth);
+                            if has > had { [NO_ROW, row] } else { [row, NO_ROW] }
+                        },
+                    );
                 }
             }
         }
-        // A side whose king has moved sees every square differently, so its corrected sum is of no use.
-        let mut sums = sums.0;
-        for side in Color::ALL.into_iter().filter(|&side| position.king(side) != self.position.king(side)) {
-            view(side).near.into_iter().for_each(|square| states[square.index()] = scene.state(square));
-            sums[side.index()] = afresh(network, side, position, coverage);
-        }
-        sums
-    }
-}
-
-/// Black's and White's, which change together.
-struct Sums([Row; 2]);
-
-impl Sums {
-    #[inline(always)]
-    fn add(&mut self, black: &Row, white: &Row) {
-        self.0[0].add(*black);
-        self.0[1].add(*white);
     }
 
     #[inline(always)]
-    fn subtract(&mut self, black: &Row, white: &Row) {
-        self.0[0].subtract(*black);
-        self.0[1].subtract(*white);
+    fn push<V: Variant>(&mut self, [black, white]: &[View<V>; 2], rows: impl Fn(&View<V>) -> [usize; 2]) {
+        let ([a, b], [c, d]) = (rows(black), rows(white));
+        self.rows[self.count] = [[a as u16, b as u16], [c as u16, d as u16]];
+        self.count += 1;
     }
 }
 
@@ -178,7 +226,7 @@ mod tests {
 
     use super::*;
     use crate::Parameters;
-    use crate::inputs::Input;
+    use crate::inputs::{Input, seen_by};
 
     fn random_parameters(rng: &mut SmallRng) -> Parameters {
         let mut parameters = Parameters::zero();
@@ -212,12 +260,11 @@ mod tests {
     }
 
     /// Goes forward and back as a search does, and leaves some positions unevaluated.
-    fn wander<V: Variant>() {
+    fn wander<V: Variant>(network: &Network) {
         let rng = &mut SmallRng::seed_from_u64(1);
-        let parameters = random_parameters(rng);
-        let network = Network::quantise(V::ID, &parameters);
+        let parameters = network.parameters();
         let mut line = vec![Position::<V>::new()];
-        let [mut vector, mut portable] = [(); 2].map(|()| Evaluator::new(&network, &line[0]).unwrap());
+        let [mut vector, mut portable] = [(); 2].map(|()| Evaluator::new(network, &line[0]).unwrap());
         for _ in 0..4000 {
             let mut position = line[line.len() - 1].clone();
             match position.legal_moves().choose(rng).filter(|_| line.len() == 1 || rng.random_ratio(7, 8)) {
@@ -230,14 +277,14 @@ mod tests {
             let (position, ply) = (&line[line.len() - 1], line.len() - 1);
             if rng.random_ratio(3, 4) {
                 let score = vector.evaluate(position, &coverage(position), ply);
-                assert_eq!(score, fresh(&network, position), "incremental, in {position}");
+                assert_eq!(score, fresh(network, position), "incremental, in {position}");
                 assert_eq!(
                     score,
                     portable.on_any_processor(position, &coverage(position), ply),
                     "{position}"
                 );
                 assert!(
-                    (score as f32 - in_floats(&parameters, position)).abs() < 60.0,
+                    (score as f32 - in_floats(&parameters, position)).abs() < 10.0,
                     "quantised, in {position}"
                 );
             }
@@ -246,8 +293,10 @@ mod tests {
 
     #[test]
     fn incremental_equals_fresh_and_vector_equals_portable_and_both_follow_floats() {
-        wander::<Shogi>();
-        wander::<Minishogi>();
+        let parameters = random_parameters(&mut SmallRng::seed_from_u64(1));
+        wander::<Shogi>(&Network::quantise(Shogi::ID, &parameters));
+        wander::<Minishogi>(&Network::quantise(Minishogi::ID, &parameters));
+        wander::<Minishogi>(&Network::built_in(Minishogi::ID).unwrap());
     }
 
     #[test]
@@ -281,7 +330,7 @@ mod tests {
         for (bad, cause) in [
             (Vec::new(), "not one of"),
             (changed(0), "not one of"),
-            (changed(9), "format 258"),
+            (changed(9), "format 259"),
             (bytes[..9].to_vec(), "shorter or longer"),
             (bytes[..1000].to_vec(), "shorter or longer"),
             ([&bytes[..], b"\n"].concat(), "shorter or longer"),

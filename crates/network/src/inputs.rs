@@ -25,11 +25,25 @@ pub(crate) const HELD: [(Kind, u8); 7] = {
 };
 const HAND_PLACES: usize = 38;
 
-const FIRST_CONTACT: usize = OCCUPANTS * Square::COUNT;
+/// A side has a set of placements for each of these parts of the board that its king can be in.
+const BUCKETS: usize = 8;
+const PLACEMENTS: usize = OCCUPANTS * Square::COUNT;
+
+/// The rows are in this order: the first bucket's placements, contacts, pieces held, and the other buckets' placements.
+const FIRST_CONTACT: usize = PLACEMENTS;
 const FIRST_HELD: usize = FIRST_CONTACT + REGIONS * OCCUPANTS * CONTROLS;
+pub(crate) const FIRST_BUCKETED: usize = FIRST_HELD + 2 * HAND_PLACES;
 
 /// How many rows a network has.
-pub const ROWS: usize = FIRST_HELD + 2 * HAND_PLACES;
+pub const ROWS: usize = FIRST_BUCKETED + (BUCKETS - 1) * PLACEMENTS;
+
+/// That of an empty square's placement, which is no input and so is zero.
+pub(crate) const NO_ROW: usize = EMPTY * Square::COUNT;
+
+/// The same input, as a network without buckets has it.
+pub(crate) fn without_bucket(row: usize) -> usize {
+    row.checked_sub(FIRST_BUCKETED).map_or(row, |place| place % PLACEMENTS)
+}
 
 /// A piece as one side sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +66,10 @@ pub enum Input {
         occupant: Occupant,
         /// The square's rank, from 0 on the far side.
         rank: usize,
+        /// The square's index.
+        square: usize,
+        /// The part of the board that the side's own king is in.
+        bucket: usize,
     },
     /// A piece, or an empty square near the king, with how it is attacked and defended.
     #[non_exhaustive]
@@ -75,8 +93,11 @@ impl Input {
         let occupant =
             |code: usize| (code < EMPTY).then_some(Occupant { is_own: code < SORTS, sort: code % SORTS });
         match row {
-            ..FIRST_CONTACT => {
-                Some(Input::Placement { occupant: occupant(row / Square::COUNT)?, rank: row % 9 })
+            ..FIRST_CONTACT | FIRST_BUCKETED..ROWS => {
+                let bucket = row.checked_sub(FIRST_BUCKETED).map_or(0, |place| 1 + place / PLACEMENTS);
+                let (occupant, square) =
+                    (occupant(without_bucket(row) / Square::COUNT)?, without_bucket(row) % Square::COUNT);
+                Some(Input::Placement { occupant, rank: square % 9, square, bucket })
             }
             FIRST_CONTACT..FIRST_HELD => {
                 let (control, rest) = ((row - FIRST_CONTACT) % CONTROLS, (row - FIRST_CONTACT) / CONTROLS);
@@ -85,7 +106,7 @@ impl Input {
                 let steps = if is_near { (region / 5).abs_diff(2).max((region % 5).abs_diff(2)) } else { 3 };
                 (is_near || occupant.is_some()).then_some(Input::Contact { region, steps, occupant, control })
             }
-            FIRST_HELD..ROWS => {
+            FIRST_HELD..FIRST_BUCKETED => {
                 let place = (row - FIRST_HELD) % HAND_PLACES;
                 let sort = FIRST_PLACES.iter().rposition(|&first| first <= place)?;
                 Some(Input::Held(Occupant { is_own: row - FIRST_HELD < HAND_PLACES, sort }))
@@ -101,21 +122,10 @@ pub fn seen_by<V: Variant>(
     side: Color,
     position: &Position<V>,
     coverage: &[Coverage; 2],
-    mut each: impl FnMut(usize),
+    each: impl FnMut(usize),
 ) {
-    let Some(view) = View::new(side, position) else { return };
-    let scene = Scene::new(position, coverage);
-    for square in position.occupied() {
-        each(view.placement(position.piece_at(square), square));
-        each(view.contact(scene.state(square), square));
-    }
-    for square in view.near - position.occupied() {
-        each(view.contact(scene.state(square), square));
-    }
-    for color in Color::ALL {
-        for (kind, most) in HELD {
-            (0..position.hand(color).count(kind).min(most)).for_each(|nth| each(view.held(color, kind, nth)));
-        }
+    if let Some(view) = View::new(side, position) {
+        view.each_row(&Scene::new(position, coverage), each);
     }
 }
 
@@ -165,6 +175,7 @@ pub(crate) struct View<V> {
     squares: &'static [u8; Square::COUNT],
     /// By that index.
     regions: &'static [u8; Square::COUNT],
+    first_placement: usize,
     pub(crate) near: Bitboard,
     variant: PhantomData<V>,
 }
@@ -187,8 +198,41 @@ impl<V: Variant> View<V> {
         // A king on the middle file leaves the board turned but not mirrored.
         let reverses_files = 2 * king.file() + u8::from(is_white) > V::FILES + 1;
         let squares = &Self::TURNED[usize::from(is_white)][usize::from(reverses_files)];
-        let regions = &REGIONS_BY_KING[usize::from(squares[king.index()])];
-        Some(View { side, squares, regions, near: NEAR[king.index()] & V::SQUARES, variant: PhantomData })
+        let index = usize::from(squares[king.index()]);
+        let (regions, first_placement) = (&REGIONS_BY_KING[index], FIRST_PLACEMENTS[index].into());
+        Some(View {
+            side,
+            squares,
+            regions,
+            first_placement,
+            near: NEAR[king.index()] & V::SQUARES,
+            variant: PhantomData,
+        })
+    }
+
+    /// A narrow network has no buckets, and so uses the first one's rows wherever its king is.
+    #[inline(always)]
+    pub(crate) fn with_buckets(self, has_buckets: bool) -> View<V> {
+        if has_buckets { self } else { View { first_placement: 0, ..self } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn each_row(&self, scene: &Scene<V>, mut each: impl FnMut(usize)) {
+        let position = scene.position;
+        for square in position.occupied() {
+            each(self.placement(position.piece_at(square), square));
+            each(self.contact(scene.state(square), square));
+        }
+        for square in self.near - position.occupied() {
+            each(self.contact(scene.state(square), square));
+        }
+        for color in Color::ALL {
+            for (kind, most) in HELD {
+                for nth in 0..position.hand(color).count(kind).min(most) {
+                    each(self.held(color, kind, nth));
+                }
+            }
+        }
     }
 
     /// The index that `square` has for this side.
@@ -205,7 +249,7 @@ impl<V: Variant> View<V> {
 
     #[inline(always)]
     pub(crate) fn placement(&self, piece: Option<Piece>, square: Square) -> usize {
-        occupant(piece, self.side) * Square::COUNT + self.index(square)
+        self.first_placement + occupant(piece, self.side) * Square::COUNT + self.index(square)
     }
 
     #[inline(always)]
@@ -273,6 +317,24 @@ const fn turned<V: Variant>(reverses_ranks: bool, reverses_files: bool) -> [u8; 
     }
     squares
 }
+
+/// By the king's index. On shogi's two home ranks each file is a bucket. The next three ranks make two buckets,
+/// and the far four make one.
+static FIRST_PLACEMENTS: [u16; Square::COUNT] = {
+    let (mut firsts, mut king) = ([0; _], 0);
+    while king < Square::COUNT {
+        let bucket = match (king / 9, king % 9) {
+            (file @ ..5, 7..) => file,
+            (file, 4..) => 5 + (file > 1) as usize,
+            _ => 7,
+        };
+        if bucket > 0 {
+            firsts[king] = (FIRST_BUCKETED + (bucket - 1) * PLACEMENTS) as u16;
+        }
+        king += 1;
+    }
+    firsts
+};
 
 /// A far region is the squares at one distance (the last: or more) that lie more to the side, or more ahead.
 static REGIONS_BY_KING: [[u8; Square::COUNT]; Square::COUNT] = {

@@ -26,12 +26,12 @@ fn each_reads_and_knows_what_a_rook_is_worth() {
 /// Minishogi's evaluation is still that of the first release, so without its policy it gives that release's file.
 #[test]
 fn a_file_of_the_first_version_keeps_its_bytes() {
-    let evaluation = Network::built_in(Minishogi::ID).unwrap().parameters();
-    let bytes = Network::quantise(Minishogi::ID, &evaluation).to_bytes();
-    assert_eq!((bytes[8], bytes.len()), (1, 1_219_742));
-    assert_eq!(bytes.last_chunk(), Some(&0x798a69a5_u32.to_be_bytes()));
-    let network = Network::read(&bytes[..]).unwrap();
-    assert!(network.policy().is_none() && network.parameters() == evaluation);
+    let built_in = Network::built_in(Minishogi::ID).unwrap();
+    let released =
+        [b"KMDNNUE\n\x01", &built_in.to_bytes()[9..1_219_738], &0x798a69a5_u32.to_be_bytes()].concat();
+    let network = Network::read(&released[..]).unwrap();
+    assert!(network.policy().is_none() && network.parameters() == built_in.parameters());
+    assert_eq!(network.to_bytes(), released);
 }
 
 /// The quiet moves with their logits, the likeliest first.

@@ -64,7 +64,10 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn declaration_by(&self, us: Color) -> Verdict {
         let position = self.position();
         let is_open = V::HAS_IMPASSE && position.king_entered(us) && self.shared.options.allows_declaration;
-        let declaration = is_open.then(|| position.declaration(us));
+        // Counting the points is slow, and there are seldom enough pieces.
+        let has_pieces =
+            || (position.occupied_by(us) & V::zone(us)).len() > Declaration::PIECES_NEEDED.into();
+        let declaration = (is_open && has_pieces()).then(|| position.declaration(us));
         declaration.flatten().map_or(Verdict::Fail, |it| {
             Declaration { has_move: true, ..it }.verdict(self.shared.options.declaration_rule)
         })

@@ -9,6 +9,8 @@ use komadai_network::inputs::{Input, Occupant, ROWS};
 enum Factor {
     Piece(Occupant),
     PieceOnRank(Occupant, usize),
+    PieceOnSquare(Occupant, usize),
+    PieceInBucket(Occupant, usize),
     PieceInRegion(Option<Occupant>, usize),
     PieceUnderControl(Option<Occupant>, usize),
     /// With whose piece is there.
@@ -30,9 +32,12 @@ pub(super) fn by_row() -> (Vec<Vec<usize>>, usize) {
 
 fn of(row: usize) -> Vec<Factor> {
     match Input::of(row) {
-        Some(Input::Placement { occupant, rank, .. }) => {
-            vec![Factor::Piece(occupant), Factor::PieceOnRank(occupant, rank)]
-        }
+        Some(Input::Placement { occupant, rank, square, bucket, .. }) => vec![
+            Factor::Piece(occupant),
+            Factor::PieceOnRank(occupant, rank),
+            Factor::PieceOnSquare(occupant, square),
+            Factor::PieceInBucket(occupant, bucket),
+        ],
         Some(Input::Contact { region, steps, occupant, control, .. }) => vec![
             Factor::PieceInRegion(occupant, region),
             Factor::PieceUnderControl(occupant, control),

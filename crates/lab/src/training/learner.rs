@@ -71,7 +71,8 @@ impl Learner {
             let mut sum = base.rows[row];
             add(&mut sum, &learnt[row].value);
             factors.iter().for_each(|&factor| add(&mut sum, &learnt[ROWS + factor].value));
-            weights.rows[row] = sum;
+            // The gradient is that of the rows as a file will have them, so the rest learns to bear their rounding.
+            weights.rows[row] = sum.map(Parameters::as_stored);
         }
         let [.., bias, mover, opponent, tempo] = &learnt[..] else { unreachable!() };
         (weights.bias, weights.output, weights.tempo) = (base.bias, base.output, base.tempo + tempo.value[0]);

@@ -186,7 +186,7 @@ fn first_weights(base: Option<&Network>, seed: u64) -> Parameters {
     let most_output = if base.is_some() { 60.0 } else { 200.0 };
     for lane in 0..WIDTH {
         if weights.output.iter().all(|row| row[lane] == 0.0) {
-            weights.rows.iter_mut().for_each(|row| row[lane] = rng.random_range(-0.005..0.005));
+            weights.rows.iter_mut().for_each(|row| row[lane] = rng.random_range(-0.01..0.01));
             weights.bias[lane] = rng.random_range(0.1..0.5);
             weights.output[0][lane] = rng.random_range(-most_output..most_output);
             weights.output[1][lane] = -weights.output[0][lane];

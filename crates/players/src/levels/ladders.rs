@@ -119,10 +119,10 @@ pub(super) static SHOGI: &[Level] = &[
     searching(16, BEAR, Searcher::careful(15_000, 25)),
     searching(17, EAGLE, Searcher::careful(30_000, 20)),
     searching(18, TIGER, Searcher::careful(60_000, 15)),
-    searching(19, GORILLA, Searcher::neural(2_700, 20)),
-    searching(20, SHARK, Searcher::neural(5_100, 15)),
-    searching(21, WHALE, Searcher::neural(10_500, 10)),
-    searching(22, DRAGON, Searcher::neural(420_000, 10)),
+    searching(19, GORILLA, Searcher::neural(1_300, 20)),
+    searching(20, SHARK, Searcher::neural(2_400, 15)),
+    searching(21, WHALE, Searcher::neural(4_900, 10)),
+    searching(22, DRAGON, Searcher::neural(190_000, 10)),
     searching(23, LION, FULL_STRENGTH),
 ];
 

@@ -15,9 +15,11 @@ const SITE = new URL("../../", import.meta.url);
 /** The table outlasts releases, and so has a cache of its own. */
 const TABLE_CACHE = `komadai-table ${SITE}`;
 
-/** On a train a request may hang. A parcel of the table has 12 KB, and a network 1.2 MB. */
+/** On a train a request may hang. A parcel of the table has 12 KB, and a network up to 6 MB. */
 const PARCEL_MILLISECONDS = 5000;
-const NETWORK_MILLISECONDS = 20_000;
+const NETWORK_MILLISECONDS = 120_000;
+/** The wait for any answer to begin. */
+const SILENT_MILLISECONDS = 20_000;
 /** The wait for a parcel while requests hang. Its own goes on, to learn when the connection is back. */
 const IMPATIENT_MILLISECONDS = 400;
 
@@ -61,12 +63,16 @@ async function supply(place, response) {
  * @returns {Promise<Response | undefined>}
  */
 function download(address, isParcel) {
-  const signal = AbortSignal.timeout(isParcel ? PARCEL_MILLISECONDS : NETWORK_MILLISECONDS);
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), SILENT_MILLISECONDS);
+  const whole = AbortSignal.timeout(isParcel ? PARCEL_MILLISECONDS : NETWORK_MILLISECONDS);
+  const signal = AbortSignal.any([silence.signal, whole]);
   return new Promise((resolve) => {
     if (isParcel && isHanging) setTimeout(resolve, IMPATIENT_MILLISECONDS);
     fetch(address, { signal })
       .catch(() => undefined)
       .then((response) => {
+        clearTimeout(timer);
         isHanging = signal.aborted;
         resolve(response);
       });
