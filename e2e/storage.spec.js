@@ -220,9 +220,9 @@ test("a game is not stored until the person does something in it", async ({ page
   await expect(table.moves).toHaveCount(1);
   await page.reload();
   await expect(table.moves).toHaveCount(1);
-  await table.play("1b1c");
-  await table.record();
-  expect(await table.library()).toHaveLength(1);
+  // The computer's first move is random, and may take the pawn.
+  await table.play((await table.moves.innerText()).includes("x1b") ? "2a1b" : "1b1c");
+  await expect.poll(() => table.library()).toHaveLength(1);
 });
 
 test("an imported game that is opened for play outlasts a reload, and is copied only by a move", async ({
