@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use komadai_engine::{Options, Score};
 use komadai_family::{Game, Move, Position, Rules};
-use komadai_players::{Action, AnyEngine, Computer, Level, Network};
+use komadai_players::{Action, AnyEngine, Computer, Level, Networks};
 use komadai_tsume::{
     FamilySolver, Hisshi, LONGEST, LONGEST_HISSHI, Progress, Solved, patience, with_the_rest,
 };
@@ -30,12 +30,12 @@ pub struct Limits {
 }
 
 impl Engine {
-    pub fn new(rules: Rules, megabytes: usize, threads: usize) -> Result<Engine> {
+    pub fn new(rules: Rules, megabytes: usize, threads: usize, networks: Networks) -> Result<Engine> {
         if megabytes == 0 || !(1..=MOST_THREADS).contains(&threads) {
             let wanted = format_args!("an engine needs a megabyte or more, and 1 to {MOST_THREADS} threads");
             return Err(Fault::Argument.saying(wanted));
         }
-        let search = AnyEngine::new(rules, megabytes, rules.ladder().and_then(Network::built_in));
+        let search = AnyEngine::new(rules, megabytes, rules.ladder().and_then(networks));
         let search = search
             .map_err(|_| Fault::Argument.saying(format_args!("cannot get {megabytes} MB of memory")))?;
         Ok(Engine { rules, search, threads })

@@ -27,7 +27,12 @@ pub(crate) struct Engine(Mutex<searches::Engine>);
 impl Engine {
     #[new]
     fn new(variant: &str, megabytes: usize, threads: usize) -> Result<Engine> {
-        Ok(Engine(Mutex::new(searches::Engine::new(games::variant(variant)?, megabytes, threads)?)))
+        Ok(Engine(Mutex::new(searches::Engine::new(
+            games::variant(variant)?,
+            megabytes,
+            threads,
+            komadai_players::Network::built_in,
+        )?)))
     }
 
     fn analyse(

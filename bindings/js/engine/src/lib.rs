@@ -1,15 +1,31 @@
 //! What `src/engine.js` wraps. A game comes as a snapshot, as this module has a memory of its own.
 
+use std::sync::{Arc, Mutex};
+
 use komadai_bindings::Result;
 use komadai_bindings::games::{self, Snapshot};
 use komadai_bindings::searches::{self, Limits};
-use komadai_players::{Computer, THINKING_LIMIT};
+use komadai_players::{Computer, Network, THINKING_LIMIT};
+use komadai_rules::VariantId;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+}
+
+/// They are not built in, as Chromium will not compile a module of over 8 MB while a page waits.
+static NETWORKS: Mutex<Vec<Arc<Network>>> = Mutex::new(Vec::new());
+
+#[wasm_bindgen]
+pub fn load_network(file: &[u8]) {
+    let network = Network::read(file).expect("it is one of the package's own");
+    NETWORKS.lock().expect("there is one thread").push(network.into());
+}
+
+fn network(variant: VariantId) -> Option<Arc<Network>> {
+    NETWORKS.lock().ok()?.iter().find(|network| network.variant() == variant).cloned()
 }
 
 fn timer(seconds: f64) -> impl FnMut() -> bool {
@@ -24,7 +40,7 @@ pub struct Engine(searches::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(variant: &str, megabytes: usize) -> Result<Engine> {
-        searches::Engine::new(games::variant(variant)?, megabytes, 1).map(Engine)
+        searches::Engine::new(games::variant(variant)?, megabytes, 1, network).map(Engine)
     }
 
     pub fn analyse(
@@ -43,7 +59,13 @@ impl Engine {
 #[wasm_bindgen]
 pub fn computer_move(game: &str, level: f64, seed: u32) -> Result<Option<String>> {
     let (game, is_late) = (Snapshot::replay(game)?, timer(THINKING_LIMIT.as_secs_f64()));
-    searches::computer_move(&Computer::default(), &game, level as i64, seed.into(), is_late)
+    searches::computer_move(
+        &Computer { table: None, networks: network },
+        &game,
+        level as i64,
+        seed.into(),
+        is_late,
+    )
 }
 
 #[wasm_bindgen]
