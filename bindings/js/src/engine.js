@@ -2,7 +2,6 @@
 
 import * as native from "../wasm/engine.js";
 import base64 from "../wasm/engine-bytes.js";
-import networks from "../wasm/networks.js";
 import { attempt, decode, homeMade, text } from "./calls.js";
 
 /** @import { Game, Snapshot } from "./game.js" */
@@ -40,7 +39,6 @@ import { attempt, decode, homeMade, text } from "./calls.js";
  */
 
 native.initSync({ module: decode(base64) });
-for (const network of networks) native.load_network(decode(network));
 
 /** @template T @param {() => T} call */
 function ask(call) {

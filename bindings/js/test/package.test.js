@@ -96,6 +96,13 @@ test("the longest line needs no deep calls", () => {
   assert.equal(read(write(record, "kifu"), { onWarning: () => {} })[0].moves.length, 10_000);
 });
 
+test("the engine loads the network of each game that has one", () => {
+  for (const variant of ["shogi", "minishogi"]) {
+    const game = new Game(variant);
+    assert.ok(game.legalMoves.includes(new Engine(variant).analyse(game, { depth: 2 }).move));
+  }
+});
+
 test("the engine takes a snapshot, finds a mate, and plays a home-made game", () => {
   const game = new Game("shogi", "4k4/9/4P4/9/9/9/9/9/4K4 b G 1");
   const { move, mate } = new Engine().analyse(structuredClone(game.toJSON()), { depth: 3 });

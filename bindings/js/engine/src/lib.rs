@@ -1,6 +1,6 @@
 //! What `src/engine.js` wraps. A game comes as a snapshot, as this module has a memory of its own.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock};
 
 use komadai_bindings::Result;
 use komadai_bindings::games::{self, Snapshot};
@@ -15,17 +15,24 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// They are not built in, as Chromium will not compile a module of over 8 MB while a page waits.
-static NETWORKS: Mutex<Vec<Arc<Network>>> = Mutex::new(Vec::new());
-
-#[wasm_bindgen]
-pub fn load_network(file: &[u8]) {
-    let network = Network::read(file).expect("it is one of the package's own");
-    NETWORKS.lock().expect("there is one thread").push(network.into());
+#[wasm_bindgen(raw_module = "../src/networks.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = networkFile)]
+    fn network_file(variant: &str) -> Vec<u8>;
 }
 
+/// As `Network::built_in`, but from outside the module: Chromium will not compile one of over 8 MB while a page waits.
 fn network(variant: VariantId) -> Option<Arc<Network>> {
-    NETWORKS.lock().ok()?.iter().find(|network| network.variant() == variant).cloned()
+    fn read(name: &str) -> Arc<Network> {
+        Network::read(&network_file(name)[..]).expect("it is one of the package's own").into()
+    }
+    static SHOGI: LazyLock<Arc<Network>> = LazyLock::new(|| read("shogi"));
+    static MINISHOGI: LazyLock<Arc<Network>> = LazyLock::new(|| read("minishogi"));
+    match variant {
+        VariantId::Shogi => Some(SHOGI.clone()),
+        VariantId::Minishogi => Some(MINISHOGI.clone()),
+        _ => None,
+    }
 }
 
 fn timer(seconds: f64) -> impl FnMut() -> bool {
