@@ -83,8 +83,10 @@ fn board(position: &Position, notation: Notation, flipped: bool) -> Vec<String> 
 
 /// Letters as in SFEN, or wide characters with a `v` before White's, and how many columns that takes.
 fn cell(piece: Piece, is_japanese: bool) -> (String, usize) {
-    let characters =
-        piece.kind.on_ladder().map_or_else(|| piece.kind.characters.clone(), |kind| kind.character().into());
+    let characters = piece
+        .kind
+        .on_bitboards()
+        .map_or_else(|| piece.kind.characters.clone(), |kind| kind.character().into());
     let text =
         if is_japanese { ["", "v"][piece.color.index()].to_owned() + &characters } else { piece.to_string() };
     let columns = text.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum();

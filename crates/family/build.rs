@@ -5,7 +5,8 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The games that the bitboard generator plays, by their ids and their names in `VariantId`.
-const LADDER: [(&str, &str); 3] = [("animal", "Animal"), ("minishogi", "Minishogi"), ("shogi", "Shogi")];
+const ON_BITBOARDS: [(&str, &str); 3] =
+    [("animal", "Animal"), ("minishogi", "Minishogi"), ("shogi", "Shogi")];
 
 fn main() {
     println!("cargo::rerun-if-changed=games");
@@ -18,17 +19,17 @@ fn main() {
             (ranks_and_pieces(&fs::read_to_string(&path).expect("it can be read")), id)
         }));
     games.sort();
-    // The static site's starter plays only the ladder.
+    // The static site's starter plays only these.
     if env::var_os("CARGO_CFG_STARTER").is_some() {
-        games.retain(|(_, id)| LADDER.iter().any(|entry| entry.0 == id));
+        games.retain(|(_, id)| ON_BITBOARDS.iter().any(|entry| entry.0 == id));
     }
 
     let mut list = format!("static BUILT_IN: [Entry; {}] = [\n", games.len());
     for ((ranks, _), id) in games {
-        let ladder = LADDER.iter().find(|entry| entry.0 == id);
-        let ladder = ladder.map_or("None".into(), |(_, name)| format!("Some(VariantId::{name})"));
+        let variant = ON_BITBOARDS.iter().find(|entry| entry.0 == id);
+        let variant = variant.map_or("None".into(), |(_, name)| format!("Some(VariantId::{name})"));
         let toml = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/games/{id}.toml"))"#);
-        _ = writeln!(list, "    Entry::new({id:?}, {toml}, {ranks}, {ladder}),");
+        _ = writeln!(list, "    Entry::new({id:?}, {toml}, {ranks}, {variant}),");
     }
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("games.rs"), list + "];\n").expect("the folder can be written");

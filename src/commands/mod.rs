@@ -73,7 +73,7 @@ fn check_sfen(sfen: &str, variant: Rules) -> Result<()> {
     // A position that is merely impossible is a slip, though a game with laxer rules would take it.
     let is_of_another = !matches!(cause, SfenError::Impossible(_));
     let mut others = Rules::all();
-    others.sort_by_key(|other| (other.start() != sfen, other.ladder().is_none()));
+    others.sort_by_key(|other| (other.start() != sfen, other.bitboard_variant().is_none()));
     let fault = Error::Position(cause);
     match others.into_iter().find(|&other| is_of_another && read_start(other, sfen, false).is_ok()) {
         Some(other) => bail!("{fault}; it would do for --variant {other}"),

@@ -35,7 +35,7 @@ impl Engine {
             let wanted = format_args!("an engine needs a megabyte or more, and 1 to {MOST_THREADS} threads");
             return Err(Fault::Argument.saying(wanted));
         }
-        let search = AnyEngine::new(rules, megabytes, rules.ladder().and_then(networks));
+        let search = AnyEngine::new(rules, megabytes, rules.bitboard_variant().and_then(networks));
         let search = search
             .map_err(|_| Fault::Argument.saying(format_args!("cannot get {megabytes} MB of memory")))?;
         Ok(Engine { rules, search, threads })

@@ -42,7 +42,7 @@ impl Encoding {
             |clause: &Clause| matches!(clause, Clause::Lion(_) | Clause::Sting(_) | Clause::Igui(_));
         let has_lion = rules.kinds().any(|kind| kind.moves.iter().any(takes_two_steps));
         // Where pieces leap and turn, the way in which one arrives does not tell which it is.
-        let steps = if rules.ladder().is_some() {
+        let steps = if rules.bitboard_variant().is_some() {
             APPROACHES.len()
         } else {
             squares + usize::from(has_lion) * DOUBLE_STEPS
@@ -84,7 +84,7 @@ impl Encoding {
         };
         let step = match mv.via() {
             Some(via) => self.squares + 8 * approach(from, via, mover) + approach(via, mv.to(), mover),
-            None if self.rules.ladder().is_some() => approach(from, mv.to(), mover),
+            None if self.rules.bitboard_variant().is_some() => approach(from, mv.to(), mover),
             None => self.cell(from, mover),
         };
         (usize::from(mv.is_promotion()) * self.steps + step) * self.squares + self.cell(mv.to(), mover)
@@ -100,7 +100,7 @@ impl Encoding {
         }
         let (promotes, step) =
             (plane >= self.steps, if plane < self.steps { plane } else { plane - self.steps });
-        if self.rules.ladder().is_some() {
+        if self.rules.bitboard_variant().is_some() {
             let mut line = successors(back(to, step, mover), |&square| back(square, step, mover));
             let from = line.find(|&square| step >= 8 || position.piece_at(square).is_some())?;
             return Some(Move::board(from, to, promotes));

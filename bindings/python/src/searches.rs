@@ -94,7 +94,7 @@ impl Table {
 }
 
 fn animal_game(game: &Object) -> Result<komadai_rules::Game<Animal>> {
-    taken_from(game)?.on_ladder().ok_or_else(|| bad_argument("the table knows only Animal Shogi"))
+    taken_from(game)?.on_bitboards().ok_or_else(|| bad_argument("the table knows only Animal Shogi"))
 }
 
 fn verdict(value: Value) -> Verdict {

@@ -26,7 +26,7 @@ fn make<'py>(py: Python<'py>, class: &str, arguments: impl PyCallArgs<'py>) -> P
 
 #[inline]
 fn slot(mv: Move) -> Option<&'static OnceLock<Py<PyAny>>> {
-    let number = |square: Square| square.on_ladder().map(|square| square.index());
+    let number = |square: Square| square.on_bitboards().map(|square| square.index());
     let origin = match mv.from() {
         Some(from) => number(from).filter(|_| mv.via().is_none())?,
         None => 81 + usize::from(mv.drop_code()?),

@@ -13,7 +13,7 @@ const ROYAL: i32 = 100_000;
 /// drops, a promoted piece counts as what its captor would get.
 pub fn worth(kind: Kind) -> i32 {
     let counted = if kind.rules().description().drops.is_some() { kind.unpromoted() } else { kind };
-    match kind.on_ladder() {
+    match kind.on_bitboards() {
         Some(kind) => komadai_players::tactics::worth(kind),
         None if kind.royal => ROYAL,
         None => ((derived_worth(counted) + 50) / 100).max(1),

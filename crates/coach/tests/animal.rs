@@ -108,7 +108,7 @@ fn repetition_is_claimed_when_lost_and_denied_when_winning() {
     let game = record(Some("gle/1c1/1CG/EL1 w - 1"), "3a3b 1c1d 3b3a 1d1c 3a3b 1c1d 3b3a")
         .replay()
         .unwrap()
-        .on_ladder::<Animal>()
+        .on_bitboards::<Animal>()
         .unwrap();
     assert!(TABLE.probe(game.position()).unwrap() < Value::Draw);
     assert_eq!(level_of(&COACH, PERFECT)(&game, &mut SmallRng::seed_from_u64(0)).to_string(), "1d1c");
@@ -229,7 +229,7 @@ fn without_a_value_search_hints_and_plays_and_nothing_is_called_exact() {
     let hint = COACH.hint(&missing, &mut || false).unwrap();
     assert_eq!((hint.advice.as_str(), hint.value), ("Take the lion with the chick.", None));
     let choice = level_of(&COACH, PERFECT)(
-        &missing.replay().unwrap().on_ladder().unwrap(),
+        &missing.replay().unwrap().on_bitboards().unwrap(),
         &mut SmallRng::seed_from_u64(0),
     );
     assert_eq!(choice.to_string(), "2b2a+");

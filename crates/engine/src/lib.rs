@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+pub mod alpha_beta;
 mod engine;
 mod eval;
 mod exchange;

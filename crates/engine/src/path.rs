@@ -4,7 +4,7 @@ use komadai_network::{Evaluator, Network};
 use komadai_rules::{Game, Hand, Move, Outcome, Position, Undo, Variant};
 
 use crate::Score;
-use crate::eval::{Control, Material, by_hand, by_network};
+use crate::eval::{Control, Material, by_network, handcrafted};
 
 const FILTER_SIZE: usize = 1 << 13;
 
@@ -75,7 +75,7 @@ impl<'a, V: Variant> Path<'a, V> {
         let ply = self.ply();
         match &mut self.evaluator {
             Some(evaluator) => by_network(&self.position, evaluator, ply),
-            None => by_hand(&self.position, self.material()),
+            None => handcrafted(&self.position, self.material()),
         }
     }
 

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use komadai_rules::Move;
 
 use crate::Score;
+pub(crate) use crate::alpha_beta::Bound;
 
 /// An entry loses this much of its claim to a place for each search that has begun since it was written.
 const DEPTH_PER_AGE: i32 = 4;
@@ -16,32 +17,8 @@ const DEPTH_TO_PERSIST: i32 = 4;
 
 const GENERATIONS: u8 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bound {
-    Upper = 1,
-    Lower = 2,
-    Exact = 3,
-}
-
-/// What is known of one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// It may belong to another position with the same hash, so it is validated before it is played.
-    pub(crate) best: Option<Move>,
-    pub(crate) score: Score,
-    /// The static evaluation. There is none in check.
-    pub(crate) eval: Option<Score>,
-    pub(crate) depth: i32,
-    pub(crate) bound: Bound,
-}
-
-impl Entry {
-    /// Whether the score is known to lie on its own side of `threshold`: at or above it, or below it.
-    #[inline(always)]
-    pub(crate) fn decides(&self, threshold: Score) -> bool {
-        self.bound != if self.score >= threshold { Bound::Upper } else { Bound::Lower }
-    }
-}
+/// Its move may belong to another position with the same hash, so it is validated before it is played.
+pub(crate) type Entry = crate::alpha_beta::Entry<Move>;
 
 /// An entry in one word: 16 bits each of move, score and evaluation, 8 of depth, 6 of generation, 2 of bound.
 #[derive(Clone, Copy)]

@@ -14,7 +14,7 @@ pub struct Knob<'a> {
 }
 
 macro_rules! tuning {
-    ($($(#[$doc:meta])* $name:ident: $by_hand:literal, $by_network:literal, $step:literal;)*) => {
+    ($($(#[$doc:meta])* $name:ident: $handcrafted:literal, $by_network:literal, $step:literal;)*) => {
         /// A search's margins, reductions and bonuses.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Tuning {
@@ -23,7 +23,7 @@ macro_rules! tuning {
 
         impl Tuning {
             /// These never change, as the levels that play by the hand-written evaluation must keep their strength.
-            pub(crate) const BY_HAND: Tuning = Tuning { $($name: $by_hand,)* };
+            pub(crate) const HANDCRAFTED: Tuning = Tuning { $($name: $handcrafted,)* };
 
             /// Those for a network, in shogi and minishogi alike.
             pub const BY_NETWORK: Tuning = Tuning { $($name: $by_network,)* };
@@ -61,12 +61,12 @@ tuning! {
     /// A shallow move is skipped if it would fall short of alpha even with this to spare.
     futility_margin: 150, 142, 60;
     futility_margin_per_ply: 150, 157, 40;
-    /// Policy pruning: a move is skipped if its doubt is above this, and more for each ply of depth.
-    doubt_limit: 0, 2580, 700;
-    doubt_limit_per_ply: 0, 674, 250;
-    doubt_limit_for_check: 0, 846, 800;
+    /// Policy pruning: a move is skipped if its logit gap is above this, and more for each ply of depth.
+    gap_limit: 0, 2580, 700;
+    gap_limit_per_ply: 0, 674, 250;
+    gap_limit_for_check: 0, 846, 800;
     /// How much 16,384 of history adds to that.
-    doubt_limit_for_history: 0, 2023, 700;
+    gap_limit_for_history: 0, 2023, 700;
     /// What a quiet move may lose in an exchange, by the square of its depth.
     quiet_see_margin: 40, 50, 18;
     /// The same for a capture or a check, by its depth.
@@ -86,8 +86,8 @@ tuning! {
     /// For a quiet move, when the hash move captures.
     reduction_after_hash_capture: 0, 1280, 450;
     reduction_without_hash_move: 0, 82, 400;
-    /// For each nat of doubt.
-    reduction_for_doubt: 0, 400, 130;
+    /// For each nat of the logit gap.
+    reduction_for_gap: 0, 400, 130;
     /// For 10,000 of history.
     reduction_for_history: -1024, -1156, 300;
     /// A reduced move that has lost this much is searched a ply less.
@@ -102,12 +102,12 @@ tuning! {
 
     /// In the order of quiet moves, what a nat of the policy's is worth in history.
     policy_weight: 0, 7066, 1800;
-    /// Doubt is measured from the likeliest move, or from this logit if that is higher. A list of checks alone would
+    /// The logit gap is measured from the likeliest move, or from this logit if that is higher. A list of checks alone would
     /// otherwise always have a move with none.
     least_top_logit: 0, -1214, 700;
-    /// The policy does not judge captures. One that loses material is doubted this much, and so is reduced, or with a
+    /// The policy does not judge captures. One that loses material has this logit gap, and so is reduced, or with a
     /// bad enough history skipped.
-    doubt_of_bad_capture: 0, 1186, 1000;
+    gap_of_bad_capture: 0, 1186, 1000;
     /// The best move's history bonus, for each ply and at most.
     bonus_per_ply: 300, 334, 90;
     most_bonus: 2400, 2810, 600;

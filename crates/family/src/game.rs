@@ -33,11 +33,11 @@ impl Game {
         self.position.rules()
     }
 
-    /// The same game on bitboards, if it is one of `V`. The engine and the solvers of the ladder take that.
-    pub fn on_ladder<V: Variant>(&self) -> Option<bitboards::Game<V>> {
-        let mut game = bitboards::Game::from(self.start.on_ladder::<V>()?.clone());
+    /// The same game on bitboards, if it is one of `V`. The engine and the solvers take that.
+    pub fn on_bitboards<V: Variant>(&self) -> Option<bitboards::Game<V>> {
+        let mut game = bitboards::Game::from(self.start.on_bitboards::<V>()?.clone());
         for mv in self.moves() {
-            game.play(mv.on_ladder::<V>()?).ok()?;
+            game.play(mv.on_bitboards::<V>()?).ok()?;
         }
         _ = self.outcome.map(|outcome| game.adjudicate(outcome));
         Some(game)

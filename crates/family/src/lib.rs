@@ -1,8 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+mod conversion;
 pub mod description;
 mod game;
-mod ladder;
 mod mailbox;
 mod moves;
 mod notation;

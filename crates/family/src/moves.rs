@@ -132,13 +132,13 @@ impl From<komadai_rules::Move> for Move {
     #[inline]
     fn from(mv: komadai_rules::Move) -> Move {
         let bits = usize::from(mv.to_bits());
-        Move(LADDER_ORIGINS[bits >> 7 & 127] | LADDER_ORIGINS[bits & 127] >> ORIGIN_SHIFT)
+        Move(BITBOARD_ORIGINS[bits >> 7 & 127] | BITBOARD_ORIGINS[bits & 127] >> ORIGIN_SHIFT)
             .promoting(mv.is_promotion())
     }
 }
 
 /// For each origin in the bits of a move on bitboards, the same in ours. Whole lists of moves are converted by it.
-const LADDER_ORIGINS: [u32; 128] = {
+const BITBOARD_ORIGINS: [u32; 128] = {
     use komadai_rules::Kind;
     let (mut origins, mut index) = ([0; 128], 0);
     while index < 81 + Kind::ALL.len() {

@@ -8,7 +8,7 @@ use komadai_rules::{self as bitboards, Animal, Minishogi, MoveList, Shogi, Varia
 
 use crate::{
     Color, Declaration, Handicap, IllegalMove, Impasse, Kind, Mailbox, MailboxUndo, Move, Outcome, Piece,
-    Rules, Setup, SfenError, Square, Waivers, ladder,
+    Rules, Setup, SfenError, Square, Waivers, conversion,
 };
 
 /// The board, the hands and the side to move, with no history: see [`Game`](crate::Game) for that.
@@ -77,7 +77,9 @@ impl Position {
 
     /// As [`Position::from_sfen`], but lets some faults pass.
     pub fn from_sfen_waiving(rules: Rules, sfen: &str, waivers: Waivers) -> Result<Position, SfenError> {
-        let Some(id) = rules.ladder() else { return Ok(Setup::from_sfen(rules, sfen)?.validate(waivers)?) };
+        let Some(id) = rules.bitboard_variant() else {
+            return Ok(Setup::from_sfen(rules, sfen)?.validate(waivers)?);
+        };
         let read = with_variant!(id, V => {
             bitboards::Setup::from_sfen::<V>(sfen).and_then(|setup| Ok(setup.validate_waiving::<V>(waivers)?.into()))
         });
@@ -92,11 +94,11 @@ impl Position {
 
     /// The position on bitboards, if its game is `V`.
     #[inline]
-    pub fn on_ladder<V: Variant>(&self) -> Option<&bitboards::Position<V>> {
+    pub fn on_bitboards<V: Variant>(&self) -> Option<&bitboards::Position<V>> {
         on_generator!(&self.generator, narrow => (narrow as &dyn Any).downcast_ref(), _mailbox => None)
     }
 
-    /// The position on the general generator, which can play the games of the ladder too.
+    /// The position on the general generator, which can play the games of the bitboard generator too.
     pub fn to_mailbox(&self) -> Mailbox {
         on_generator!(&self.generator, _narrow => Mailbox::new(&self.setup()), mailbox => (**mailbox).clone())
     }
@@ -123,7 +125,7 @@ impl Position {
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         on_generator!(
             &self.generator,
-            narrow => narrow.piece_at(square.on_ladder()?).map(|it| Piece { color: it.color, kind: self.rules.kind_of(it.kind) }),
+            narrow => narrow.piece_at(square.on_bitboards()?).map(|it| Piece { color: it.color, kind: self.rules.kind_of(it.kind) }),
             mailbox => mailbox.piece_at(square)
         )
     }
@@ -213,7 +215,7 @@ impl Position {
     /// Whether `mv` is among the legal moves, and if not, why.
     #[inline]
     pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
-        on_generator!(&self.generator, narrow => ladder::validate_move(narrow, mv).map(drop), mailbox => mailbox.validate(mv))
+        on_generator!(&self.generator, narrow => conversion::validate_move(narrow, mv).map(drop), mailbox => mailbox.validate(mv))
     }
 
     /// Plays `mv`, or leaves the position as it is and says which rule the move breaks.
@@ -221,7 +223,7 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<Undo, IllegalMove> {
         Ok(Undo(on_generator!(
             &mut self.generator,
-            narrow => Past::Bitboards(narrow.play_unchecked(ladder::validate_move(narrow, mv)?)),
+            narrow => Past::Bitboards(narrow.play_unchecked(conversion::validate_move(narrow, mv)?)),
             mailbox => Past::Mailbox(mailbox.validate(mv).map(|()| mailbox.play_unchecked(mv))?)
         )))
     }
@@ -230,7 +232,7 @@ impl Position {
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) -> Undo {
         fn play<V: Variant>(position: &mut bitboards::Position<V>, mv: Move) -> bitboards::Undo {
-            position.play_unchecked(mv.on_ladder::<V>().expect("the move is legal"))
+            position.play_unchecked(mv.on_bitboards::<V>().expect("the move is legal"))
         }
         Undo(
             on_generator!(&mut self.generator, it => Past::Bitboards(play(it, mv)), it => Past::Mailbox(it.play_unchecked(mv))),
@@ -275,7 +277,7 @@ impl Position {
     pub fn is_attacked(&self, square: Square, color: Color) -> bool {
         on_generator!(
             &self.generator,
-            narrow => square.on_ladder().is_some_and(|square| !narrow.attackers(square, color).is_empty()),
+            narrow => square.on_bitboards().is_some_and(|square| !narrow.attackers(square, color).is_empty()),
             mailbox => mailbox.is_attacked(square, color)
         )
     }
@@ -285,7 +287,7 @@ impl Position {
         let mut squares = Vec::new();
         on_generator!(
             &self.generator,
-            narrow => squares.extend(from.on_ladder().into_iter().flat_map(|from| narrow.attacks_from(from)).map(Square::from)),
+            narrow => squares.extend(from.on_bitboards().into_iter().flat_map(|from| narrow.attacks_from(from)).map(Square::from)),
             mailbox => mailbox.for_each_attacked(from, |square| squares.push(square))
         );
         squares.sort_by_key(|square| (square.file(), square.rank()));

@@ -16,7 +16,7 @@ struct Entry {
     id: &'static str,
     toml: &'static str,
     ranks: usize,
-    ladder: Option<VariantId>,
+    bitboard_variant: Option<VariantId>,
     /// Nothing is parsed or compiled until it is wanted.
     description: OnceLock<Description>,
     tables: OnceLock<Tables>,
@@ -24,12 +24,17 @@ struct Entry {
 }
 
 impl Entry {
-    const fn new(id: &'static str, toml: &'static str, ranks: usize, ladder: Option<VariantId>) -> Entry {
+    const fn new(
+        id: &'static str,
+        toml: &'static str,
+        ranks: usize,
+        bitboard_variant: Option<VariantId>,
+    ) -> Entry {
         Entry {
             id,
             toml,
             ranks,
-            ladder,
+            bitboard_variant,
             description: OnceLock::new(),
             tables: OnceLock::new(),
             start: OnceLock::new(),
@@ -120,8 +125,8 @@ impl Rules {
 
     /// Which game of the bitboard generator it is, if that plays it.
     #[inline]
-    pub fn ladder(self) -> Option<VariantId> {
-        self.0.ladder
+    pub fn bitboard_variant(self) -> Option<VariantId> {
+        self.0.bitboard_variant
     }
 
     /// Its description.
@@ -170,12 +175,12 @@ impl Rules {
 
     /// The other starting positions, the smallest handicap first.
     pub fn handicaps(self) -> &'static [Handicap] {
-        self.ladder().map_or(&[], |id| with_variant!(id, V => V::HANDICAPS))
+        self.bitboard_variant().map_or(&[], |id| with_variant!(id, V => V::HANDICAPS))
     }
 
     /// The handicap with this English or Japanese name.
     pub fn handicap(self, name: &str) -> Option<&'static Handicap> {
-        self.ladder().and_then(|id| with_variant!(id, V => Handicap::named::<V>(name)))
+        self.bitboard_variant().and_then(|id| with_variant!(id, V => Handicap::named::<V>(name)))
     }
 
     /// Whether a king must be kept out of attack. If not, it can be captured.
@@ -224,7 +229,9 @@ impl Rules {
 impl From<VariantId> for Rules {
     #[inline]
     fn from(id: VariantId) -> Rules {
-        Rules(BUILT_IN.iter().find(|entry| entry.ladder == Some(id)).expect("each has a description"))
+        Rules(
+            BUILT_IN.iter().find(|entry| entry.bitboard_variant == Some(id)).expect("each has a description"),
+        )
     }
 }
 
@@ -246,7 +253,7 @@ impl Eq for Rules {}
 
 impl PartialEq<VariantId> for Rules {
     fn eq(&self, id: &VariantId) -> bool {
-        self.ladder() == Some(*id)
+        self.bitboard_variant() == Some(*id)
     }
 }
 

@@ -102,8 +102,8 @@ impl Setup {
         if let Some((_, piece)) = self.pieces().find(|(_, piece)| piece.kind.rules != self.rules) {
             return Err(SetupError::ForeignPiece(piece.kind));
         }
-        match self.rules.ladder() {
-            Some(id) => crate::ladder::validate(id, self, waivers),
+        match self.rules.bitboard_variant() {
+            Some(id) => crate::conversion::validate(id, self, waivers),
             None => self.validate_general(waivers).map(Position::from),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! The tables have one size for every game. In the large ones, entries are shared.
 
+use komadai_engine::alpha_beta::apply_gravity;
 use komadai_family::{Cell, Color, Mailbox, Move, Rules};
 
 /// No entry strays further than this from zero.
@@ -64,12 +65,12 @@ impl History {
     /// Credits `mv` with `bonus`, which is negative for a move that failed.
     pub(crate) fn update(&mut self, board: &Mailbox, context: Context, mv: Move, bonus: i32) {
         if board.is_capture(mv) {
-            return apply_gravity(&mut self.captures[self.capture_index(board, mv)], bonus);
+            return apply_gravity(&mut self.captures[self.capture_index(board, mv)], bonus, LIMIT);
         }
-        apply_gravity(&mut self.butterfly[butterfly_index(board, mv)], bonus);
+        apply_gravity(&mut self.butterfly[butterfly_index(board, mv)], bonus, LIMIT);
         let arrival = self.arrival(board.moved(mv), mv);
         for start in context {
-            apply_gravity(&mut self.continuations[(start + arrival) % LARGE], bonus);
+            apply_gravity(&mut self.continuations[(start + arrival) % LARGE], bonus, LIMIT);
         }
     }
 
@@ -82,7 +83,7 @@ impl History {
 
     pub(crate) fn update_correction(&mut self, board: &Mailbox, error: i32, depth: i32) {
         for index in correction_indices(board) {
-            apply_gravity(&mut self.corrections[index], (error * depth).clamp(-LIMIT / 4, LIMIT / 4));
+            apply_gravity(&mut self.corrections[index], (error * depth).clamp(-LIMIT / 4, LIMIT / 4), LIMIT);
         }
     }
 
@@ -116,10 +117,4 @@ fn correction_indices(board: &Mailbox) -> [usize; 2] {
     let [black, white] = Color::ALL.map(|color| board.king(color).map_or(0, |king| king.index() as u64));
     [board.hash() ^ board.board_hash(), black << 16 | white << 1]
         .map(|key| scatter(key ^ board.turn().index() as u64, SMALL))
-}
-
-/// The nearer an entry is to its limit, the less it moves that way, so old lessons fade.
-fn apply_gravity(entry: &mut i16, bonus: i32) {
-    let old = i32::from(*entry);
-    *entry = (old + bonus - old * bonus.abs() / LIMIT) as i16;
 }

@@ -2,6 +2,7 @@
 
 use std::collections::TryReserveError;
 
+pub(crate) use komadai_engine::alpha_beta::Bound;
 use komadai_family::Move;
 
 use crate::Score;
@@ -13,41 +14,8 @@ const DEPTH_TO_PERSIST: i32 = 4;
 const GENERATIONS: u8 = 64;
 const NO_EVAL: i16 = i16::MIN;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bound {
-    Upper = 1,
-    Lower = 2,
-    Exact = 3,
-}
-
-impl Bound {
-    pub(crate) fn of(score: Score, alpha: Score, beta: Score) -> Bound {
-        match () {
-            _ if score >= beta => Bound::Lower,
-            _ if score > alpha => Bound::Exact,
-            _ => Bound::Upper,
-        }
-    }
-}
-
-/// What is known of one position.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    /// It is played unchecked: a slot's place and its key together hold the whole 64-bit hash.
-    pub(crate) best: Option<Move>,
-    pub(crate) score: Score,
-    /// The static evaluation, before correction. There is none in check.
-    pub(crate) eval: Option<Score>,
-    pub(crate) depth: i32,
-    pub(crate) bound: Bound,
-}
-
-impl Entry {
-    /// Whether the score is known to lie on its own side of `threshold`: at or above it, or below it.
-    pub(crate) fn decides(&self, threshold: Score) -> bool {
-        self.bound != if self.score >= threshold { Bound::Upper } else { Bound::Lower }
-    }
-}
+/// Its move is played unchecked: a slot's place and its key together hold the whole 64-bit hash.
+pub(crate) type Entry = komadai_engine::alpha_beta::Entry<Move>;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {

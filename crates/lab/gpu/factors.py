@@ -5,7 +5,7 @@ from itertools import product
 
 import torch
 
-from network import BUCKETS, CONTROLS, HELD, NEAR_REGIONS, OCCUPANTS, REGIONS, SORTS, SQUARES
+from network import BUCKETS, CONTROLS, HELD, NEAR_REGIONS, OCCUPANTS, REGIONS, PIECE_TYPES, SQUARES
 
 MOST_FACTORS = 4
 EMPTY = OCCUPANTS - 1
@@ -27,7 +27,7 @@ def each_row() -> Iterator[list[Hashable]]:
         factors: list[Hashable] = [
             ("piece in region", occupant, region),
             ("piece under control", occupant, control),
-            ("region under control", region, control, occupant // SORTS),
+            ("region under control", region, control, occupant // PIECE_TYPES),
             ("ring under control", steps, control),
         ]
         yield factors if region < NEAR_REGIONS or occupant != EMPTY else []

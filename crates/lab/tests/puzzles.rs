@@ -89,7 +89,7 @@ fn games_between_the_levels_give_sound_mates_and_a_seed_gives_the_same_again() {
 fn animal_shogi() {
     let table = Store::new(env!("CARGO_TARGET_TMPDIR")).load_or_solve(&|_| {}).table;
     for Found { position, line, .. } in shipped(rules("animal"), 300, 9) {
-        let proved = animal::sound(&table, position.on_ladder().unwrap(), line.len()).unwrap();
+        let proved = animal::sound(&table, position.on_bitboards().unwrap(), line.len()).unwrap();
         assert_eq!(proved.map(|proved| proved.line[0]), Some(line[0]), "{position}");
     }
     assert!((0..20).any(|seed| animal::mine(&table, seed, &[3]).unwrap().is_some()));

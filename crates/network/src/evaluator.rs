@@ -5,7 +5,7 @@ use std::mem;
 use komadai_rules::{Color, Coverage, Position, Square, Variant};
 use multiversion::multiversion;
 
-use crate::inputs::{FIRST_BUCKETED, HELD, NO_ROW, ROWS, Scene, State, View};
+use crate::inputs::{AttackedBoard, FIRST_BUCKETED, HELD, NO_ROW, ROWS, State, View};
 use crate::layer::{Layer, Row, Weight};
 use crate::network::Evaluation;
 use crate::{Network, WIDTH};
@@ -80,11 +80,11 @@ struct Summed<V: Variant, const LANES: usize> {
 impl<'a, V: Variant, W: Weight, const LANES: usize, const INPUTS: usize> Stack<'a, V, W, LANES, INPUTS> {
     fn new(layer: &'a Layer<W, LANES, INPUTS>, root: &Position<V>) -> Self {
         let coverage = Color::ALL.map(|color| root.coverage(color));
-        let (scene, mut states) = (Scene::new(root, &coverage), [0; _]);
+        let (board, mut states) = (AttackedBoard::new(root, &coverage), [0; _]);
         for square in V::SQUARES {
-            states[square.index()] = scene.state(square);
+            states[square.index()] = board.state(square);
         }
-        let sums = Color::ALL.map(|side| afresh(layer, &Self::view(side, root), &scene));
+        let sums = Color::ALL.map(|side| afresh(layer, &Self::view(side, root), &board));
         let changes = Box::new(Changes { rows: [[[0; 2]; 2]; _], count: 0 });
         Stack { layer, by_ply: vec![Summed { position: root.clone(), coverage, states, sums }], changes }
     }
@@ -106,8 +106,8 @@ impl<'a, V: Variant, W: Weight, const LANES: usize, const INPUTS: usize> Stack<'
         let distance = |at: usize| (by_ply[at].position.occupied() ^ position.occupied()).len();
         let known = if ply > 0 && distance(ply - 1) <= distance(ply).max(2) { ply - 1 } else { ply };
         let views = [Self::view(Color::Black, position), Self::view(Color::White, position)];
-        let (scene, mut states) = (Scene::new(position, coverage), by_ply[known].states);
-        changes.list(&by_ply[known], position, coverage, &views, &scene, &mut states);
+        let (board, mut states) = (AttackedBoard::new(position, coverage), by_ply[known].states);
+        changes.list(&by_ply[known], position, coverage, &views, &board, &mut states);
         for (side, view) in Color::ALL.into_iter().zip(&views) {
             let mut sum = by_ply[known].sums[side.index()];
             if position.king(side) == by_ply[known].position.king(side) {
@@ -118,8 +118,8 @@ impl<'a, V: Variant, W: Weight, const LANES: usize, const INPUTS: usize> Stack<'
                 }
             } else {
                 // A side whose king has moved sees every square differently.
-                view.near.into_iter().for_each(|square| states[square.index()] = scene.state(square));
-                sum = afresh(layer, view, &scene);
+                view.near.into_iter().for_each(|square| states[square.index()] = board.state(square));
+                sum = afresh(layer, view, &board);
             }
             by_ply[ply].sums[side.index()] = sum;
         }
@@ -134,11 +134,11 @@ impl<'a, V: Variant, W: Weight, const LANES: usize, const INPUTS: usize> Stack<'
 fn afresh<V: Variant, W: Weight, const LANES: usize, const INPUTS: usize>(
     layer: &Layer<W, LANES, INPUTS>,
     view: &View<V>,
-    scene: &Scene<V>,
+    board: &AttackedBoard<V>,
 ) -> Row<i16, LANES> {
     let mut sum = layer.bias;
     view.each_row(
-        scene,
+        board,
         #[inline(always)]
         |row| layer.add(&mut sum, row),
     );
@@ -162,7 +162,7 @@ impl Changes {
         position: &Position<V>,
         coverage: &[Coverage; 2],
         views @ [black, white]: &[View<V>; 2],
-        scene: &Scene<V>,
+        board: &AttackedBoard<V>,
         states: &mut [State; Square::COUNT],
     ) {
         self.count = 0;
@@ -180,7 +180,7 @@ impl Changes {
                 | (coverage[color].twice ^ known.coverage[color].twice)
         };
         for square in moved | (changed(0) | changed(1)) & (position.occupied() | black.near | white.near) {
-            let new = scene.state(square);
+            let new = board.state(square);
             let old = mem::replace(&mut states[square.index()], new);
             self.push(
                 views,

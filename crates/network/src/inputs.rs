@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use komadai_rules::{Bitboard, Color, Coverage, Kind, Piece, Position, Shogi, Square, Variant};
 
-/// Promoted lances, knights and silvers are one sort. Every other kind of shogi piece is its own.
-pub(crate) const SORTS: usize = 12;
-/// One's own sorts, then the opponent's, and then none.
-const OCCUPANTS: usize = 2 * SORTS + 1;
+/// Promoted lances, knights and silvers are one type. Every other kind of shogi piece is its own.
+pub(crate) const PIECE_TYPES: usize = 12;
+/// One's own types, then the opponent's, and then none.
+const OCCUPANTS: usize = 2 * PIECE_TYPES + 1;
 pub(crate) const EMPTY: usize = OCCUPANTS - 1;
 /// Each side attacks a square with no piece, with one, or with more.
 pub(crate) const CONTROLS: usize = 9;
@@ -52,7 +52,7 @@ pub struct Occupant {
     /// Whether it is that side's.
     pub is_own: bool,
     /// Its kind, or group of kinds.
-    pub sort: usize,
+    pub piece_type: usize,
 }
 
 /// What a row stands for.
@@ -90,8 +90,9 @@ pub enum Input {
 impl Input {
     /// `None` for the rows of what is not an input. They are zero, which spares an update some branches.
     pub fn of(row: usize) -> Option<Input> {
-        let occupant =
-            |code: usize| (code < EMPTY).then_some(Occupant { is_own: code < SORTS, sort: code % SORTS });
+        let occupant = |code: usize| {
+            (code < EMPTY).then_some(Occupant { is_own: code < PIECE_TYPES, piece_type: code % PIECE_TYPES })
+        };
         match row {
             ..FIRST_CONTACT | FIRST_BUCKETED..ROWS => {
                 let bucket = row.checked_sub(FIRST_BUCKETED).map_or(0, |place| 1 + place / PLACEMENTS);
@@ -108,8 +109,8 @@ impl Input {
             }
             FIRST_HELD..FIRST_BUCKETED => {
                 let place = (row - FIRST_HELD) % HAND_PLACES;
-                let sort = FIRST_PLACES.iter().rposition(|&first| first <= place)?;
-                Some(Input::Held(Occupant { is_own: row - FIRST_HELD < HAND_PLACES, sort }))
+                let piece_type = FIRST_PLACES.iter().rposition(|&first| first <= place)?;
+                Some(Input::Held(Occupant { is_own: row - FIRST_HELD < HAND_PLACES, piece_type }))
             }
             _ => None,
         }
@@ -125,7 +126,7 @@ pub fn seen_by<V: Variant>(
     each: impl FnMut(usize),
 ) {
     if let Some(view) = View::new(side, position) {
-        view.each_row(&Scene::new(position, coverage), each);
+        view.each_row(&AttackedBoard::new(position, coverage), each);
     }
 }
 
@@ -133,19 +134,19 @@ pub fn seen_by<V: Variant>(
 pub(crate) type State = u8;
 
 /// A position and its attacks, arranged to give the state of any square quickly.
-pub(crate) struct Scene<'a, V: Variant> {
+pub(crate) struct AttackedBoard<'a, V: Variant> {
     position: &'a Position<V>,
     /// For each eight squares, a byte each of those that Black attacks once and twice, and that White does.
     attacks: [u32; 16],
 }
 
-impl<'a, V: Variant> Scene<'a, V> {
+impl<'a, V: Variant> AttackedBoard<'a, V> {
     #[inline(always)]
     pub(crate) fn new(position: &'a Position<V>, [black, white]: &[Coverage; 2]) -> Self {
         let sets = [black.once, black.twice, white.once, white.twice].map(|set| set.to_bits().to_le_bytes());
         let attacks =
             array::from_fn(|at| u32::from_le_bytes([sets[0][at], sets[1][at], sets[2][at], sets[3][at]]));
-        Scene { position, attacks }
+        AttackedBoard { position, attacks }
     }
 
     #[inline(always)]
@@ -158,13 +159,13 @@ impl<'a, V: Variant> Scene<'a, V> {
 }
 
 #[inline(always)]
-pub(crate) fn sort(kind: Kind) -> usize {
+pub(crate) fn piece_type(kind: Kind) -> usize {
     SORT_OF_KIND[kind.index()].into()
 }
 
 #[inline(always)]
 fn occupant(piece: Option<Piece>, side: Color) -> usize {
-    let code = |it: Piece| sort(it.kind) + SORTS * usize::from(it.color != side);
+    let code = |it: Piece| piece_type(it.kind) + PIECE_TYPES * usize::from(it.color != side);
     piece.map_or(EMPTY, code)
 }
 
@@ -217,14 +218,14 @@ impl<V: Variant> View<V> {
     }
 
     #[inline(always)]
-    pub(crate) fn each_row(&self, scene: &Scene<V>, mut each: impl FnMut(usize)) {
-        let position = scene.position;
+    pub(crate) fn each_row(&self, board: &AttackedBoard<V>, mut each: impl FnMut(usize)) {
+        let position = board.position;
         for square in position.occupied() {
             each(self.placement(position.piece_at(square), square));
-            each(self.contact(scene.state(square), square));
+            each(self.contact(board.state(square), square));
         }
         for square in self.near - position.occupied() {
-            each(self.contact(scene.state(square), square));
+            each(self.contact(board.state(square), square));
         }
         for color in Color::ALL {
             for (kind, most) in HELD {
@@ -273,7 +274,7 @@ static STATES_FOR_WHITE: [State; 1 << State::BITS] = {
     let (mut states, mut state) = ([0; _], 0);
     while state < OCCUPANTS * CONTROLS {
         let (occupant, control) = (state / CONTROLS, state % CONTROLS);
-        let occupant = if occupant == EMPTY { EMPTY } else { (occupant + SORTS) % EMPTY };
+        let occupant = if occupant == EMPTY { EMPTY } else { (occupant + PIECE_TYPES) % EMPTY };
         states[state] = (occupant * CONTROLS + control % 3 * 3 + control / 3) as State;
         state += 1;
     }
@@ -281,9 +282,9 @@ static STATES_FOR_WHITE: [State; 1 << State::BITS] = {
 };
 
 const SORT_OF_KIND: [u8; Kind::ALL.len()] = {
-    let (mut sorts, mut index) = ([0; _], 0);
+    let (mut types, mut index) = ([0; _], 0);
     while index < Kind::ALL.len() {
-        sorts[index] = match Kind::ALL[index] {
+        types[index] = match Kind::ALL[index] {
             Kind::King => 7,
             Kind::Tokin => 8,
             Kind::Horse => 9,
@@ -293,7 +294,7 @@ const SORT_OF_KIND: [u8; Kind::ALL.len()] = {
         };
         index += 1;
     }
-    sorts
+    types
 };
 
 /// Where each kind's pieces begin among a hand's places.

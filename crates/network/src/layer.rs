@@ -9,7 +9,7 @@ use crate::{Parameters, WIDTH};
 /// The whole number that stands for 1 in the square of a sum.
 const ONE_SQUARED: i64 = 4096;
 
-/// The first release's shape, which minishogi's network has. It does not tell the king's buckets apart.
+/// The shape of version 1 files, which minishogi's network has. It does not tell the king's buckets apart.
 pub(crate) type Narrow = Layer<i16, 64, FIRST_BUCKETED>;
 /// Its weights are bytes, so that the rows that a search uses stay in the cache.
 pub(crate) type Wide = Layer<i8, WIDTH, ROWS>;
@@ -106,9 +106,9 @@ impl Wide {
         let bounded =
             |weight: f32| weight.clamp(-Parameters::MOST_OUTPUT, Parameters::MOST_OUTPUT).round() as i16;
         Layer {
-            rows: Wide::rows_from(
-                |row, lane| if is_input[row] { whole(parameters.rows[row][lane]) as i8 } else { 0 },
-            ),
+            rows: Wide::rows_from(|row, lane| {
+                if is_input[row] { whole(Parameters::as_stored(parameters.rows[row][lane])) as i8 } else { 0 }
+            }),
             bias: Row(parameters.bias.map(|weight| whole(weight) as i16)),
             output: parameters.output.map(|row| Row(row.map(bounded))),
             tempo: bounded(parameters.tempo),

@@ -75,7 +75,7 @@ impl Network {
         Network { policy: Some(policy), ..self }
     }
 
-    /// Its guess at the best quiet moves. The first release's files have none.
+    /// Its guess at the best quiet moves. Version 1 files have none.
     pub fn policy(&self) -> Option<&Policy> {
         self.policy.as_ref()
     }

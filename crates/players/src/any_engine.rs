@@ -19,7 +19,7 @@ impl AnyEngine {
         megabytes: usize,
         network: Option<Arc<Network>>,
     ) -> Result<AnyEngine, TryReserveError> {
-        Ok(AnyEngine(match rules.ladder() {
+        Ok(AnyEngine(match rules.bitboard_variant() {
             Some(id) => with_variant!(id, V => Box::new(Engine::<V>::with_network(megabytes, network)?)),
             None => Box::new(generalist::Engine::try_new(rules, megabytes)?),
         }))
@@ -62,7 +62,9 @@ impl AnyEngine {
 
 /// Plans the next move of `game`. `delay` is what the way to the referee's clock may add to each move.
 pub fn time_manager(game: &Game, clock: Clock, delay: Duration) -> TimeManager<Move> {
-    let Some(id) = game.rules().ladder() else { return generalist::time_manager(game, clock, delay) };
+    let Some(id) = game.rules().bitboard_variant() else {
+        return generalist::time_manager(game, clock, delay);
+    };
     with_variant!(id, V => TimeManager::new(&narrow::<V>(game), clock, delay)).map(Into::into)
 }
 
@@ -119,7 +121,7 @@ impl Search for generalist::Engine {
 }
 
 fn narrow<V: Variant>(game: &Game) -> komadai_rules::Game<V> {
-    game.on_ladder().expect("an engine plays one game")
+    game.on_bitboards().expect("an engine plays one game")
 }
 
 /// Passes on the progress of a search on bitboards.

@@ -67,7 +67,7 @@ impl Book {
             LazyLock::new(|| read(VariantId::Shogi, include_str!("../books/shogi.db")));
         static MINISHOGI: LazyLock<Arc<Book>> =
             LazyLock::new(|| read(VariantId::Minishogi, include_str!("../books/minishogi.db")));
-        match rules.ladder()? {
+        match rules.bitboard_variant()? {
             VariantId::Shogi => Some(SHOGI.clone()),
             VariantId::Minishogi => Some(MINISHOGI.clone()),
             _ => None,
@@ -130,7 +130,7 @@ impl Book {
     /// Many books have each position only as Black would see it, with the board turned round and the colours swapped.
     fn turned_moves(&self, position: &Position) -> Option<Vec<BookMove>> {
         // The larger boards are not written with one character for a square.
-        self.rules.ladder()?;
+        self.rules.bitboard_variant()?;
         let twin = Position::from_sfen(self.rules, &turned_sfen(&position.to_string())?).ok()?;
         let turn = |letter: char| match letter {
             '1'..='9' => char::from(b'1' + b'0' + self.rules.files() - letter as u8),

@@ -60,11 +60,10 @@ impl Computer {
         if let Some(mv) = level.build(game, opening, self.networks, rng, host) {
             return Some(Action::Play(mv));
         }
-        let Some(id) = game.rules().ladder() else {
+        let Some(id) = game.rules().bitboard_variant() else {
             return level.choose(&General::new(game), declaration_rule, rng, host);
         };
-        let action =
-            with_variant!(id, V => self.choose(level, &game.on_ladder::<V>()?, declaration_rule, seed, host));
+        let action = with_variant!(id, V => self.choose(level, &game.on_bitboards::<V>()?, declaration_rule, seed, host));
         Some(action?.map(Into::into))
     }
 
@@ -75,12 +74,12 @@ impl Computer {
         declaration_rule: DeclarationRule,
         host: &mut dyn Host,
     ) -> Option<(Action<family::Move>, Option<Value>)> {
-        let Some(id) = game.rules().ladder() else {
+        let Some(id) = game.rules().bitboard_variant() else {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
             return Some((ADVISER.choose(&General::new(game), declaration_rule, rng, host)?, None));
         };
         let (action, value) =
-            with_variant!(id, V => self.suggest(&game.on_ladder::<V>()?, declaration_rule, host))?;
+            with_variant!(id, V => self.suggest(&game.on_bitboards::<V>()?, declaration_rule, host))?;
         Some((action.map(Into::into), value))
     }
 
@@ -121,7 +120,7 @@ impl Computer {
 
     /// An engine at full strength, with a hash table of this size.
     pub fn engine(&self, rules: family::Rules, megabytes: usize) -> AnyEngine {
-        let network = rules.ladder().and_then(self.networks);
+        let network = rules.bitboard_variant().and_then(self.networks);
         AnyEngine::new(rules, megabytes, network).expect("there is memory for the hash table")
     }
 }

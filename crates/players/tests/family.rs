@@ -21,7 +21,7 @@ fn home_made() -> Rules {
 
 #[test]
 fn every_game_has_a_ladder_of_different_characters_up_to_full_strength() {
-    for rules in Rules::all().into_iter().filter(|it| it.ladder().is_none()).chain([home_made()]) {
+    for rules in Rules::all().into_iter().filter(|it| it.bitboard_variant().is_none()).chain([home_made()]) {
         let levels = Level::all(rules);
         assert!(levels.len() >= 5 && levels.iter().zip(1..).all(|(level, number)| level.number == number));
         assert_eq!(

@@ -42,7 +42,7 @@ pub(crate) fn of_bare_sfen(sfen: &str, expected: Option<Rules>) -> Result<Setup,
     if let Some(setup) = expected.and_then(|rules| of_sfen(sfen, rules).ok()).filter(is_possible) {
         return Ok(setup);
     }
-    let others = Rules::all().into_iter().filter(|rules| rules.ladder().is_none());
+    let others = Rules::all().into_iter().filter(|rules| rules.bitboard_variant().is_none());
     let games = expected.into_iter().chain(ladder()).chain(others).filter(|rules| rules.has_ranks(ranks));
     let readings = Vec::from_iter(games.map(|rules| of_sfen(sfen, rules)));
     let read = || readings.iter().flatten();

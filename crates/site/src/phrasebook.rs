@@ -78,7 +78,7 @@ pub(crate) fn game_script(rules: Rules, edition: Edition) -> File {
 pub(crate) fn inscriptions_script(rules: Rules, release: &str) -> Option<File> {
     /// As in `library/miniature.js`.
     const MOST_LEGIBLE_FILES: u8 = 9;
-    (rules.ladder().is_none() && rules.files() <= MOST_LEGIBLE_FILES).then(|| {
+    (rules.bitboard_variant().is_none() && rules.files() <= MOST_LEGIBLE_FILES).then(|| {
         let path = format!("/{}inscriptions/{rules}.js", assets_folder(release));
         File::new(
             path,
@@ -117,7 +117,7 @@ impl Board {
             course: game.has_course(),
             puzzles: game.has_puzzles(),
             children: game.is_for_children(),
-            set: game.id.ladder().map(|_| Set::new(game.id)),
+            set: game.id.bitboard_variant().map(|_| Set::new(game.id)),
         }
     }
 }

@@ -226,7 +226,7 @@ impl<'a, 'w> Search<'a, 'w> {
         evasions.sort_by_key(|&mv| (!self.board.is_capture(mv), mv.from().is_none()));
         let mut longest = (None, 0);
         for mv in evasions {
-            match self.answer(mv, within)? {
+            match self.evasion(mv, within)? {
                 Ok(length) if length > longest.1 => longest = (Some(mv), length),
                 Ok(_) => {}
                 Err(failure) => return Ok(Err(failure)),
@@ -236,7 +236,7 @@ impl<'a, 'w> Search<'a, 'w> {
     }
 
     /// How many moves a defence lasts, with its own.
-    fn answer(&mut self, mv: Move, within: u16) -> Attempt<u16> {
+    fn evasion(&mut self, mv: Move, within: u16) -> Attempt<u16> {
         let mut failure = match self.after(mv, |search| search.attack(within.saturating_sub(1)))? {
             Ok((_, length)) => return Ok(Ok(length + 1)),
             Err(failure) => failure,
@@ -262,9 +262,9 @@ impl<'a, 'w> Search<'a, 'w> {
             let (check, left) = self.attack(length).ok()?.ok()?;
             self.board.play_unchecked(check);
             line.push(check);
-            let Some(answer) = self.defend(left - 1).ok()?.ok()?.0 else { return Some(line) };
-            self.board.play_unchecked(answer);
-            line.push(answer);
+            let Some(evasion) = self.defend(left - 1).ok()?.ok()?.0 else { return Some(line) };
+            self.board.play_unchecked(evasion);
+            line.push(evasion);
         }
     }
 

@@ -67,7 +67,7 @@ fn weigh<const N: usize>(features: [(i32, [i32; 2]); N]) -> Value {
 }
 
 impl Estimator {
-    /// A check is as hard to prove as it has answers. `hand` is the attacker's after it.
+    /// A check is as hard to prove as it has evasions. `hand` is the attacker's after it.
     #[inline(always)]
     pub(crate) fn check<V: Variant>(&mut self, position: &Position<V>, mv: Move, hand: Pieces) -> Value {
         let (us, to) = (position.turn(), mv.to());
@@ -116,9 +116,9 @@ impl Estimator {
         ])
     }
 
-    /// An answer is as hard to prove as it leaves the king room. `hand` is the attacker's.
+    /// An evasion is as hard to prove as it leaves the king room. `hand` is the attacker's.
     #[inline(always)]
-    pub(crate) fn answer<V: Variant>(&mut self, position: &Position<V>, mv: Move, hand: Pieces) -> Value {
+    pub(crate) fn evasion<V: Variant>(&mut self, position: &Position<V>, mv: Move, hand: Pieces) -> Value {
         let (us, to) = (position.turn(), mv.to());
         let by_king = mv.from() == position.king(us);
         let king = position.king(us).filter(|_| !by_king).unwrap_or(to);

@@ -22,9 +22,9 @@ pub struct FamilySolver {
 /// Evaluates the first expression with a position on bitboards, or else the second with a mailbox.
 macro_rules! by_generator {
     ($position:expr, $narrow:ident => $on_bitboards:expr, $board:ident => $on_mailbox:expr) => {
-        match $position.rules().ladder() {
+        match $position.rules().bitboard_variant() {
             Some(id) => with_variant!(id, V => {
-                let $narrow = $position.on_ladder::<V>().expect("it is of that game");
+                let $narrow = $position.on_bitboards::<V>().expect("it is of that game");
                 $on_bitboards
             }),
             None => {
@@ -49,7 +49,7 @@ impl FamilySolver {
 
     /// The most moves that a mate may take in this game.
     pub fn longest(rules: Rules) -> u16 {
-        if rules.ladder().is_some() { LONGEST } else { DEEPEST }
+        if rules.bitboard_variant().is_some() { LONGEST } else { DEEPEST }
     }
 
     /// As [`Solver::solve`].

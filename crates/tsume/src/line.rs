@@ -2,7 +2,7 @@
 //!
 //! The lengths that a proof leaves in the table are only upper bounds, and loose ones: the search took the
 //! first mate that it found. Followed as they are, they have the attacker dawdle and the defender pick a
-//! feeble answer, so they are tightened first.
+//! feeble evasion, so they are tightened first.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -101,7 +101,7 @@ impl<V: Variant> Search<'_, V> {
         }
     }
 
-    /// The attacker's quickest check that is proved, or all of the defender's answers, the stubbornest first.
+    /// The attacker's quickest check that is proved, or all of the defender's evasions, the stubbornest first.
     fn ranked_moves(&mut self, node: Node) -> Option<Vec<(Move, Value)>> {
         let mut ranked = Vec::new();
         self.list_moves(node);

@@ -28,14 +28,14 @@ pub(crate) fn lost<V: Variant>(position: &Position<V>, node: Node, children: &[C
     if node.is_attack {
         no_check_mates(position, node, children)
     } else {
-        no_answer_saves(position, children)
+        no_evasion_saves(position, children)
     }
 }
 
-/// The value after the defender's `answer`, when the attacker has no move left.
-pub(crate) fn out_of_moves<V: Variant>(position: &Position<V>, answer: Move) -> Value {
+/// The value after the defender's `evasion`, when the attacker has no move left.
+pub(crate) fn out_of_moves<V: Variant>(position: &Position<V>, evasion: Move) -> Value {
     let all = in_both_hands(position);
-    Value::no_mate(1, answer.dropped().map_or(all, |kind| all.without(kind)), Ancestors::NONE)
+    Value::no_mate(1, evasion.dropped().map_or(all, |kind| all.without(kind)), Ancestors::NONE)
 }
 
 /// The value after a `check` that costs more moves than are left.
@@ -61,7 +61,7 @@ fn no_check_mates<V: Variant>(position: &Position<V>, node: Node, children: &[Ch
     Value::no_mate(length, pieces, ancestors.above_parent())
 }
 
-fn no_answer_saves<V: Variant>(position: &Position<V>, children: &[Child]) -> Value {
+fn no_evasion_saves<V: Variant>(position: &Position<V>, children: &[Child]) -> Value {
     let length = children.iter().map(Child::length).max().unwrap_or(0);
     let surely = children.iter().map(|child| child.value.surely().saturating_add(child.cost.into())).max();
     let mut pieces = children.iter().fold(Pieces::default(), |pieces, child| pieces.most(child.value.pieces));

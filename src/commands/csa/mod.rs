@@ -63,7 +63,7 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with = "book")]
     no_book: bool,
     /// The folder for the games' records [default: csa in the data folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, short, visible_alias = "output", value_name = "DIR")]
     out: Option<PathBuf>,
 }
 

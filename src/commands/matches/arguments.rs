@@ -49,7 +49,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     seed: Option<u32>,
     /// Add the games to this file, a line of JSON each [default: a new one in the data folder]
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, visible_alias = "output", value_name = "FILE")]
     pub(super) out: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]

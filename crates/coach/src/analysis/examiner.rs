@@ -62,7 +62,7 @@ impl<'a> Examiner<'a> {
             let lines = vec![Valued::ended(outcome, game.position().turn())];
             return Ok(Survey { lines, depth: 0, source: String::new() });
         }
-        if let Some(game) = game.on_ladder::<Animal>().filter(|game| Table::covers(game.position()))
+        if let Some(game) = game.on_bitboards::<Animal>().filter(|game| Table::covers(game.position()))
             && (self.coach.computer.table.is_some() || self.coach.expects_table)
         {
             let table = self.coach.computer.table.as_deref().ok_or(Error::NotSolvedYet)?;
@@ -92,8 +92,9 @@ impl<'a> Examiner<'a> {
         lines: usize,
         nodes: u64,
     ) -> Result<Option<(Report<Move>, String)>, Error> {
-        let is_usual =
-            !game.position().lacks_a_king() && game.rules().ladder().is_some() && game.rules().has_check();
+        let is_usual = !game.position().lacks_a_king()
+            && game.rules().bitboard_variant().is_some()
+            && game.rules().has_check();
         let Some(analyser) = self.coach.analyser.as_ref().filter(|_| is_usual) else {
             return Ok(None);
         };

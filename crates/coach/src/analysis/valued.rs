@@ -18,7 +18,7 @@ const DECIDED: i32 = 20_000;
 
 /// The advantage, in hundredths of a pawn, at which the odds of winning are e to 1: see docs/analysis.md.
 fn odds_scale(variant: Rules) -> f32 {
-    match variant.ladder() {
+    match variant.bitboard_variant() {
         Some(VariantId::Shogi) => 920.0,
         Some(_) => 330.0,
         None => komadai_generalist::odds_scale(variant) as f32,

@@ -10,5 +10,5 @@ pub use turning_points::TurningPoint;
 
 /// A game of Animal Shogi, as its table takes it.
 pub(crate) fn on_bitboards(game: &komadai_family::Game) -> komadai_rules::Game<komadai_rules::Animal> {
-    game.on_ladder().expect("the game is Animal Shogi")
+    game.on_bitboards().expect("the game is Animal Shogi")
 }

@@ -20,7 +20,7 @@ pub(super) struct Castle {
 fn read_places<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(Kind, Square)>, D::Error> {
     let text = String::deserialize(source)?;
     let places = placements(Rules::from(Shogi::ID), &text);
-    Ok(places.filter_map(|(kind, square)| kind.on_ladder().zip(square.on_ladder())).collect())
+    Ok(places.filter_map(|(kind, square)| kind.on_bitboards().zip(square.on_bitboards())).collect())
 }
 
 impl Castle {

@@ -91,8 +91,8 @@ impl Strategy {
 
     /// What the legal `moves` from `start` have made.
     pub fn of(start: &Position, moves: &[Move], language: Language) -> Strategy {
-        let Some(start) = start.on_ladder::<Shogi>() else { return Strategy::default() };
-        let moves = &Vec::from_iter(moves.iter().filter_map(|mv| mv.on_ladder::<Shogi>()));
+        let Some(start) = start.on_bitboards::<Shogi>() else { return Strategy::default() };
+        let moves = &Vec::from_iter(moves.iter().filter_map(|mv| mv.on_bitboards::<Shogi>()));
         let openings = Color::ALL.map(|color| openings::settled(start, moves, color));
         let [black, white] = Color::ALL.map(|color| Formation {
             opening: openings[color.index()].map(|(it, ply)| it.label.at(ply, language)),

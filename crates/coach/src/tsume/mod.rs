@@ -126,7 +126,7 @@ impl Coach {
         question: impl FnOnce(&mut FamilySolver, Telling) -> MateSearch,
     ) -> Result<MateSearch, Error> {
         let game = record.replay()?;
-        if !record.variant.has_check() && record.variant.ladder().is_none() {
+        if !record.variant.has_check() && record.variant.bitboard_variant().is_none() {
             return Err(Error::NoCheck);
         }
         Ok(question(&mut FamilySolver::new(MEGABYTES), Telling::in_game(&game, self.voice(&game))))

@@ -75,7 +75,7 @@ impl Voice {
     /// What a piece is called.
     pub fn kind(self, kind: Kind) -> String {
         match self.language {
-            _ if kind.rules().ladder().is_some() => self.say(&format!("kind-{}", kind.id), &[]),
+            _ if kind.rules().bitboard_variant().is_some() => self.say(&format!("kind-{}", kind.id), &[]),
             Language::Japanese => {
                 self.own(&format!("kind-{}", kind.id), &[]).unwrap_or_else(|| kind.japanese.clone())
             }

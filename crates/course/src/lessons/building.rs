@@ -77,7 +77,7 @@ fn least_moves(position: &Position, places: &[(Piece, Square)], taken: &mut Vec<
 
 /// Castles are built of shogi's pieces, on bitboards.
 fn distance(piece: Piece, from: Square, to: Square) -> u8 {
-    let narrow = piece.kind.on_ladder().zip(from.on_ladder()).zip(to.on_ladder());
+    let narrow = piece.kind.on_bitboards().zip(from.on_bitboards()).zip(to.on_bitboards());
     let ((kind, from), to) = narrow.expect("only the games on bitboards have building exercises");
     let piece = komadai_rules::Piece { color: piece.color, kind };
     let (mut reached, mut edge) = (Bitboard::from(from), Bitboard::from(from));

@@ -55,5 +55,5 @@ pub(super) fn best_answer(
     let escape = solver
         .escape(position, left.into(), &mut until_stopped(host, MOST_NODES))
         .ok_or(EndError::GameOver)?;
-    Ok(Some((escape.answer, if escape.is_for_good { Outlook::Never } else { failure })))
+    Ok(Some((escape.evasion, if escape.is_for_good { Outlook::Never } else { failure })))
 }

@@ -144,7 +144,7 @@ impl<'a> Stage<'a> {
 
     /// The best move and its value, if the game is Animal Shogi and `coach` has its solution.
     fn solved(&self, coach: &Coach) -> Result<Option<(Move, Value)>, komadai_coach::Error> {
-        let (Some(table), Some(mut game)) = (&coach.computer().table, self.game.on_ladder()) else {
+        let (Some(table), Some(mut game)) = (&coach.computer().table, self.game.on_bitboards()) else {
             return Ok(None);
         };
         let &(mv, value) = rank_moves(table, &mut game)?.first().ok_or(EndError::GameOver)?;

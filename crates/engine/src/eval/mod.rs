@@ -34,7 +34,7 @@ impl Control {
 
 /// The estimate for the side to move, and the control on which it rests.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(crate) fn by_hand<V: Variant>(position: &Position<V>, material: &Material) -> (Score, Control) {
+pub(crate) fn handcrafted<V: Variant>(position: &Position<V>, material: &Material) -> (Score, Control) {
     let control = Control::new(position);
     let for_black = material.for_black + terms::balance(position, &control);
     let for_mover = if position.turn() == Color::Black { for_black } else { -for_black };

@@ -19,8 +19,8 @@ pub(super) fn balance<V: Variant>(position: &Position<V>, control: &Control) -> 
     let (black, white) =
         (rings_around(position.king(Color::Black)), rings_around(position.king(Color::White)));
     let weights = Weights::of::<V>();
-    Side { position, control, weights, us: Color::Black, own_king: black, enemy_king: white }.standing()
-        - Side { position, control, weights, us: Color::White, own_king: white, enemy_king: black }.standing()
+    Side { position, control, weights, us: Color::Black, own_king: black, enemy_king: white }.score()
+        - Side { position, control, weights, us: Color::White, own_king: white, enemy_king: black }.score()
 }
 
 #[inline(always)]
@@ -45,8 +45,8 @@ struct Side<'a, V: Variant> {
 
 impl<V: Variant> Side<'_, V> {
     #[inline(always)]
-    fn standing(&self) -> i32 {
-        self.coverage() + self.looseness() + self.siege() + self.king()
+    fn score(&self) -> i32 {
+        self.coverage() + self.loose_pieces() + self.king_attack() + self.king()
     }
 
     #[inline(always)]
@@ -65,7 +65,7 @@ impl<V: Variant> Side<'_, V> {
     }
 
     #[inline(always)]
-    fn looseness(&self) -> i32 {
+    fn loose_pieces(&self) -> i32 {
         let (ours, theirs) = (self.control.of(self.us), self.control.of(!self.us));
         let pieces = self.position.occupied_by(self.us);
         let loose = pieces - ours.once;
@@ -77,7 +77,7 @@ impl<V: Variant> Side<'_, V> {
 
     /// Holes beside the enemy king, and its lack of flights, matter with the pieces that we can drop.
     #[inline(always)]
-    fn siege(&self) -> i32 {
+    fn king_attack(&self) -> i32 {
         let (ours, theirs) = (self.control.of(self.us), self.control.of(!self.us));
         let ring = self.enemy_king[0] & V::SQUARES;
         let unguarded = ring - theirs.twice;

@@ -3,6 +3,7 @@
 
 use komadai_rules::{Color, Kind, Move, Position, Square, Variant};
 
+use crate::alpha_beta::apply_gravity;
 use crate::role::Role;
 
 /// No entry strays further than this from zero.
@@ -86,7 +87,7 @@ impl History {
     }
 
     /// Credits `mv` with `bonus`, which is negative for a move that failed.
-    pub(crate) fn learn<V: Variant>(
+    pub(crate) fn update<V: Variant>(
         &mut self,
         position: &Position<V>,
         context: Context,
@@ -96,13 +97,13 @@ impl History {
         if let Some(index) = capture_index(position, mv) {
             apply_gravity(&mut self.captures[index], bonus, LIMIT);
         } else if let Some(kind) = position.moved_kind(mv) {
-            self.learn_quiet(position.turn(), context, mv, kind, bonus);
+            self.update_quiet(position.turn(), context, mv, kind, bonus);
         }
     }
 
     /// The same for a move of a `kind` of piece that captures nothing.
-    pub(crate) fn learn_quiet(&mut self, side: Color, context: Context, mv: Move, kind: Kind, bonus: i32) {
-        self.learn_main(side, mv, bonus);
+    pub(crate) fn update_quiet(&mut self, side: Color, context: Context, mv: Move, kind: Kind, bonus: i32) {
+        self.update_main(side, mv, bonus);
         for (continuations, landing) in self.continuations.iter_mut().zip(context) {
             if landing != Landing::NONE {
                 apply_gravity(
@@ -115,7 +116,7 @@ impl History {
     }
 
     /// The same, whatever came before it.
-    pub(crate) fn learn_main(&mut self, side: Color, mv: Move, bonus: i32) {
+    pub(crate) fn update_main(&mut self, side: Color, mv: Move, bonus: i32) {
         apply_gravity(&mut self.main[side.index() << u16::BITS | usize::from(mv.to_bits())], bonus, LIMIT);
     }
 }
@@ -136,11 +137,4 @@ fn capture_index<V: Variant>(position: &Position<V>, mv: Move) -> Option<usize> 
     let captured = Role::of(position.piece_at(mv.to())?.kind);
     let arrival = position.turn().index() * ARRIVALS + arrival(mv, position.moved_kind(mv)?);
     Some(arrival * Role::COUNT + captured as usize)
-}
-
-/// The nearer an entry is to its limit, the less it moves that way, so old lessons fade.
-#[inline(always)]
-pub(crate) fn apply_gravity(entry: &mut i16, bonus: i32, limit: i32) {
-    let old = i32::from(*entry);
-    *entry = (old + bonus - old * bonus.abs() / limit) as i16;
 }

@@ -4,5 +4,5 @@ mod history;
 mod picker;
 mod ranked;
 
-pub(crate) use history::{Context, History, Landing, apply_gravity};
+pub(crate) use history::{Context, History, Landing};
 pub(crate) use picker::{Guide, Picker, Quiets};

@@ -62,7 +62,7 @@ pub(crate) struct Picker {
     /// The policy's, by a quiet move's place in its list.
     logits: [i32; MOST_MOVES],
     top_logit: i32,
-    doubt: i32,
+    logit_gap: i32,
 }
 
 impl Picker {
@@ -78,7 +78,7 @@ impl Picker {
             ranked: Ranked::new(),
             logits: [0; _],
             top_logit: 0,
-            doubt: 0,
+            logit_gap: 0,
         }
     }
 
@@ -87,15 +87,15 @@ impl Picker {
     pub(crate) fn start(&mut self, hash_move: Option<Move>, killer: Option<Move>, context: Context) {
         self.stage = if hash_move.is_some() { Stage::HashMove } else { Stage::ListCaptures };
         (self.hash_move, self.killer, self.context) = (hash_move, killer, context);
-        (self.quiets, self.attacked, self.doubt) = (Quiets::All, None, 0);
+        (self.quiets, self.attacked, self.logit_gap) = (Quiets::All, None, 0);
         self.bad_captures.clear();
     }
 
     /// How far the policy puts the last move handed out behind the likeliest, in 1,024ths of a nat. The hash move,
     /// the killer and good captures have none.
     #[inline(always)]
-    pub(crate) fn doubt(&self) -> i32 {
-        self.doubt
+    pub(crate) fn logit_gap(&self) -> i32 {
+        self.logit_gap
     }
 
     #[inline(always)]
@@ -136,7 +136,7 @@ impl Picker {
     #[inline(always)]
     pub(crate) fn next<V: Variant>(&mut self, guide: &Guide<V>) -> Option<Move> {
         self.next_good(guide).or_else(|| {
-            (self.stage, self.doubt) = (Stage::BadCaptures, guide.tuning.doubt_of_bad_capture);
+            (self.stage, self.logit_gap) = (Stage::BadCaptures, guide.tuning.gap_of_bad_capture);
             self.bad_captures.pop()
         })
     }
@@ -160,7 +160,7 @@ impl Picker {
         let (mv, place) = std::iter::from_fn(|| self.ranked.take())
             .find(|&(mv, _)| Some(mv) != self.hash_move && Some(mv) != self.killer)?;
         if guide.policy.is_some() {
-            self.doubt = self.top_logit - self.logits[place];
+            self.logit_gap = self.top_logit - self.logits[place];
         }
         Some(mv)
     }
@@ -192,9 +192,9 @@ impl Picker {
         self.attacked = Some(control.of(!us).once);
         // The test lets a build for Animal Shogi alone leave the policy out.
         let Some(policy) = guide.policy.filter(|_| V::HAS_CHECK) else {
-            let by_rules = rules_of_thumb(position, &control);
+            let heuristic = heuristic_score(position, &control);
             return self.ranked.rank(|mv, _| {
-                let rank = history.of(mv, position.moved_kind(mv)?) + by_rules(mv);
+                let rank = history.of(mv, position.moved_kind(mv)?) + heuristic(mv);
                 is_quiet(mv).then_some(rank)
             });
         };
@@ -211,7 +211,7 @@ impl Picker {
 
 /// What stands in for a policy.
 #[inline(always)]
-fn rules_of_thumb<V: Variant>(position: &Position<V>, control: &Control) -> impl Fn(Move) -> i32 {
+fn heuristic_score<V: Variant>(position: &Position<V>, control: &Control) -> impl Fn(Move) -> i32 {
     let us = position.turn();
     let (ours, theirs) = (control.of(us), control.of(!us));
     // A piece that moves gives up its own guard of its destination, which a dropped one never had.

@@ -6,7 +6,8 @@ use std::array;
 use komadai_rules::{Bitboard, Color, Kind, Piece, Position, Variant};
 
 use crate::Score;
-use crate::ordering::{Context, apply_gravity};
+use crate::alpha_beta::apply_gravity;
+use crate::ordering::Context;
 
 const TABLES: usize = 3;
 const KEY_BITS: u32 = 14;
@@ -37,7 +38,7 @@ impl Corrections {
     }
 
     /// A search of `depth` has scored the position `error` above its corrected evaluation.
-    pub(super) fn learn<V: Variant>(
+    pub(super) fn update<V: Variant>(
         &mut self,
         position: &Position<V>,
         context: Context,

@@ -22,12 +22,12 @@ const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 
 impl<V: Variant> Search<'_, '_, V> {
-    /// It grows with the logarithms of the depth and of the move's place in the order, and with the policy's doubt.
+    /// It grows with the logarithms of the depth and of the move's place in the order, and with the logit gap.
     #[inline(always)]
     pub(super) fn late_move_reduction<const PV: bool>(
         &self,
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
         candidate: &Candidate,
     ) -> i32 {
         static LOGARITHMS: LazyLock<[i32; 256]> =
@@ -37,11 +37,11 @@ impl<V: Variant> Search<'_, '_, V> {
         }
         let logarithm = |n: i32| LOGARITHMS[n.min(255) as usize];
         let (tuning, position, ply) = (&self.tuning, self.position(), self.path.ply());
-        let hash_move = outlook.entry.and_then(|entry| entry.best);
+        let hash_move = info.entry.and_then(|entry| entry.best);
         let hash_move_captures = hash_move.is_some_and(|mv| position.piece_at(mv.to()).is_some());
         let terms = [
             (tuning.reduction_at_cut_node, task.is_cut_node),
-            (tuning.reduction_unless_improving, !outlook.improving),
+            (tuning.reduction_unless_improving, !info.improving),
             (tuning.reduction_on_pv, PV),
             (tuning.reduction_for_gain, candidate.gain > 0),
             (tuning.reduction_for_check, candidate.gives_check),
@@ -52,7 +52,7 @@ impl<V: Variant> Search<'_, '_, V> {
         ];
         let reduction = tuning.reduction
             + tuning.reduction_by_lateness * logarithm(task.depth) * logarithm(candidate.index + 1) / 128
-            + tuning.reduction_for_doubt * candidate.doubt / NAT
+            + tuning.reduction_for_gap * candidate.logit_gap / NAT
             + tuning.reduction_for_history * candidate.history / 10_000
             + terms.iter().map(|&(amount, applies)| amount * i32::from(applies)).sum::<i32>();
         (reduction / PLY).max(0)
@@ -60,9 +60,9 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// A ply more for a move that was much reduced and yet has gained, or a ply less for a reduced one that has lost.
     #[inline(always)]
-    pub(super) fn hindsight(&self, task: &Task, outlook: &NodeInfo) -> i32 {
+    pub(super) fn hindsight(&self, task: &Task, info: &NodeInfo) -> i32 {
         let gain =
-            outlook.eval.filter(|_| task.excluded.is_none()).and_then(|eval| self.gain_of_last_move(eval));
+            info.eval.filter(|_| task.excluded.is_none()).and_then(|eval| self.gain_of_last_move(eval));
         match (self.frames[self.path.ply()].reduction, gain) {
             (3.., Some(1..)) => 1,
             (2.., Some(gain)) if task.depth >= 2 && gain < -self.tuning.hindsight_margin => -1,
@@ -76,9 +76,9 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn singular_extension<const PV: bool>(
         &mut self,
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
     ) -> Result<Result<i32, Score>, Stopped> {
-        let Some(entry) = outlook.entry.filter(|entry| {
+        let Some(entry) = info.entry.filter(|entry| {
             task.depth >= SINGULAR_DEPTH
                 && entry.best.is_some()
                 && entry.bound != Bound::Upper

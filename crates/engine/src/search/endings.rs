@@ -1,16 +1,10 @@
-//! What settles a node before anything is searched, and the first look at one that is not settled.
+//! How the rules end a game within a search: lions, repetition, the move limit and declarations.
 
-use komadai_rules::{Color, Declaration, Move, Variant, Verdict};
+use komadai_rules::{Color, Declaration, Variant, Verdict};
 
 use super::Search;
-use crate::eval::royal_in_danger;
-use crate::mate::win_in_one;
 use crate::path::Recurrence;
-use crate::table::{Bound, Entry};
 use crate::{MAX_PLY, Score};
-
-/// A mate that is proved is stored as if searched this deep, which nothing could better.
-pub(super) const PROVEN: i32 = MAX_PLY as i32;
 
 impl<V: Variant> Search<'_, '_, V> {
     /// The score, if the rules end the game here or nothing below could matter to the window.
@@ -45,15 +39,6 @@ impl<V: Variant> Search<'_, '_, V> {
         (worst >= beta).then_some(worst).or((best <= alpha).then_some(best))
     }
 
-    /// What the hash table knows of the position, unless that is a mate that would now come after the move limit.
-    #[inline(always)]
-    pub(super) fn probe(&self) -> Option<Entry> {
-        let entry = self.table.probe(self.position().hash(), self.path.ply());
-        entry.filter(|entry| {
-            entry.score.plies_to_end().is_none_or(|plies| plies.unsigned_abs() <= self.plies_left)
-        })
-    }
-
     #[inline(always)]
     pub(super) fn declaration(&self) -> Verdict {
         self.declaration_by(self.position().turn())
@@ -75,30 +60,7 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// The score with no move to make: a loss, unless a declaration draws.
     #[inline(always)]
-    pub(super) fn floor(&self) -> Score {
+    pub(super) fn score_without_moves(&self) -> Score {
         if self.declaration() == Verdict::Draw { Score::DRAW } else { -Score::win_at(self.path.ply()) }
-    }
-
-    /// The static evaluation, unless the king or lion is attacked; or, as an error, the score of a win in one.
-    #[inline(always)]
-    pub(super) fn assess(&mut self) -> Result<Option<Score>, Score> {
-        if self.position().in_check() {
-            return Ok(None);
-        }
-        let (eval, control) = self.path.evaluate();
-        match win_in_one(&mut self.path, &control) {
-            Some(mv) => Err(self.record_win(mv)),
-            None => Ok(Some(eval).filter(|_| !royal_in_danger(self.position()))),
-        }
-    }
-
-    fn record_win(&mut self, mv: Move) -> Score {
-        let ply = self.path.ply();
-        let score = Score::win_at(ply + 1);
-        let entry = Entry { best: Some(mv), score, eval: None, depth: PROVEN, bound: Bound::Exact };
-        self.table.store(self.position().hash(), ply, entry);
-        self.frames[ply].line.clear();
-        self.frames[ply].line.push(mv);
-        score
     }
 }

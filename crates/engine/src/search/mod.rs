@@ -1,11 +1,12 @@
 //! One thread's search: `root` deepens, `node` is alpha-beta, and `quiescence` plays out captures.
-//! What a node leaves out is in `pruning`, and how deep it follows each move in `depth`. `learning` feeds the
-//! histories, `correction` adjusts the evaluation, and `proofs` adds df-pn.
+//! What a node leaves out is in `pruning`, and how deep it follows each move in `depth`. `leaf` looks at a position
+//! without searching, `history_updates` feeds the histories, `correction` adjusts the evaluation, and `proofs` adds df-pn.
 
 mod correction;
 mod depth;
 mod endings;
-mod learning;
+mod history_updates;
+mod leaf;
 mod node;
 mod proofs;
 mod pruning;
@@ -153,7 +154,7 @@ impl<'a, 'h, V: Variant> Search<'a, 'h, V> {
             solver_nodes: 0,
             host,
             is_neural: path.has_network(),
-            tuning: if path.has_network() { shared.tuning } else { Tuning::BY_HAND },
+            tuning: if path.has_network() { shared.tuning } else { Tuning::HANDCRAFTED },
             policy: shared.network.filter(|_| path.has_network()).and_then(Network::policy),
             path,
             plies_left: shared

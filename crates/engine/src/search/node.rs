@@ -2,35 +2,14 @@
 
 use komadai_rules::{Move, Variant};
 
-use super::endings::PROVEN;
+use super::leaf::PROVEN;
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::material_gain;
 use crate::ordering::Quiets;
 use crate::table::{Bound, Entry};
 
-/// What a node is asked.
-#[derive(Clone, Copy)]
-pub(super) struct Task {
-    pub(super) depth: i32,
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-    /// Whether some move is expected to reach `beta`.
-    pub(super) is_cut_node: bool,
-    /// A move to leave out, to learn whether any other will do.
-    pub(super) excluded: Option<Move>,
-}
-
-impl Task {
-    pub(super) fn window(depth: i32, alpha: Score, beta: Score) -> Task {
-        Task { depth, alpha, beta, is_cut_node: false, excluded: None }
-    }
-
-    /// Asks only whether the score reaches `beta`.
-    pub(super) fn null_window(depth: i32, beta: Score, is_cut_node: bool) -> Task {
-        Task { depth, alpha: beta - 1, beta, is_cut_node, excluded: None }
-    }
-}
+pub(super) type Task = crate::alpha_beta::Task<Move>;
 
 /// What a node knows before it tries any move.
 pub(super) struct NodeInfo {
@@ -59,8 +38,8 @@ pub(super) struct Candidate {
     pub(super) is_capture: bool,
     pub(super) gives_check: bool,
     pub(super) history: i32,
-    /// See [`Picker::doubt`](crate::ordering::Picker::doubt).
-    pub(super) doubt: i32,
+    /// See [`Picker::logit_gap`](crate::ordering::Picker::logit_gap).
+    pub(super) logit_gap: i32,
 }
 
 impl<V: Variant> Search<'_, '_, V> {
@@ -79,7 +58,7 @@ impl<V: Variant> Search<'_, '_, V> {
             entry.filter(|entry| !PV && entry.depth >= task.depth && entry.decides(task.beta))
         {
             if let Some(mv) = entry.best.filter(|_| self.is_neural && entry.score >= task.beta) {
-                self.learn_from_hash_cut(mv, task.depth);
+                self.update_for_hash_cut(mv, task.depth);
             }
             return Ok(entry.score);
         }
@@ -88,58 +67,37 @@ impl<V: Variant> Search<'_, '_, V> {
             return Ok(score);
         }
 
-        let outlook = match self.look(entry) {
-            Ok(outlook) => outlook,
+        let info = match self.node_info(entry) {
+            Ok(info) => info,
             Err(win) => return Ok(win),
         };
         if self.is_neural {
-            task.depth += self.hindsight(&task, &outlook);
+            task.depth += self.hindsight(&task, &info);
         }
-        if !PV && let Some(score) = self.prune_node(&task, &outlook)? {
+        if !PV && let Some(score) = self.prune_node(&task, &info)? {
             return Ok(score);
         }
 
-        let (score, best) = self.try_moves::<PV>(task, &outlook)?;
+        let (score, best) = self.try_moves::<PV>(task, &info)?;
         if task.excluded.is_none() {
             if self.is_neural {
-                self.learn_from_result(&outlook, score, best, task.depth);
+                self.update_for_result(&info, score, best, task.depth);
             }
-            let bound = match score {
-                _ if score >= task.beta => Bound::Lower,
-                _ if score > task.alpha => Bound::Exact,
-                _ => Bound::Upper,
-            };
-            self.table.store(
-                hash,
-                ply,
-                Entry { best, score, eval: outlook.raw_eval, depth: task.depth, bound },
-            );
+            let bound = Bound::of(score, task.alpha, task.beta);
+            self.table.store(hash, ply, Entry { best, score, eval: info.raw_eval, depth: task.depth, bound });
         }
         Ok(score)
     }
 
-    /// As [`Search::assess`], but both raw and corrected, and taken from the position's `entry` if that has it.
-    #[inline(always)]
-    pub(super) fn evaluate(&mut self, entry: Option<Entry>) -> Result<Option<(Score, Score)>, Score> {
-        let raw = match entry.and_then(|entry| entry.eval) {
-            Some(known) if !self.position().in_check() => Some(known),
-            _ => self.assess()?,
-        };
-        let context = self.frames[self.path.ply()].context;
-        let corrected =
-            |raw| self.corrections.apply(self.position(), context, raw, self.tuning.most_correction);
-        Ok(raw.map(|raw| (raw, if self.is_neural { corrected(raw) } else { raw })))
-    }
-
     /// The error is the score of a win in one.
-    fn look(&mut self, mut entry: Option<Entry>) -> Result<NodeInfo, Score> {
+    fn node_info(&mut self, mut entry: Option<Entry>) -> Result<NodeInfo, Score> {
         let ply = self.path.ply();
         if let Some(entry) = &mut entry {
             entry.best = entry.best.filter(|&mv| self.position().validate(mv).is_ok());
         }
         let (raw_eval, eval) = self.evaluate(entry)?.unzip();
         if let Some(eval) = eval.filter(|_| self.is_neural) {
-            self.learn_from_evaluation(eval);
+            self.update_for_evaluation(eval);
         }
         let earlier = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval);
         self.frames[ply].eval = eval;
@@ -152,11 +110,11 @@ impl<V: Variant> Search<'_, '_, V> {
     fn try_moves<const PV: bool>(
         &mut self,
         mut task: Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let (ply, hash_move) = (self.path.ply(), outlook.entry.and_then(|entry| entry.best));
+        let (ply, hash_move) = (self.path.ply(), info.entry.and_then(|entry| entry.best));
         // This searches the same position, so it must end before the frame is put to use.
-        let hash_move_extension = match self.singular_extension::<PV>(&task, outlook)? {
+        let hash_move_extension = match self.singular_extension::<PV>(&task, info)? {
             Ok(extension) => extension,
             Err(score) => return Ok((score, None)),
         };
@@ -164,24 +122,21 @@ impl<V: Variant> Search<'_, '_, V> {
         frame.picker.start(hash_move, frame.killer, frame.context);
         frame.failed.clear();
 
-        let (mut best_score, mut best_move, mut index) = (self.floor(), None, 0);
+        let (mut best_score, mut best_move, mut index) = (self.score_without_moves(), None, 0);
         while best_score < task.beta {
-            let wanted = if best_score.is_lost() {
-                Quiets::All
-            } else {
-                self.quiets_worth_trying(&task, outlook, index)
-            };
+            let wanted =
+                if best_score.is_lost() { Quiets::All } else { self.quiets_worth_trying(&task, info, index) };
             let (picker, guide) = self.picker();
             picker.want_only(wanted);
             let Some(mv) = picker.next(&guide) else { break };
-            let doubt = picker.doubt();
+            let logit_gap = picker.logit_gap();
             if Some(mv) == task.excluded || self.declines_in_vain(mv) {
                 continue;
             }
-            let candidate = self.describe(mv, index, doubt);
+            let candidate = self.describe(mv, index, logit_gap);
             index += 1;
-            let reduction = self.late_move_reduction::<PV>(&task, outlook, &candidate);
-            if !best_score.is_lost() && self.prunes_move(&task, outlook, &candidate, reduction) {
+            let reduction = self.late_move_reduction::<PV>(&task, info, &candidate);
+            if !best_score.is_lost() && self.prunes_move(&task, info, &candidate, reduction) {
                 continue;
             }
             let extension = if Some(mv) == hash_move { hash_move_extension } else { 0 };
@@ -198,14 +153,14 @@ impl<V: Variant> Search<'_, '_, V> {
             }
         }
         if let Some(mv) = best_move {
-            self.learn_from_best(mv, task.depth);
+            self.update_for_best(mv, task.depth);
         }
         self.frames[ply].cutoffs += i32::from(best_score >= task.beta);
         Ok((best_score, best_move))
     }
 
     #[inline(always)]
-    pub(super) fn describe(&self, mv: Move, index: i32, doubt: i32) -> Candidate {
+    pub(super) fn describe(&self, mv: Move, index: i32, logit_gap: i32) -> Candidate {
         let position = self.position();
         let is_capture = position.piece_at(mv.to()).is_some();
         let history = match position.moved_kind(mv) {
@@ -215,7 +170,7 @@ impl<V: Variant> Search<'_, '_, V> {
             _ => self.history.of_capture(position, mv),
         };
         let (gain, gives_check) = (material_gain(position, mv), position.gives_check(mv));
-        Candidate { mv, index, gain, is_capture, gives_check, history, doubt }
+        Candidate { mv, index, gain, is_capture, gives_check, history, logit_gap }
     }
 
     /// A later move is expected to be no better than alpha, which is cheap to prove, and cheaper still

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use komadai_rules::{Color, Move, Position, Variant};
 use komadai_tsume::{Answer, Progress, Solver};
 
-use super::endings::PROVEN;
+use super::leaf::PROVEN;
 use super::{Search, Stopped};
 use crate::table::{Bound, Entry};
 use crate::{Line, Score};

@@ -17,21 +17,20 @@ const NULL_MOVE_DEPTH: i32 = 2;
 impl<V: Variant> Search<'_, '_, V> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
     #[inline(always)]
-    pub(super) fn prune_node(&mut self, task: &Task, outlook: &NodeInfo) -> Result<Option<Score>, Stopped> {
+    pub(super) fn prune_node(&mut self, task: &Task, info: &NodeInfo) -> Result<Option<Score>, Stopped> {
         let &Task { depth, beta, .. } = task;
         // Animal Shogi is full of zugzwangs and sudden tries, so standing well there promises nothing.
-        let Some(eval) =
-            outlook.eval.filter(|_| V::HAS_CHECK && task.excluded.is_none() && !beta.is_decided())
+        let Some(eval) = info.eval.filter(|_| V::HAS_CHECK && task.excluded.is_none() && !beta.is_decided())
         else {
             return Ok(None);
         };
-        let eval = outlook.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
+        let eval = info.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
         // No evaluation knows that the opponent is about to declare.
         if eval < beta || self.is_neural && self.declaration_by(!self.position().turn()) == Verdict::Win {
             return Ok(None);
         }
         let tuning = &self.tuning;
-        let allowance = if outlook.improving { tuning.reverse_futility_improving } else { 0 };
+        let allowance = if info.improving { tuning.reverse_futility_improving } else { 0 };
         let margin = (tuning.reverse_futility_margin * depth - allowance).max(0);
         if depth <= REVERSE_FUTILITY_DEPTH && eval - margin >= beta && !eval.is_decided() {
             return Ok(Some(eval - margin / 2));
@@ -60,14 +59,14 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
-    pub(super) fn quiets_worth_trying(&self, task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
+    pub(super) fn quiets_worth_trying(&self, task: &Task, info: &NodeInfo, tried: i32) -> Quiets {
         let tuning = &self.tuning;
         let sixteenths = tuning.late_moves + tuning.late_moves_by_depth * task.depth * task.depth;
-        let enough = sixteenths * if outlook.improving { tuning.late_moves_improving } else { 16 } / 256;
+        let enough = sixteenths * if info.improving { tuning.late_moves_improving } else { 16 } / 256;
         match () {
             () if !V::HAS_CHECK => Quiets::All,
             () if tried >= enough => Quiets::None,
-            () if self.is_futile(task, outlook, 0, task.depth - 1) => Quiets::Checks,
+            () if self.is_futile(task, info, 0, task.depth - 1) => Quiets::Checks,
             () => Quiets::All,
         }
     }
@@ -77,7 +76,7 @@ impl<V: Variant> Search<'_, '_, V> {
     pub(super) fn prunes_move(
         &mut self,
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
         candidate: &Candidate,
         reduction: i32,
     ) -> bool {
@@ -85,14 +84,14 @@ impl<V: Variant> Search<'_, '_, V> {
             return false;
         }
         let reduced = (task.depth - 1 - reduction).max(0);
-        if !candidate.gives_check && self.is_futile(task, outlook, candidate.gain, reduced) {
+        if !candidate.gives_check && self.is_futile(task, info, candidate.gain, reduced) {
             // Later quiet moves would be reduced at least as much.
             if candidate.gain == 0 {
                 self.frames[self.path.ply()].picker.want_only(Quiets::None);
             }
             return true;
         }
-        if outlook.eval.is_some() && self.is_too_doubtful(task, candidate) {
+        if info.eval.is_some() && self.is_pruned_by_policy(task, candidate) {
             return true;
         }
         let tuning = &self.tuning;
@@ -106,22 +105,22 @@ impl<V: Variant> Search<'_, '_, V> {
 
     /// Policy pruning.
     #[inline(always)]
-    pub(super) fn is_too_doubtful(&self, task: &Task, candidate: &Candidate) -> bool {
+    pub(super) fn is_pruned_by_policy(&self, task: &Task, candidate: &Candidate) -> bool {
         let tuning = &self.tuning;
-        let doubt_limit = tuning.doubt_limit
-            + tuning.doubt_limit_per_ply * task.depth
-            + tuning.doubt_limit_for_check * i32::from(candidate.gives_check)
-            + tuning.doubt_limit_for_history * candidate.history / 16_384;
-        candidate.doubt > doubt_limit.max(0)
+        let gap_limit = tuning.gap_limit
+            + tuning.gap_limit_per_ply * task.depth
+            + tuning.gap_limit_for_check * i32::from(candidate.gives_check)
+            + tuning.gap_limit_for_history * candidate.history / 16_384;
+        candidate.logit_gap > gap_limit.max(0)
     }
 
     /// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
     #[inline(always)]
-    fn is_futile(&self, task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
+    fn is_futile(&self, task: &Task, info: &NodeInfo, gain: i32, depth: i32) -> bool {
         let hope = gain + self.tuning.futility_margin + self.tuning.futility_margin_per_ply * depth;
         depth <= FUTILITY_DEPTH
             && !task.alpha.is_decided()
-            && outlook.eval.is_some_and(|eval| eval + hope <= task.alpha)
+            && info.eval.is_some_and(|eval| eval + hope <= task.alpha)
     }
 
     /// Declining such a promotion helps only to avoid a mate by a dropped pawn, in a run of checks.

@@ -3,7 +3,7 @@
 
 use komadai_rules::{Move, Variant};
 
-use super::endings::PROVEN;
+use super::leaf::PROVEN;
 use super::{Search, Stopped};
 use crate::Score;
 use crate::exchange::material_gain;
@@ -46,7 +46,8 @@ impl<V: Variant> Search<'_, '_, V> {
                 .filter(|entry| entry.decides(eval) && !entry.score.is_decided())
                 .map_or(eval, |entry| entry.score)
         };
-        let resting = eval.map_or(self.floor(), |eval| better_known(eval).max(self.floor()));
+        let resting = eval
+            .map_or(self.score_without_moves(), |eval| better_known(eval).max(self.score_without_moves()));
         let store = |table: &Table, score: Score| {
             let bound = if score >= beta { Bound::Lower } else { Bound::Upper };
             table.store(hash, ply, Entry { best: None, score, eval: raw_eval, depth: 0, bound });

@@ -1,4 +1,4 @@
-//! Iterative deepening over the first moves.
+//! Iterative deepening at the root.
 
 use std::cmp::Reverse;
 
@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::node::{NodeInfo, Task};
 use super::pruning::declines_pure_gain;
 use super::{Search, Stopped};
+use crate::alpha_beta::aspiration_search;
 use crate::exchange::material_gain;
 use crate::ordering::Landing;
 use crate::{Action, Line, MAX_PLY, Report, Score};
@@ -26,7 +27,7 @@ struct RootMove {
     mv: Move,
     /// See [`Options::noise`](crate::Options::noise).
     bonus: i32,
-    doubt: i32,
+    logit_gap: i32,
     /// From the last search in which it was among the best.
     line: Option<Line>,
 }
@@ -38,7 +39,7 @@ impl<V: Variant> Search<'_, '_, V> {
         if declaration == Verdict::Win {
             return Report::of(Action::Declare, Score::win_at(1), Vec::new());
         }
-        let mut moves = self.first_moves();
+        let mut moves = self.root_moves();
         let eval = self.path.evaluate().0;
         self.frames[0].eval = Some(eval).filter(|_| !self.position().in_check());
         moves[0].line = Some(Line::new(eval, vec![moves[0].mv]));
@@ -47,12 +48,12 @@ impl<V: Variant> Search<'_, '_, V> {
         let mut completed = 0;
         for depth in 1..=self.shared.options.max_depth.clamp(1, MAX_DEPTH) {
             self.iteration = depth.into();
-            if (0..wanted).try_for_each(|rank| self.aspiration_search(&mut moves[rank..])).is_err() {
+            if (0..wanted).try_for_each(|rank| self.find_best(&mut moves[rank..])).is_err() {
                 // The best move stays: a score from the last iteration cannot outrank one from this.
-                moves[1..wanted].sort_by_key(|first| Reverse(first.rating()));
+                moves[1..wanted].sort_by_key(|root| Reverse(root.adjusted_score()));
                 break;
             }
-            moves[..wanted].sort_by_key(|first| Reverse(first.rating()));
+            moves[..wanted].sort_by_key(|root| Reverse(root.adjusted_score()));
             completed = depth;
             let report = self.report(&moves[..wanted], depth, declaration);
             if let Some(host) = &mut self.host {
@@ -79,14 +80,14 @@ impl<V: Variant> Search<'_, '_, V> {
         self.report(&moves[..wanted], completed, declaration)
     }
 
-    fn first_moves(&mut self) -> Vec<RootMove> {
+    fn root_moves(&mut self) -> Vec<RootMove> {
         let options = self.shared.options;
         let remembered = self.table.probe(self.position().hash(), 0).and_then(|entry| entry.best);
         let mut legal = Vec::new();
         if self.policy.is_some() {
             let (picker, guide) = self.picker();
             picker.start(None, None, [Landing::NONE; 2]);
-            legal.extend(std::iter::from_fn(|| Some((picker.next(&guide)?, picker.doubt()))));
+            legal.extend(std::iter::from_fn(|| Some((picker.next(&guide)?, picker.logit_gap()))));
         } else {
             legal.extend(self.position().legal_moves().into_iter().map(|mv| (mv, 0)));
             legal.sort_by_key(|&(mv, _)| Reverse(material_gain(self.position(), mv)));
@@ -97,40 +98,29 @@ impl<V: Variant> Search<'_, '_, V> {
         legal.sort_by_key(|&(mv, _)| Some(mv) != remembered);
         let position = self.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-        let with_bonus = |(mv, doubt)| {
+        let with_bonus = |(mv, logit_gap)| {
             let noise = rng.random_range(0..=options.noise).into();
             RootMove {
                 mv,
                 bonus: if declines_pure_gain(position, mv) { -DECLINING_PENALTY } else { noise },
-                doubt,
+                logit_gap,
                 line: None,
             }
         };
         legal.into_iter().map(with_bonus).collect()
     }
 
-    /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
-    fn aspiration_search(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
-        let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
-        let mut margin = self.tuning.aspiration_margin.max(1);
-        let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {
-            Some(expected) => (edge(expected, -margin), edge(expected, margin)),
-            None => (-Score::INFINITE, Score::INFINITE),
-        };
-        loop {
-            let score = self.try_first_moves(moves, alpha, beta)?;
-            margin *= 2;
-            match score {
-                _ if score <= alpha => alpha = edge(score, -margin),
-                _ if score >= beta => beta = edge(score, margin),
-                _ => return Ok(()),
-            }
-        }
+    /// Brings the best of `moves` to the front.
+    fn find_best(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
+        let expected = moves[0].adjusted_score().filter(|_| self.iteration > 1);
+        aspiration_search(expected, self.tuning.aspiration_margin.max(1), |alpha, beta| {
+            self.search_root(moves, alpha, beta)
+        })
     }
 
     /// Each better move goes to the front at once, so that an unfinished iteration is not wasted.
     /// The window and the result include the moves' bonuses.
-    fn try_first_moves(
+    fn search_root(
         &mut self,
         moves: &mut [RootMove],
         mut alpha: Score,
@@ -139,27 +129,27 @@ impl<V: Variant> Search<'_, '_, V> {
         let mut best = -Score::INFINITE;
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
-        // Doubt says how unlikely a move is to be the best of all, and nothing of its place among the rest.
+        // The logit gap says how unlikely a move is to be the best of all, and nothing of its place among the rest.
         let options = self.shared.options;
         let may_skip = options.lines <= 1 && options.only_moves.is_empty() && !self.position().in_check();
         for index in 0..moves.len() {
-            let RootMove { mv, bonus, doubt, .. } = moves[index];
+            let RootMove { mv, bonus, logit_gap, .. } = moves[index];
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
-            let candidate = self.describe(mv, index as i32, doubt);
-            // The limit of doubt grows with each iteration. A check may be mate, which even the first must see.
+            let candidate = self.describe(mv, index as i32, logit_gap);
+            // The limit of the gap grows with each iteration. A check may be mate, which even the first must see.
             if may_skip
                 && !best.is_lost()
                 && !candidate.gives_check
-                && self.is_too_doubtful(&task, &candidate)
+                && self.is_pruned_by_policy(&task, &candidate)
             {
                 continue;
             }
             let reduction = self.late_move_reduction::<true>(&task, &NodeInfo::AT_ROOT, &candidate);
             let score = self.search_move::<true>(&task, &candidate, 0, reduction)?;
-            let rating = score.shifted(bonus);
-            best = best.max(rating);
-            if rating > alpha {
+            let adjusted_score = score.shifted(bonus);
+            best = best.max(adjusted_score);
+            if adjusted_score > alpha {
                 self.extend_line(mv);
                 let line = Line::new(score, self.frames[0].line.clone());
                 if score.is_lost() {
@@ -168,10 +158,10 @@ impl<V: Variant> Search<'_, '_, V> {
                     longest_defence = None;
                     bring_forward(&mut moves[..=index], line);
                 }
-                alpha = rating;
+                alpha = adjusted_score;
             }
-            if rating >= beta {
-                return Ok(rating);
+            if adjusted_score >= beta {
+                return Ok(adjusted_score);
             }
         }
         if let Some((index, line)) = longest_defence {
@@ -181,7 +171,7 @@ impl<V: Variant> Search<'_, '_, V> {
     }
 
     fn report(&mut self, best: &[RootMove], depth: u8, declaration: Verdict) -> Report {
-        let lines: Vec<_> = best.iter().filter_map(|first| first.line.clone()).collect();
+        let lines: Vec<_> = best.iter().filter_map(|root| root.line.clone()).collect();
         let (action, score) = match lines[0].score {
             score if declaration == Verdict::Draw && score <= Score::DRAW => (Action::Declare, Score::DRAW),
             score => (Action::Play(best[0].mv), score),
@@ -200,7 +190,7 @@ impl<V: Variant> Search<'_, '_, V> {
 }
 
 impl RootMove {
-    fn rating(&self) -> Option<Score> {
+    fn adjusted_score(&self) -> Option<Score> {
         self.line.as_ref().map(|line| line.score.shifted(self.bonus))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct Tables {
     /// By file, from 1.
     pub(super) files: Box<[SquareSet]>,
     /// The kind that has the letters of each kind on bitboards.
-    pub(crate) ladder_kinds: [u16; komadai_rules::Kind::ALL.len()],
+    pub(crate) bitboard_kinds: [u16; komadai_rules::Kind::ALL.len()],
     pub(super) has_check: bool,
     pub(super) borrows_moves: bool,
     pub(super) limits_lion_trading: bool,
@@ -180,7 +180,7 @@ impl Tables {
             drops: Color::ALL.map(|color| pieces(color).filter_map(dropping).collect()),
             words: squares.len().div_ceil(64),
             files: (0..=game.files).map(|file| set(&|square| square.file() == file)).collect(),
-            ladder_kinds: std::array::from_fn(|index| {
+            bitboard_kinds: std::array::from_fn(|index| {
                 rules.kind(komadai_rules::Kind::ALL[index].letters()).map_or(0, |it| it.index)
             }),
             has_check: game.ending.check,

@@ -7,7 +7,7 @@ mod writing;
 use komadai_rules::{self as bitboards, Variant, excerpt};
 
 use crate::position::on_generator;
-use crate::{IllegalMove, Kind, Move, Notation, ParseMoveError, Position, ladder};
+use crate::{IllegalMove, Kind, Move, Notation, ParseMoveError, Position, conversion};
 use reading::Written;
 
 impl Position {
@@ -27,8 +27,8 @@ impl Position {
             text: &str,
             previous: Option<Move>,
         ) -> Result<Move, ParseMoveError> {
-            let parsed = position.parse_move_after(text, previous.and_then(Move::on_ladder::<V>));
-            parsed.map(Into::into).map_err(|error| ladder::widen(V::ID, error))
+            let parsed = position.parse_move_after(text, previous.and_then(Move::on_bitboards::<V>));
+            parsed.map(Into::into).map_err(|error| conversion::widen(V::ID, error))
         }
         on_generator!(&self.generator, narrow => parse(narrow, text, previous), mailbox => {
             let unreadable = || ParseMoveError::Unreadable(excerpt(text));
@@ -44,7 +44,7 @@ impl Position {
             text: &str,
             previous: Option<Move>,
         ) -> Option<(Move, bitboards::Kind)> {
-            let (mv, kind) = position.intended_move(text, previous.and_then(Move::on_ladder::<V>))?;
+            let (mv, kind) = position.intended_move(text, previous.and_then(Move::on_bitboards::<V>))?;
             V::kinds().any(|known| known == kind).then_some((mv.into(), kind))
         }
         on_generator!(&self.generator, narrow => intend(narrow, text, previous).map(|(mv, kind)| (mv, self.rules().kind_of(kind))), mailbox => {
@@ -74,7 +74,7 @@ impl Position {
             previous: Option<Move>,
         ) -> Result<String, IllegalMove> {
             let (mv, previous) =
-                (ladder::validate_move(position, mv)?, previous.and_then(Move::on_ladder::<V>));
+                (conversion::validate_move(position, mv)?, previous.and_then(Move::on_bitboards::<V>));
             Ok(position.write_move_after(mv, notation, previous).expect("the move is legal"))
         }
         on_generator!(&self.generator, narrow => write(narrow, mv, notation, previous), mailbox => {

@@ -10,7 +10,7 @@ fn both_generators_play_the_ladder_alike() {
     for &id in VariantId::ALL {
         let described = Rules::from_toml(Rules::from(id).toml()).unwrap();
         assert_eq!(
-            (described.ladder(), Game::new(described).start().to_string()),
+            (described.bitboard_variant(), Game::new(described).start().to_string()),
             (None, Game::new(id.into()).start().to_string())
         );
         for seed in 0..40 {

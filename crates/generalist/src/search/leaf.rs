@@ -52,7 +52,7 @@ impl Search<'_, '_> {
 
     /// The score with no move to make: a loss, unless a declaration draws.
     #[inline(always)]
-    pub(super) fn floor(&self) -> Score {
+    pub(super) fn score_without_moves(&self) -> Score {
         if self.declaration() == Verdict::Draw { Score::DRAW } else { -Score::win_at(self.path.ply()) }
     }
 
@@ -72,7 +72,7 @@ impl Search<'_, '_> {
     /// The static evaluation, unless in check; or, as an error, the score of a win in one. It also leaves the corrected
     /// evaluation in the frame.
     #[inline(always)]
-    pub(super) fn assess(&mut self, entry: Option<Entry>) -> Result<Option<Score>, Score> {
+    pub(super) fn static_eval_or_win(&mut self, entry: Option<Entry>) -> Result<Option<Score>, Score> {
         let eval = match entry.and_then(|entry| entry.eval) {
             _ if self.path.in_check() => None,
             Some(known) => Some(known),

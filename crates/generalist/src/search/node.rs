@@ -12,26 +12,7 @@ const MAX_BONUS: i32 = 2400;
 /// Internal iterative reduction: from this depth, a node with no hash move is searched a ply less.
 const IIR_DEPTH: i32 = 4;
 
-/// What a node is asked.
-#[derive(Clone, Copy)]
-pub(super) struct Task {
-    pub(super) depth: i32,
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-    pub(super) is_cut_node: bool,
-    /// A move to leave out, to learn whether it is singular.
-    pub(super) excluded: Option<Move>,
-}
-
-impl Task {
-    pub(super) fn window(depth: i32, alpha: Score, beta: Score) -> Task {
-        Task { depth, alpha, beta, is_cut_node: false, excluded: None }
-    }
-
-    pub(super) fn null_window(depth: i32, beta: Score, is_cut_node: bool) -> Task {
-        Task { depth, alpha: beta - 1, beta, is_cut_node, excluded: None }
-    }
-}
+pub(super) type Task = komadai_engine::alpha_beta::Task<Move>;
 
 /// What a node knows before it tries any move.
 pub(super) struct NodeInfo {
@@ -74,15 +55,15 @@ impl Search<'_, '_> {
             }
         }
 
-        let raw_eval = match self.assess(entry) {
+        let raw_eval = match self.static_eval_or_win(entry) {
             Ok(eval) => eval,
             Err(win) => return Ok(win),
         };
         let (eval, earlier) = (self.frames[ply].eval, ply.checked_sub(2).and_then(|it| self.frames[it].eval));
-        let outlook =
+        let info =
             NodeInfo { entry: entry.filter(|_| task.excluded.is_none()), eval, improving: eval > earlier };
         self.frames[ply + 1].killer = None;
-        if !PV && let Some(score) = self.prune_node(&task, &outlook)? {
+        if !PV && let Some(score) = self.prune_node(&task, &info)? {
             return Ok(score);
         }
         if (PV || task.is_cut_node)
@@ -92,7 +73,7 @@ impl Search<'_, '_> {
             task.depth -= 1;
         }
 
-        let (score, best) = self.try_moves::<PV>(task, &outlook)?;
+        let (score, best) = self.try_moves::<PV>(task, &info)?;
         if task.excluded.is_none() {
             let bound = Bound::of(score, task.alpha, task.beta);
             let entry = Entry { best, score, eval: raw_eval, depth: task.depth, bound };
@@ -113,11 +94,11 @@ impl Search<'_, '_> {
     fn try_moves<const PV: bool>(
         &mut self,
         mut task: Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let (ply, hash_move) = (self.path.ply(), outlook.entry.and_then(|entry| entry.best));
+        let (ply, hash_move) = (self.path.ply(), info.entry.and_then(|entry| entry.best));
         // This searches the same position, so it must end before the frame is put to use.
-        let singular_extension = match self.singular_extension::<PV>(&task, outlook)? {
+        let singular_extension = match self.singular_extension::<PV>(&task, info)? {
             Ok(extension) => extension,
             Err(score) => return Ok((score, None)),
         };
@@ -125,12 +106,12 @@ impl Search<'_, '_> {
         frame.picker.start(hash_move, frame.killer, frame.context);
         frame.failed.clear();
 
-        let (mut best_score, mut best_move, mut index) = (self.floor(), None, 0);
+        let (mut best_score, mut best_move, mut index) = (self.score_without_moves(), None, 0);
         while best_score < task.beta {
             let may_prune = !best_score.is_lost() && !self.nature.has_try;
             let picker = &mut self.frames[ply].picker;
             if may_prune {
-                picker.limit_quiets(Self::quiets_worth_trying(&task, outlook, index));
+                picker.limit_quiets(Self::quiets_worth_trying(&task, info, index));
             }
             let Some(mv) = picker.next(self.path.board(), self.values, self.history) else { break };
             if Some(mv) == task.excluded {
@@ -138,8 +119,8 @@ impl Search<'_, '_> {
             }
             let candidate = self.describe(mv, index);
             index += 1;
-            let reduction = Self::late_move_reduction::<PV>(&task, outlook, &candidate);
-            if may_prune && self.prunes_move(&task, outlook, &candidate, reduction) {
+            let reduction = Self::late_move_reduction::<PV>(&task, info, &candidate);
+            if may_prune && self.prunes_move(&task, info, &candidate, reduction) {
                 self.tick()?;
                 continue;
             }

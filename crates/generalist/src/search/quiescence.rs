@@ -33,11 +33,13 @@ impl Search<'_, '_> {
         if let Some(entry) = entry.filter(|entry| !PV && entry.decides(beta)) {
             return Ok(entry.score);
         }
-        let eval = match self.assess(entry) {
+        let eval = match self.static_eval_or_win(entry) {
             Ok(eval) => eval,
             Err(win) => return Ok(win),
         };
-        let stand_pat = self.frames[ply].eval.map_or(self.floor(), |eval| eval.max(self.floor()));
+        let stand_pat = self.frames[ply]
+            .eval
+            .map_or(self.score_without_moves(), |eval| eval.max(self.score_without_moves()));
         let (score, best) = match stand_pat >= beta {
             true => (stand_pat, None),
             false => self.try_captures::<PV>(plies, stand_pat, alpha.max(stand_pat), beta)?,

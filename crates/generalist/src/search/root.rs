@@ -1,7 +1,8 @@
-//! Iterative deepening over the first moves.
+//! Iterative deepening at the root.
 
 use std::cmp::Reverse;
 
+use komadai_engine::alpha_beta::aspiration_search;
 use komadai_family::{Move, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -38,7 +39,7 @@ impl Search<'_, '_> {
         if declaration == Verdict::Win {
             return Report::of(Action::Declare, Score::win_at(1), Vec::new());
         }
-        let mut moves = self.first_moves(only_moves);
+        let mut moves = self.root_moves(only_moves);
         let eval = self.evaluate();
         self.frames[0].eval = Some(eval).filter(|_| !self.path.in_check());
         moves[0].line = Some(Line::new(eval, vec![moves[0].mv]));
@@ -47,12 +48,12 @@ impl Search<'_, '_> {
         let mut completed = 0;
         for depth in 1..=self.options.max_depth.clamp(1, MAX_DEPTH) {
             self.iteration = depth.into();
-            if (0..wanted).try_for_each(|rank| self.aspiration_search(&mut moves[rank..])).is_err() {
+            if (0..wanted).try_for_each(|rank| self.find_best(&mut moves[rank..])).is_err() {
                 // The best move stays: a score from the last iteration cannot outrank one from this.
-                moves[1..wanted].sort_by_key(|first| Reverse(first.rating()));
+                moves[1..wanted].sort_by_key(|root| Reverse(root.adjusted_score()));
                 break;
             }
-            moves[..wanted].sort_by_key(|first| Reverse(first.rating()));
+            moves[..wanted].sort_by_key(|root| Reverse(root.adjusted_score()));
             completed = depth;
             let report = self.report(&moves[..wanted], depth, declaration);
             self.host.progress(&report);
@@ -68,7 +69,7 @@ impl Search<'_, '_> {
         self.report(&moves[..wanted], completed, declaration)
     }
 
-    fn first_moves(&self, only_moves: &[Move]) -> Vec<RootMove> {
+    fn root_moves(&self, only_moves: &[Move]) -> Vec<RootMove> {
         let (board, values) = (self.board(), self.values);
         let (mut rng, mut previous) = (Xoshiro256PlusPlus::seed_from_u64(self.options.seed), None);
         let with_bonus = |mv| {
@@ -90,34 +91,21 @@ impl Search<'_, '_> {
         moves
     }
 
-    /// Brings the best of `moves` to the front. A narrow window is quick, and is widened if it misses.
-    fn aspiration_search(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
-        let edge = |score: Score, margin: i32| (score + margin).clamp(-Score::INFINITE, Score::INFINITE);
-        let mut margin = ASPIRATION_MARGIN;
-        let (mut alpha, mut beta) = match moves[0].rating().filter(|_| self.iteration > 1) {
-            Some(expected) => (edge(expected, -margin), edge(expected, margin)),
-            None => (-Score::INFINITE, Score::INFINITE),
-        };
-        loop {
-            let score = self.try_first_moves(moves, alpha, beta)?;
-            margin *= 2;
-            match score {
-                _ if score <= alpha => alpha = edge(score, -margin),
-                _ if score >= beta => beta = edge(score, margin),
-                _ => return Ok(()),
-            }
-        }
+    /// Brings the best of `moves` to the front.
+    fn find_best(&mut self, moves: &mut [RootMove]) -> Result<(), Stopped> {
+        let expected = moves[0].adjusted_score().filter(|_| self.iteration > 1);
+        aspiration_search(expected, ASPIRATION_MARGIN, |alpha, beta| self.search_root(moves, alpha, beta))
     }
 
     /// Each better move goes to the front at once, so that an unfinished iteration is not wasted.
     /// The window and the result include the moves' bonuses.
-    fn try_first_moves(
+    fn search_root(
         &mut self,
         moves: &mut [RootMove],
         mut alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        let (mut best, outlook) = (-Score::INFINITE, NodeInfo { entry: None, eval: None, improving: true });
+        let (mut best, info) = (-Score::INFINITE, NodeInfo { entry: None, eval: None, improving: true });
         // That a move loses says nothing of the position until every other has been tried.
         let mut longest_defence = None;
         for index in 0..moves.len() {
@@ -125,11 +113,11 @@ impl Search<'_, '_> {
             let floor = alpha.shifted(-bonus);
             let task = Task::window(self.iteration, floor, beta.shifted(-bonus).max(floor + 1));
             let candidate = self.describe(mv, index as i32);
-            let reduction = Self::late_move_reduction::<true>(&task, &outlook, &candidate);
+            let reduction = Self::late_move_reduction::<true>(&task, &info, &candidate);
             let score = self.search_move::<true>(&task, &candidate, 0, reduction)?;
-            let rating = score.shifted(bonus);
-            best = best.max(rating);
-            if rating > alpha {
+            let adjusted_score = score.shifted(bonus);
+            best = best.max(adjusted_score);
+            if adjusted_score > alpha {
                 self.extend_line(mv);
                 let line = Line::new(score, self.frames[0].line.clone());
                 if score.is_lost() {
@@ -138,10 +126,10 @@ impl Search<'_, '_> {
                     longest_defence = None;
                     bring_forward(&mut moves[..=index], line);
                 }
-                alpha = rating;
+                alpha = adjusted_score;
             }
-            if rating >= beta {
-                return Ok(rating);
+            if adjusted_score >= beta {
+                return Ok(adjusted_score);
             }
         }
         if let Some((index, line)) = longest_defence {
@@ -151,7 +139,7 @@ impl Search<'_, '_> {
     }
 
     fn report(&self, best: &[RootMove], depth: u8, declaration: Verdict) -> Report<Move> {
-        let lines: Vec<_> = best.iter().filter_map(|first| first.line.clone()).collect();
+        let lines: Vec<_> = best.iter().filter_map(|root| root.line.clone()).collect();
         let (action, score) = match lines[0].score {
             score if declaration == Verdict::Draw && score <= Score::DRAW => (Action::Declare, Score::DRAW),
             score => (Action::Play(best[0].mv), score),
@@ -164,7 +152,7 @@ impl Search<'_, '_> {
 }
 
 impl RootMove {
-    fn rating(&self) -> Option<Score> {
+    fn adjusted_score(&self) -> Option<Score> {
         self.line.as_ref().map(|line| line.score.shifted(self.bonus))
     }
 }

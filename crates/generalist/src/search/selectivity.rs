@@ -42,13 +42,13 @@ const SINGULAR_TT_DEPTH_MARGIN: i32 = 3;
 impl Search<'_, '_> {
     /// A score at or above beta, if the side to move stands so well that no move need be tried.
     #[inline(always)]
-    pub(super) fn prune_node(&mut self, task: &Task, outlook: &NodeInfo) -> Result<Option<Score>, Stopped> {
+    pub(super) fn prune_node(&mut self, task: &Task, info: &NodeInfo) -> Result<Option<Score>, Stopped> {
         let &Task { depth, beta, .. } = task;
-        let Some(eval) = outlook.eval.filter(|_| task.excluded.is_none() && self.may_stand(task)) else {
+        let Some(eval) = info.eval.filter(|_| task.excluded.is_none() && self.may_prune_by_eval(task)) else {
             return Ok(None);
         };
-        let eval = outlook.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
-        if let Some(score) = self.reverse_futility(task, eval, outlook.improving) {
+        let eval = info.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
+        if let Some(score) = self.reverse_futility(task, eval, info.improving) {
             return Ok(Some(score));
         }
         let has_moves_to_spare = || {
@@ -70,7 +70,7 @@ impl Search<'_, '_> {
 
     /// Where a try wins, standing well promises nothing.
     #[inline(always)]
-    fn may_stand(&self, task: &Task) -> bool {
+    fn may_prune_by_eval(&self, task: &Task) -> bool {
         !self.nature.has_try && !task.beta.is_decided()
     }
 
@@ -79,16 +79,16 @@ impl Search<'_, '_> {
         let margin =
             REVERSE_FUTILITY_MARGIN * task.depth - if improving { REVERSE_FUTILITY_MARGIN / 2 } else { 0 };
         let holds = task.depth <= REVERSE_FUTILITY_DEPTH && eval - margin >= task.beta && !eval.is_decided();
-        (holds && self.may_stand(task)).then_some(eval - margin / 2)
+        (holds && self.may_prune_by_eval(task)).then_some(eval - margin / 2)
     }
 
     /// After `tried` moves, of which one does not lose outright.
     #[inline(always)]
-    pub(super) fn quiets_worth_trying(task: &Task, outlook: &NodeInfo, tried: i32) -> Quiets {
-        let enough = (LATE_MOVES + task.depth * task.depth) * if outlook.improving { 2 } else { 1 };
+    pub(super) fn quiets_worth_trying(task: &Task, info: &NodeInfo, tried: i32) -> Quiets {
+        let enough = (LATE_MOVES + task.depth * task.depth) * if info.improving { 2 } else { 1 };
         match () {
             _ if tried >= enough => Quiets::None,
-            _ if is_futile(task, outlook, 0, task.depth - 1) => Quiets::Checks,
+            _ if is_futile(task, info, 0, task.depth - 1) => Quiets::Checks,
             _ => Quiets::All,
         }
     }
@@ -98,12 +98,12 @@ impl Search<'_, '_> {
     pub(super) fn prunes_move(
         &mut self,
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
         candidate: &Candidate,
         reduction: i32,
     ) -> bool {
         let reduced = (task.depth - 1 - reduction).max(0);
-        if !candidate.gives_check && is_futile(task, outlook, candidate.gain, reduced) {
+        if !candidate.gives_check && is_futile(task, info, candidate.gain, reduced) {
             return true;
         }
         let is_forcing = candidate.is_capture || candidate.gives_check;
@@ -117,7 +117,7 @@ impl Search<'_, '_> {
     #[inline(always)]
     pub(super) fn late_move_reduction<const PV: bool>(
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
         candidate: &Candidate,
     ) -> i32 {
         static LOGARITHMS: LazyLock<[i32; 256]> =
@@ -130,7 +130,7 @@ impl Search<'_, '_> {
         let reduction = logarithm(task.depth) * logarithm(candidate.index + 1)
             + PLY / 2
             + plies(task.is_cut_node)
-            + plies(!outlook.improving) / 2
+            + plies(!info.improving) / 2
             - plies(PV)
             - plies(candidate.is_capture)
             - plies(candidate.gives_check)
@@ -151,9 +151,9 @@ impl Search<'_, '_> {
     pub(super) fn singular_extension<const PV: bool>(
         &mut self,
         task: &Task,
-        outlook: &NodeInfo,
+        info: &NodeInfo,
     ) -> Result<Result<i32, Score>, Stopped> {
-        let Some(entry) = outlook.entry.filter(|entry| {
+        let Some(entry) = info.entry.filter(|entry| {
             task.depth >= SINGULAR_DEPTH
                 && entry.best.is_some()
                 && entry.bound != Bound::Upper
@@ -183,9 +183,9 @@ impl Search<'_, '_> {
 
 /// Whether a move that gains this much, and has `depth` plies to follow, cannot hope to reach alpha.
 #[inline(always)]
-fn is_futile(task: &Task, outlook: &NodeInfo, gain: i32, depth: i32) -> bool {
+fn is_futile(task: &Task, info: &NodeInfo, gain: i32, depth: i32) -> bool {
     let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth;
     depth <= FUTILITY_DEPTH
         && !task.alpha.is_decided()
-        && outlook.eval.is_some_and(|eval| eval + hope <= task.alpha)
+        && info.eval.is_some_and(|eval| eval + hope <= task.alpha)
 }

@@ -3,7 +3,7 @@
 
 #include "board.cuh"
 
-constexpr int SORTS = 12, NO_OCCUPANT = 2 * SORTS, CONTROLS = 9, STATES_OF_CELL = (NO_OCCUPANT + 1) * CONTROLS;
+constexpr int PIECE_TYPES = 12, NO_OCCUPANT = 2 * PIECE_TYPES, CONTROLS = 9, STATES_OF_CELL = (NO_OCCUPANT + 1) * CONTROLS;
 constexpr int NEAR_REGIONS = 25, REGIONS = NEAR_REGIONS + 8, HAND_PLACES = 38, BUCKETS = 8;
 constexpr int PLACEMENTS = (NO_OCCUPANT + 1) * SQUARES, FIRST_CONTACT = PLACEMENTS;
 constexpr int FIRST_HELD = FIRST_CONTACT + REGIONS * STATES_OF_CELL, FIRST_BUCKETED = FIRST_HELD + 2 * HAND_PLACES;
@@ -15,7 +15,7 @@ constexpr unsigned NO_ROWS = NO_ROW * 0x10001u;
 // By colour, its king's cell and another cell: that one's first row of placements, and above it its first of contacts.
 using Layout = unsigned[2][CELLS][CELLS];
 
-DEVICE int sort_of(int kind) { return 0x0A90BBB876543210 >> 4 * kind & 15; }
+DEVICE int type_of(int kind) { return 0x0A90BBB876543210 >> 4 * kind & 15; }
 
 // How one side sees the board.
 struct View {
@@ -46,7 +46,7 @@ DEVICE unsigned first_rows(int side, int king_cell, int cell) {
 
 DEVICE int occupant(int side, int cell) {
     int piece = board[cell];
-    return piece >= EMPTY ? NO_OCCUPANT : sort_of(piece % WHITE) + (is_of(piece, side) ? 0 : SORTS);
+    return piece >= EMPTY ? NO_OCCUPANT : type_of(piece % WHITE) + (is_of(piece, side) ? 0 : PIECE_TYPES);
 }
 
 DEVICE int state(int side, int cell) {

@@ -63,26 +63,26 @@ extern "C" __global__ void policy_gradient(const Sample* samples, const int64_t*
     Position position = sample.position();
     find_attacks();
     int count = list_moves(position, false, moves);
-    policy::Sight sight(position, sample.last_cell);
-    sight.look(position);
+    policy::Features features(position, sample.last_cell);
+    features.look(position);
     weights += lane(), gradient += lane();
 
     auto for_rows_at = [&](int square, auto each) {
-        int row = sight.row_at(square, lane() % policy::ROWS_AT_SQUARE) * policy::WIDTH;
+        int row = features.row_at(square, lane() % policy::ROWS_AT_SQUARE) * policy::WIDTH;
         for (int nth = 0; nth < policy::ROWS_AT_SQUARE; nth++) each(from_lane(row, nth));
     };
     float shared = 0, by_shared = 0, hidden[SQUARES], by_hidden[SQUARES];
     for (int nth = 0; nth < policy::ROWS_EVERYWHERE; nth++)
-        shared += weights[from_lane(sight.row_everywhere, nth) * policy::WIDTH];
+        shared += weights[from_lane(features.row_everywhere, nth) * policy::WIDTH];
     for (int square = 0; square < SQUARES; square++) {
         float sum = shared;
         for_rows_at(square, [&](int row) { sum += weights[row]; });
         hidden[square] = fminf(fmaxf(sum, 0), MOST_HIDDEN), by_hidden[square] = 0;
     }
     auto for_ends = [&](int move, auto each) {
-        int row = sight.arriving(move);
-        each(sight.view.square(destination(move)), row * policy::WIDTH);
-        if (!is_drop(move)) each(sight.view.square(origin(move)), (row + policy::LEAVING) * policy::WIDTH);
+        int row = features.arriving(move);
+        each(features.view.square(destination(move)), row * policy::WIDTH);
+        if (!is_drop(move)) each(features.view.square(origin(move)), (row + policy::LEAVING) * policy::WIDTH);
     };
     int highest = INT32_MIN, of_best = 0;
     for (int index = 0; index < count; index++) {
@@ -114,7 +114,7 @@ extern "C" __global__ void policy_gradient(const Sample* samples, const int64_t*
         by_shared += slope;
     }
     for (int nth = 0; nth < policy::ROWS_EVERYWHERE; nth++)
-        atomicAdd(&gradient[from_lane(sight.row_everywhere, nth) * policy::WIDTH], by_shared);
+        atomicAdd(&gradient[from_lane(features.row_everywhere, nth) * policy::WIDTH], by_shared);
 }
 
 extern "C" __global__ void tell_sizes(int64_t* sizes) { sizes[0] = sizeof(Game), sizes[1] = sizeof(Network); }

@@ -5,14 +5,14 @@
 
 namespace policy {
 
-constexpr int WIDTH = 32, NAT = 1024, STATES = 256, EDGE_STATE = STATES - 1, MOST_HELD = 3, MANNERS = 18, DROP = 4;
+constexpr int WIDTH = 32, NAT = 1024, STATES = 256, EDGE_STATE = STATES - 1, MOST_HELD = 3, MOVE_TYPES = 18, DROP = 4;
 constexpr int KING_PLACES = 7 * 9, LAST_MOVE_PLACES = 5 * 5, ROWS_AT_SQUARE = 15, ROWS_EVERYWHERE = 17;
 
 constexpr int FIRST_JUMP = RAYS * 2 * STATES, FIRST_STATE = FIRST_JUMP + 2 * STATES,
               FIRST_SQUARE = FIRST_STATE + STATES;
 constexpr int FIRST_BY_KING = FIRST_SQUARE + SQUARES, FIRST_BY_LAST_MOVE = FIRST_BY_KING + 2 * KING_PLACES * CONTROLS;
 constexpr int FIRST_HELD = FIRST_BY_LAST_MOVE + LAST_MOVE_PLACES, FIRST_KING = FIRST_HELD + 2 * KING * (MOST_HELD + 1);
-constexpr int FIRST_CHECK = FIRST_KING + 2 * SQUARES, FIRST_ARRIVING = FIRST_CHECK + 2, LEAVING = SORTS * MANNERS;
+constexpr int FIRST_CHECK = FIRST_KING + 2 * SQUARES, FIRST_ARRIVING = FIRST_CHECK + 2, LEAVING = PIECE_TYPES * MOVE_TYPES;
 constexpr int ROWS = FIRST_ARRIVING + 2 * LEAVING;
 
 // By the cells as the mover sees them.
@@ -27,14 +27,14 @@ DEVICE int place(int from, int square, int files, int ranks) {
 }
 
 // A position as the side to move sees it. Its squares are numbered as that side sees them.
-struct Sight {
+struct Features {
     View view;
     int their_king, last;
     // Each of the first ROWS_EVERYWHERE lanes has one of the rows that all squares share.
     int row_everywhere;
 
     // `last_cell` is where the last move went, or 0.
-    DEVICE Sight(const Position& position, int last_cell) : view(position.us, position.our_king) {
+    DEVICE Features(const Position& position, int last_cell) : view(position.us, position.our_king) {
         their_king = view.square(position.their_king), last = last_cell ? view.square(last_cell) : their_king;
     }
 
@@ -86,7 +86,7 @@ struct Sight {
     // The output row for the square that `move` reaches. That for the square that it leaves is LEAVING more.
     DEVICE int arriving(int move) const {
         int way = is_drop(move) ? DROP : place(view.square(origin(move)), view.square(destination(move)), 1, 1);
-        return FIRST_ARRIVING + sort_of(moved_kind(move)) * MANNERS + way + (move & PROMOTES ? MANNERS / 2 : 0);
+        return FIRST_ARRIVING + type_of(moved_kind(move)) * MOVE_TYPES + way + (move & PROMOTES ? MOVE_TYPES / 2 : 0);
     }
 };
 
@@ -96,11 +96,11 @@ struct Row {
 };
 
 // Writes each square's layer to `hidden`.
-DEVICE void find_hidden(const Row* rows, const Sight& sight, Row* hidden) {
+DEVICE void find_hidden(const Row* rows, const Features& features, Row* hidden) {
     alignas(16) __shared__ int16_t shared[WIDTH];
     int sum = -128 * (ROWS_EVERYWHERE + ROWS_AT_SQUARE);
     _Pragma("unroll 4") for (int nth = 0; nth < ROWS_EVERYWHERE; nth++) sum +=
-        __ldg((const uint8_t*)&rows[from_lane(sight.row_everywhere, nth)] + lane());
+        __ldg((const uint8_t*)&rows[from_lane(features.row_everywhere, nth)] + lane());
     // In the order in which sums of bytes have them: a word's two even ones, and then its odd ones.
     shared[lane() / 4 * 4 + lane() % 2 * 2 + lane() / 2 % 2] = sum;
     __syncwarp();
@@ -109,7 +109,7 @@ DEVICE void find_hidden(const Row* rows, const Sight& sight, Row* hidden) {
         // Each row is fetched while the one before is added.
         Row fetched = {};
         ROLLED for (int nth = 0; nth <= ROWS_AT_SQUARE; nth++) {
-            const uint4* row = rows[sight.row_at(square, min(nth, ROWS_AT_SQUARE - 1))].halves;
+            const uint4* row = rows[features.row_at(square, min(nth, ROWS_AT_SQUARE - 1))].halves;
             Row next = {__ldg(row), __ldg(row + 1)};
             sums[0].add(fetched.halves[0]), sums[1].add(fetched.halves[1]);
             fetched = next;
@@ -137,9 +137,9 @@ DEVICE int dot(const Row& layer, const Row& weights) {
 }
 
 // A logit of 1 is NAT.
-DEVICE int logit(const Row* rows, const Sight& sight, const Row* hidden, int move) {
-    int row = sight.arriving(move), sum = dot(hidden[sight.view.square(destination(move))], rows[row]);
-    return is_drop(move) ? sum : sum + dot(hidden[sight.view.square(origin(move))], rows[row + LEAVING]);
+DEVICE int logit(const Row* rows, const Features& features, const Row* hidden, int move) {
+    int row = features.arriving(move), sum = dot(hidden[features.view.square(destination(move))], rows[row]);
+    return is_drop(move) ? sum : sum + dot(hidden[features.view.square(origin(move))], rows[row + LEAVING]);
 }
 
 } // namespace policy

@@ -14,8 +14,8 @@ constexpr int NO_SCORE = 32000, ILLEGAL = 32001;
 
 // The engine has the like in crates/engine/src/tuning.rs. Reductions are in 1,024ths of a ply.
 constexpr int ASPIRATION_MARGIN = 250, REVERSE_FUTILITY_MARGIN = 170, FUTILITY_MARGIN = 200, QUIESCENCE_MARGIN = 220;
-constexpr int DOUBT_LIMIT = 2400, DOUBT_LIMIT_PER_PLY = 700, REDUCTION_FOR_DOUBT = 400, KILLER_BONUS = 2 * policy::NAT;
-constexpr int LEAST_TOP_LOGIT = -1200, DOUBT_OF_BAD_CAPTURE = 1500;
+constexpr int GAP_LIMIT = 2400, GAP_LIMIT_PER_PLY = 700, REDUCTION_FOR_GAP = 400, KILLER_BONUS = 2 * policy::NAT;
+constexpr int LEAST_TOP_LOGIT = -1200, GAP_OF_BAD_CAPTURE = 1500;
 
 // A move's key is its rank above its 16 bits. A quiet move's rank is its logit, and a capture's is beyond any logit.
 constexpr int MOST_LOGIT = 16000, GOOD_CAPTURE = 20000, BAD_CAPTURE = -28000, NO_KEY = INT32_MIN;
@@ -67,7 +67,7 @@ struct Search {
     int root_ply, ply;
     Node node;
     int nodes, most_nodes;
-    // So much more doubt is allowed at the root.
+    // The logit gap may be so much wider at the root.
     int root_latitude;
     // Whether the attacks are those of `node`.
     bool has_attacks;
@@ -134,15 +134,15 @@ struct Search {
         int* keys = memory.keys[ply] + node.count;
         int count = list_moves(position, captures, keys), top = LEAST_TOP_LOGIT;
         bool asks_policy = !captures && node.depth > 0 && count > 1;
-        policy::Sight sight(position, destination(node.last_move));
-        if (asks_policy) sight.look(position), policy::find_hidden(network.policy, sight, memory.hidden);
+        policy::Features features(position, destination(node.last_move));
+        if (asks_policy) features.look(position), policy::find_hidden(network.policy, features, memory.hidden);
         ROLLED for (int index = lane(); index < count; index += LANES) {
             int move = keys[index], rank = origin(move) == position.our_king ? 0 : -1 - moved_kind(move);
             if (captures) {
                 rank = (is_safe(position, move) ? GOOD_CAPTURE : BAD_CAPTURE) + 2 * material_gain(move) -
                        capture_value(moved_kind(move)) / 8;
             } else if (asks_policy) {
-                int logit = policy::logit(network.policy, sight, memory.hidden, move);
+                int logit = policy::logit(network.policy, features, memory.hidden, move);
                 top = max(top, logit);
                 rank = clamp(logit + (move == killers[ply] ? KILLER_BONUS : 0), -MOST_LOGIT, MOST_LOGIT);
             }
@@ -168,7 +168,7 @@ struct Search {
         return ply == 0 || (!is_futile && node.tried < 4 + 2 * node.depth * node.depth);
     }
 
-    // Chooses the next move that is worth trying, and returns its doubt, or -1 if there is none.
+    // Chooses the next move that is worth trying, and returns its logit gap, or -1 if there is none.
     DEVICE int pick() {
         if (node.stage == HASH_MOVE) {
             node.stage = LIST_CAPTURES, node.count = 0, node.key = INT32_MAX, node.move = node.hash_move;
@@ -194,12 +194,12 @@ struct Search {
             if (is_bad_capture) {
                 // A sacrifice needs depth to show its point.
                 int cost = capture_value(moved_kind(node.move)) - material_gain(node.move);
-                if (!is_safe_to_prune || ply == 0 || cost < 400 * node.depth) return DOUBT_OF_BAD_CAPTURE;
+                if (!is_safe_to_prune || ply == 0 || cost < 400 * node.depth) return GAP_OF_BAD_CAPTURE;
                 continue;
             }
-            int doubt = max(node.top_logit - rank, 0);
-            int limit = DOUBT_LIMIT + DOUBT_LIMIT_PER_PLY * node.depth + (ply == 0 ? root_latitude : 0);
-            if (!is_safe_to_prune || (wants_quiets() && (doubt <= limit || in_check()))) return doubt;
+            int logit_gap = max(node.top_logit - rank, 0);
+            int limit = GAP_LIMIT + GAP_LIMIT_PER_PLY * node.depth + (ply == 0 ? root_latitude : 0);
+            if (!is_safe_to_prune || (wants_quiets() && (logit_gap <= limit || in_check()))) return logit_gap;
             node.key = key_of(-MOST_LOGIT, 0);
         }
     }
@@ -209,13 +209,13 @@ struct Search {
         int depth = node.depth - 1;
         if (nodes > most_nodes) return false;
         if (node.attempt == DONE) {
-            int doubt = node.best_score < node.beta ? pick() : -1;
-            if (doubt < 0) return false;
+            int logit_gap = node.best_score < node.beta ? pick() : -1;
+            if (logit_gap < 0) return false;
             node.attempt = node.tried == 0 || node.depth <= 0 ? FULL_WINDOW : NULL_WINDOW;
             if (node.tried > 0 && depth > 1) {
                 int lateness = int(450 * __logf(node.depth) * __logf(node.tried + 1));
                 int reduction =
-                    (lateness + REDUCTION_FOR_DOUBT * doubt / policy::NAT + (node.is_pv ? -400 : 900)) / 1024;
+                    (lateness + REDUCTION_FOR_GAP * logit_gap / policy::NAT + (node.is_pv ? -400 : 900)) / 1024;
                 if (reduction > 0) node.attempt = REDUCED, depth = max(depth - reduction, 1);
             }
         }

@@ -47,11 +47,11 @@ static void describe(const int64_t* ply) {
         if (is_legal(position, moves[index])) print(bits(moves[index]));
     }
     end_part();
-    policy::Sight sight(position, sample.last_cell);
-    sight.look(position);
-    policy::find_hidden(network.policy, sight, game.memory.hidden);
+    policy::Features features(position, sample.last_cell);
+    features.look(position);
+    policy::find_hidden(network.policy, features, game.memory.hidden);
     for (int index = captures; index < count; index++) {
-        print(bits(moves[index])), print(policy::logit(network.policy, sight, game.memory.hidden, moves[index]));
+        print(bits(moves[index])), print(policy::logit(network.policy, features, game.memory.hidden, moves[index]));
     }
 }
 

@@ -28,7 +28,7 @@ pub fn mine(table: &Table, seed: u64, lengths: &[usize]) -> Result<Option<Found>
         };
         position.play_unchecked(mv);
         let turned = for_black(&position.clone().into(), position.turn()).validate(Waivers::default());
-        candidates.extend(turned.ok().and_then(|turned| turned.on_ladder().cloned()));
+        candidates.extend(turned.ok().and_then(|turned| turned.on_bitboards().cloned()));
     }
     for &length in lengths {
         for position in &candidates {

@@ -108,7 +108,7 @@ impl Collection {
 
     /// The lengths of which more are wanted, the longest first.
     pub fn wanted_lengths(&self) -> Vec<usize> {
-        let quotas = match self.rules.ladder() {
+        let quotas = match self.rules.bitboard_variant() {
             Some(VariantId::Shogi) => [240, 420, 420, 368, 152],
             Some(VariantId::Minishogi) => [60, 100, 90, 50, 20],
             Some(_) => [50, 80, 80, 60, 50],

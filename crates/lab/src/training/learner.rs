@@ -7,16 +7,16 @@ use anyhow::{Result, ensure};
 use komadai_network::inputs::ROWS;
 use komadai_network::{Parameters, WIDTH};
 
-use super::adam::{Learnt, descend};
+use super::adam::{self, Learnt};
 use super::factors;
 use super::gradient::{Lanes, add};
 
 /// An input's own row has less evidence than a shared one, so it moves more slowly and decays sooner.
-const OWN_STRIDE: f32 = 0.5;
+const OWN_RATE: f32 = 0.5;
 const OWN_DECAY: f32 = 1.0;
 const SHARED_DECAY: f32 = 0.2;
 /// The output weights are in hundredths of a pawn, so their steps are this many times the size.
-const OUTPUT_STRIDE: f32 = 1500.0;
+const OUTPUT_RATE: f32 = 1500.0;
 /// The bias, the two rows of output weights, and a row that holds the tempo.
 const OTHER_ROWS: usize = 4;
 
@@ -55,12 +55,17 @@ impl Learner {
         for (row, factors) in own.iter().zip(&self.factors) {
             factors.iter().for_each(|&factor| add(&mut shared[factor], row));
         }
-        for (rows, stride, decay) in [
-            (0..ROWS, OWN_STRIDE, OWN_DECAY),
+        for (rows, multiplier, decay) in [
+            (0..ROWS, OWN_RATE, OWN_DECAY),
             (ROWS..others + 1, 1.0, SHARED_DECAY),
-            (others + 1..others + OTHER_ROWS, OUTPUT_STRIDE, 0.0),
+            (others + 1..others + OTHER_ROWS, OUTPUT_RATE, 0.0),
         ] {
-            descend(&mut self.learnt[rows.clone()], &self.gradient[rows], rate * stride, 1.0 - rate * decay);
+            adam::step(
+                &mut self.learnt[rows.clone()],
+                &self.gradient[rows],
+                rate * multiplier,
+                1.0 - rate * decay,
+            );
         }
         self.merge();
     }

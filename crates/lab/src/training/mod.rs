@@ -28,7 +28,7 @@ use learner::Learner;
 
 const BATCH: usize = 8192;
 /// A batch is split among this many tasks. It is fixed, as the order of a sum of floats changes it.
-const SHARES: usize = 2;
+const SHARDS: usize = 2;
 /// So many games' positions are in memory at once, and shuffled together.
 const GAMES_AT_ONCE: usize = 8192;
 /// One game in this many is held out, up to the limit. Whole games are, as neighbouring positions are alike.
@@ -143,7 +143,7 @@ fn teach<V: Variant>(
 ) -> (usize, f64) {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(plan.seed ^ u64::from(epoch + 1) << 32);
     games.shuffle(rng);
-    let (mut shares, mut positions, mut loss) = (vec![Parameters::zero(); SHARES], 0, 0.0);
+    let (mut shares, mut positions, mut loss) = (vec![Parameters::zero(); SHARDS], 0, 0.0);
     let parts = games.len().div_ceil(GAMES_AT_ONCE);
     thread::scope(|scope| {
         // The next part is made ready while this one is learnt, as a step leaves all but one core idle.
@@ -162,7 +162,7 @@ fn teach<V: Variant>(
             positions += examples.all.len();
             let batches = examples.all.len().div_ceil(BATCH);
             for (index, batch) in examples.all.chunks(BATCH).enumerate() {
-                let tasks = batch.par_chunks(batch.len().div_ceil(SHARES)).zip(&mut shares);
+                let tasks = batch.par_chunks(batch.len().div_ceil(SHARDS)).zip(&mut shares);
                 let losses = tasks.map(|(batch, share)| {
                     gradient::accumulate(&learner.weights, &examples, batch, plan.scale, share)
                 });

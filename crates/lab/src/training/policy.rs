@@ -2,7 +2,7 @@
 
 use std::array;
 
-use komadai_network::policy::{MOST, NAT, OUTPUT_ROWS, Policy, ROWS, Sight, WIDTH};
+use komadai_network::policy::{Features, MOST, NAT, OUTPUT_ROWS, Policy, ROWS, WIDTH};
 use komadai_rules::{Bitboard, Color, Move, MoveList, Position, Selection, Square, Variant};
 use multiversion::multiversion;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -62,7 +62,7 @@ pub(super) fn train<V: Variant>(
                 accumulate(&weights, &choice, &mut gradient);
             }
             let rate = RATE * super::schedule(step / steps);
-            super::adam::descend(&mut learnt, &gradient, rate, 1.0 - rate * DECAY);
+            super::adam::step(&mut learnt, &gradient, rate, 1.0 - rate * DECAY);
             for (row, learnt) in weights.iter_mut().zip(&learnt) {
                 *row = learnt.value.map(|weight| weight.clamp(-MOST, MOST));
             }
@@ -100,18 +100,18 @@ fn add_scaled(sum: &mut Lanes, row: Lanes, scale: f32) {
 fn accumulate<V: Variant>(weights: &[Lanes], choice: &Choice<V>, gradient: &mut [Lanes]) {
     let Choice { position, last, quiets, best } = choice;
     let coverage = Color::ALL.map(|color| position.coverage(color));
-    let Some(sight) = Sight::new(position, &coverage, Some(*last)) else { return };
-    let ends = |mv: Move| [Some(mv.to()), mv.from()].into_iter().zip(sight.outputs(mv));
+    let Some(features) = Features::new(position, &coverage, Some(*last)) else { return };
+    let ends = |mv: Move| [Some(mv.to()), mv.from()].into_iter().zip(features.outputs(mv));
     let squares: Bitboard = quiets.iter().flat_map(|&mv| ends(mv)).filter_map(|it| it.0).collect();
 
     let (mut shared, mut hidden) = ([0.0; WIDTH], [[0.0; WIDTH]; Square::COUNT]);
-    sight.everywhere(
+    features.everywhere(
         #[inline(always)]
         |row| add_scaled(&mut shared, weights[row], 1.0),
     );
     for square in squares {
         let mut sum = shared;
-        sight.at(
+        features.at(
             square,
             #[inline(always)]
             |row| add_scaled(&mut sum, weights[row], 1.0),
@@ -152,13 +152,13 @@ fn accumulate<V: Variant>(weights: &[Lanes], choice: &Choice<V>, gradient: &mut 
             *slope = if value > 0.0 && value < MOST { *slope } else { 0.0 };
         }
         add_scaled(&mut by_shared, by_sum, 1.0);
-        sight.at(
+        features.at(
             square,
             #[inline(always)]
             |row| add_scaled(&mut gradient[row], by_sum, 1.0),
         );
     }
-    sight.everywhere(
+    features.everywhere(
         #[inline(always)]
         |row| add_scaled(&mut gradient[row], by_shared, 1.0),
     );

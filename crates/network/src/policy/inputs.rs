@@ -2,7 +2,7 @@
 
 use komadai_rules::{Color, Coverage, Move, Position, Square, Variant};
 
-use crate::inputs::{CONTROLS, EMPTY, HELD, SORTS, Scene, State, View, sort};
+use crate::inputs::{AttackedBoard, CONTROLS, EMPTY, HELD, PIECE_TYPES, State, View, piece_type};
 
 /// The board is laid out by files, with one cell of edge between them and a margin that no ray can cross.
 const CELLS: usize = 96;
@@ -35,18 +35,18 @@ const FIRST_CHECK: usize = FIRST_KING + 2 * Square::COUNT;
 pub const ROWS: usize = FIRST_CHECK + 2;
 
 /// A move goes one of eight ways, with or without promoting, or is a drop.
-const MANNERS: usize = 2 * 9;
+const MOVE_TYPES: usize = 2 * 9;
 const DROP: usize = 4;
 
 /// How many rows of output weights it has: for the square that a move reaches, and then for the one that it leaves.
-pub const OUTPUT_ROWS: usize = 2 * SORTS * MANNERS;
+pub const OUTPUT_ROWS: usize = 2 * PIECE_TYPES * MOVE_TYPES;
 
 const fn places([files, ranks]: [usize; 2]) -> usize {
     (2 * files + 1) * (2 * ranks + 1)
 }
 
 /// A position as the side to move sees it.
-pub struct Sight<'a, V: Variant> {
+pub struct Features<'a, V: Variant> {
     position: &'a Position<V>,
     view: View<V>,
     states: [State; MARGIN + CELLS + MARGIN],
@@ -58,15 +58,15 @@ pub struct Sight<'a, V: Variant> {
     places: [&'static [u8; Square::COUNT]; 3],
 }
 
-impl<'a, V: Variant> Sight<'a, V> {
+impl<'a, V: Variant> Features<'a, V> {
     /// `coverage` is by colour. `None` if a king is missing.
     #[inline(always)]
     pub fn new(position: &'a Position<V>, coverage: &[Coverage; 2], last: Option<Move>) -> Option<Self> {
         let us = position.turn();
-        let (view, scene) = (View::new(us, position)?, Scene::new(position, coverage));
+        let (view, board) = (View::new(us, position)?, AttackedBoard::new(position, coverage));
         let mut states = [EDGE; _];
         for square in V::SQUARES {
-            states[MARGIN + cell(view.index(square))] = view.state(scene.state(square));
+            states[MARGIN + cell(view.index(square))] = view.state(board.state(square));
         }
         let mut blockers = [[EDGE; CELLS]; RAYS.len()];
         for (blockers, step) in blockers.iter_mut().zip(RAYS) {
@@ -75,7 +75,7 @@ impl<'a, V: Variant> Sight<'a, V> {
         let kings = [view.index(position.king(us)?), view.index(position.king(!us)?)];
         let last = last.map_or(kings[1], |mv| view.index(mv.to()));
         let places = [&FROM_KING[kings[0]], &FROM_KING[kings[1]], &FROM_LAST_MOVE[last]];
-        Some(Sight { position, view, states, blockers, kings, places })
+        Some(Features { position, view, states, blockers, kings, places })
     }
 
     /// Tells `each` the rows that all squares share: the hands, the kings, and whether the mover is in check.
@@ -118,11 +118,11 @@ impl<'a, V: Variant> Sight<'a, V> {
     /// The output rows of the legal move `mv`: for the square that it reaches, and for any that it leaves.
     #[inline(always)]
     pub fn outputs(&self, mv: Move) -> [usize; 2] {
-        let manner = mv.from().map_or(DROP, |from| {
+        let move_type = mv.from().map_or(DROP, |from| {
             let way = WAYS[self.view.index(from)][self.view.index(mv.to())];
-            usize::from(way) + MANNERS / 2 * usize::from(mv.is_promotion())
+            usize::from(way) + MOVE_TYPES / 2 * usize::from(mv.is_promotion())
         });
-        let row = self.position.moved_kind(mv).map_or(0, sort) * MANNERS + manner;
+        let row = self.position.moved_kind(mv).map_or(0, piece_type) * MOVE_TYPES + move_type;
         [row, OUTPUT_ROWS / 2 + row]
     }
 }
@@ -185,17 +185,17 @@ mod tests {
         let (rng, mut position) = (&mut SmallRng::seed_from_u64(1), Position::<V>::new());
         for _ in 0..400 {
             let coverage = Color::ALL.map(|color| position.coverage(color));
-            let sight = Sight::new(&position, &coverage, None).unwrap();
+            let features = Features::new(&position, &coverage, None).unwrap();
             for square in V::SQUARES {
-                let cell = cell(sight.view.index(square));
-                for (blockers, step) in sight.blockers.iter().zip(RAYS) {
+                let cell = cell(features.view.index(square));
+                for (blockers, step) in features.blockers.iter().zip(RAYS) {
                     let mut along =
-                        (1..).map(|n| sight.states[(MARGIN + cell).wrapping_add_signed(n * step)]);
+                        (1..).map(|n| features.states[(MARGIN + cell).wrapping_add_signed(n * step)]);
                     assert_eq!(along.find(|&state| !is_empty(state)), Some(blockers[cell]), "{position}");
                 }
-                sight.at(square, |row| assert!(row < FIRST_HELD));
+                features.at(square, |row| assert!(row < FIRST_HELD));
             }
-            sight.everywhere(|row| assert!((FIRST_HELD..ROWS).contains(&row)));
+            features.everywhere(|row| assert!((FIRST_HELD..ROWS).contains(&row)));
             match position.legal_moves().choose(rng) {
                 Some(&mv) => _ = position.play_unchecked(mv),
                 None => position = Position::new(),

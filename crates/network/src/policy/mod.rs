@@ -10,7 +10,7 @@ use std::array;
 use komadai_rules::{Bitboard, Coverage, Move, Position, Square, Variant};
 use multiversion::multiversion;
 
-pub use inputs::{OUTPUT_ROWS, ROWS, Sight};
+pub use inputs::{Features, OUTPUT_ROWS, ROWS};
 
 /// How many numbers a square's hidden layer has.
 pub const WIDTH: usize = 32;
@@ -82,10 +82,10 @@ fn on_this_processor<V: Variant>(
     moves: &[Move],
     logits: &mut [i32],
 ) {
-    let Some(sight) = Sight::new(position, coverage, last) else { return logits.fill(0) };
+    let Some(features) = Features::new(position, coverage, last) else { return logits.fill(0) };
     let (inputs, outputs) = policy.0.split_at(ROWS);
     let mut shared = Row([0; WIDTH]);
-    sight.everywhere(
+    features.everywhere(
         #[inline(always)]
         |row| shared.add(inputs[row]),
     );
@@ -96,7 +96,7 @@ fn on_this_processor<V: Variant>(
     let mut hidden = [Row([0; WIDTH]); Square::COUNT];
     for square in squares {
         let mut sum = shared;
-        sight.at(
+        features.at(
             square,
             #[inline(always)]
             |row| sum.add(inputs[row]),
@@ -106,7 +106,7 @@ fn on_this_processor<V: Variant>(
         }
     }
     for (&mv, logit) in moves.iter().zip(logits) {
-        let [arriving, leaving] = sight.outputs(mv);
+        let [arriving, leaving] = features.outputs(mv);
         let mut sums = products(&hidden[mv.to().index()], &outputs[arriving]);
         if let Some(from) = mv.from() {
             let more = products(&hidden[from.index()], &outputs[leaving]);

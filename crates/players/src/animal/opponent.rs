@@ -22,11 +22,11 @@ const SHARPNESS: i32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sight {
     /// For each move, the endings within a horizon that is drawn between `nearest` and `farthest`, in tenths of a
-    /// ply; but for `insight` percent of its moves, everything.
+    /// ply; but for `perfect_percent` percent of its moves, everything.
     Horizon {
         nearest: u8,
         farthest: u8,
-        insight: u32,
+        perfect_percent: u32,
     },
     Perfect,
 }
@@ -42,7 +42,7 @@ impl Sight {
         let game = &mut game.clone();
         let ranked = rank_moves(table, game)?;
         let horizon = match (self, ranked.first()) {
-            (Sight::Horizon { insight, .. }, _) if rng.random_ratio(insight, 100) => u8::MAX,
+            (Sight::Horizon { perfect_percent, .. }, _) if rng.random_ratio(perfect_percent, 100) => u8::MAX,
             (Sight::Horizon { nearest, farthest, .. }, _) => rng.random_range(nearest..farthest) / 10,
             (Sight::Perfect, Some(&(_, best))) if best <= Value::Draw => {
                 return hard_problem(table, game, &ranked, rng);

@@ -23,7 +23,7 @@ const MORE_THAN_A_PAWN: i32 = 200;
 /// The nodes in a game of `rules` that answer to `nodes` in shogi: as many in the games on bitboards, and in the others
 /// the same way along from a glance to a second or two of thought.
 pub fn scaled_nodes(rules: Rules, nodes: u64) -> u64 {
-    if rules.ladder().is_some() {
+    if rules.bitboard_variant().is_some() {
         return nodes;
     }
     let most = FULL_STRENGTH_SECONDS * nodes_per_second(rules) as f64;

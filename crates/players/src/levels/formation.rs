@@ -139,13 +139,14 @@ impl Level {
     ) -> Option<Move> {
         let searcher = self.searcher?;
         let steps = candidates(game, wanted, rng).filter(|steps| !steps.is_empty())?;
-        let network = game.rules().ladder().filter(|_| searcher.is_neural).and_then(networks);
+        let network = game.rules().bitboard_variant().filter(|_| searcher.is_neural).and_then(networks);
         let (mut engine, mut options) = (AnyEngine::new(game.rules(), 1, network).ok()?, Options::default());
         options.max_nodes = (searcher.nodes / 4).clamp(FEWEST_NODES, MOST_NODES);
         let mut host = || host.should_stop();
         let best = engine.search(game, &options, &mut host)?;
         options.max_depth = best.depth;
-        let margin = MARGIN + i32::from(searcher.noise) + MARGIN_FOR_IMPULSES * searcher.impulses as i32;
+        let margin =
+            MARGIN + i32::from(searcher.noise) + MARGIN_FOR_IMPULSES * searcher.impulse_percent as i32;
         steps.into_iter().find(|&step| {
             let found = engine.search_among(game, &[step], &options, &mut host);
             found.is_some_and(|found| found.score.centipawns() + margin >= best.score.centipawns())

@@ -39,8 +39,15 @@ const OWL: Character = ("🦉", "owl");
 pub(super) const FULL_STRENGTH: Searcher = Searcher::neural(2_000_000, 10);
 
 /// Plays mostly or partly on instinct, and otherwise takes one look.
-const fn impulsive(impulses: u32, instinct: u32) -> Searcher {
-    Searcher { nodes: 100, noise: 300, overlooks_drops: 100, impulses, instinct, is_neural: false }
+const fn impulsive(impulse_percent: u32, beginner_bias: u32) -> Searcher {
+    Searcher {
+        nodes: 100,
+        noise: 300,
+        overlooks_drops: 100,
+        impulse_percent,
+        beginner_bias,
+        is_neural: false,
+    }
 }
 
 /// Always looks, but not always at the other side's hand.
@@ -58,8 +65,8 @@ const fn seeing(number: u8, character: Character, sight: Sight, stand_in: Search
 }
 
 /// Below 10 a level overlooks the enemy lion, and below 20 it may offer its own.
-const fn horizon(nearest: u8, farthest: u8, insight: u32) -> Sight {
-    Sight::Horizon { nearest, farthest, insight }
+const fn horizon(nearest: u8, farthest: u8, perfect_percent: u32) -> Sight {
+    Sight::Horizon { nearest, farthest, perfect_percent }
 }
 
 pub(super) static ANIMAL: &[Level] = &[

@@ -47,7 +47,7 @@ impl Level {
     /// The levels of a game, the gentlest first.
     pub fn all(rules: impl Into<Rules>) -> &'static [Level] {
         let rules = rules.into();
-        match rules.ladder() {
+        match rules.bitboard_variant() {
             Some(VariantId::Animal) => ladders::ANIMAL,
             Some(VariantId::Minishogi) => ladders::MINISHOGI,
             Some(_) => ladders::SHOGI,

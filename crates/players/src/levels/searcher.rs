@@ -19,17 +19,24 @@ pub(crate) struct Searcher {
     pub(super) noise: u16,
     /// How often, in percent, it forgets what the other side could drop.
     pub(super) overlooks_drops: u32,
-    /// How often, in percent, it plays on instinct: it then misses threats, and grabs what it can.
-    pub(super) impulses: u32,
+    /// How often, in percent, it plays on beginner_bias: it then misses threats, and grabs what it can.
+    pub(super) impulse_percent: u32,
     /// How much of a beginner's instinct it has, in percent. With none, any piece may go anywhere.
-    pub(super) instinct: u32,
+    pub(super) beginner_bias: u32,
     /// Whether it evaluates by the game's network, with which even a glance is too strong for the gentler levels.
     pub(super) is_neural: bool,
 }
 
 impl Searcher {
     pub(crate) const fn careful(nodes: u64, noise: u16) -> Searcher {
-        Searcher { nodes, noise, overlooks_drops: 0, impulses: 0, instinct: 100, is_neural: false }
+        Searcher {
+            nodes,
+            noise,
+            overlooks_drops: 0,
+            impulse_percent: 0,
+            beginner_bias: 100,
+            is_neural: false,
+        }
     }
 
     pub(crate) const fn neural(nodes: u64, noise: u16) -> Searcher {
@@ -47,14 +54,14 @@ impl Searcher {
         let is_won = |us: Color| board.material(us) > WON_GAME * board.material(!us);
         if board.is_over()
             || board.declaration().is_some_and(wins)
-            || self.impulses > 0 && is_won(board.turn())
+            || self.impulse_percent > 0 && is_won(board.turn())
         {
             return FINISHER.search(board, rule, rng, host);
         }
         if let Some(mv) = board.win_in_one() {
             return Some(Action::Play(mv));
         }
-        if rng.random_ratio(self.impulses, 100) {
+        if rng.random_ratio(self.impulse_percent, 100) {
             return self.impulse(board, rng).map(Action::Play);
         }
         let imagined =
@@ -81,7 +88,8 @@ impl Searcher {
     }
 
     fn impulse<B: Board>(&self, board: &B, rng: &mut impl Rng) -> Option<B::Move> {
-        let weight = |&mv: &B::Move| board.impression(mv).appeal().powf(f64::from(self.instinct) / 100.0);
+        let weight =
+            |&mv: &B::Move| board.impression(mv).appeal().powf(f64::from(self.beginner_bias) / 100.0);
         board.legal_moves().choose_weighted(rng, weight).ok().copied()
     }
 }

@@ -58,7 +58,7 @@ impl Written {
     fn play<'a>(self, at: &'a str, game: &mut Game<'a, '_>) -> Parsed<'a> {
         let position = game.recorder.position();
         let (rules, position) =
-            (position.rules(), position.on_ladder::<Shogi>().expect("CSA has only shogi"));
+            (position.rules(), position.on_bitboards::<Shogi>().expect("CSA has only shogi"));
         let (kind, mv) = match self.from {
             None => (self.kind, Move::drop(self.kind, self.to)),
             Some(from) => {

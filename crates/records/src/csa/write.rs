@@ -40,7 +40,7 @@ pub fn csa_move(position: &Position, mv: Move) -> Option<String> {
 
 fn spelt(mover: Color, mv: Move, kind: Kind) -> String {
     let kind = kind.promoted().filter(|_| mv.is_promotion()).unwrap_or(kind);
-    format!("{}{}{}{}", sign(mover), digits(mv.from()), digits(Some(mv.to())), code(kind.on_ladder()))
+    format!("{}{}{}{}", sign(mover), digits(mv.from()), digits(Some(mv.to())), code(kind.on_bitboards()))
 }
 
 /// The hand is `00`.
@@ -84,11 +84,11 @@ fn write_start(place: &Place, out: &mut Output) {
         let usual = Position::new(position.rules());
         let removed = usual.pieces().filter(|&(square, _)| position.piece_at(square).is_none());
         out.line(removed.fold("PI".to_owned(), |line, (square, piece)| {
-            line + &digits(Some(square)) + code(piece.kind.on_ladder())
+            line + &digits(Some(square)) + code(piece.kind.on_bitboards())
         }));
     } else {
         for (rank, row) in (1..).zip(position.rules().rows()) {
-            let cell = |Piece { color, kind }: Piece| format!("{}{}", sign(color), code(kind.on_ladder()));
+            let cell = |Piece { color, kind }: Piece| format!("{}{}", sign(color), code(kind.on_bitboards()));
             let cells: String =
                 row.map(|square| position.piece_at(square).map_or(" * ".to_owned(), cell)).collect();
             out.line(format_args!("P{rank}{cells}"));
@@ -97,7 +97,7 @@ fn write_start(place: &Place, out: &mut Output) {
             let held = position
                 .hand(color)
                 .into_iter()
-                .map(|(kind, count)| format!("00{}", code(kind.on_ladder())).repeat(count.into()));
+                .map(|(kind, count)| format!("00{}", code(kind.on_bitboards())).repeat(count.into()));
             out.line(format_args!("P{}{}", sign(color), held.collect::<String>()));
         }
     }

@@ -165,7 +165,7 @@ pub(super) struct Code(Kind);
 
 impl Code {
     pub(super) fn of(kind: komadai_family::Kind) -> Code {
-        Code(kind.on_ladder().expect("JKF has only shogi"))
+        Code(kind.on_bitboards().expect("JKF has only shogi"))
     }
 
     pub(super) fn kind(self) -> komadai_family::Kind {

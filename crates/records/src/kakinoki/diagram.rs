@@ -15,7 +15,7 @@ pub(super) const LONGEST_SIDE: usize = 12;
 pub(super) type Drawn<'a> = (Color, &'a str);
 
 fn character(kind: Kind) -> String {
-    match kind.on_ladder() {
+    match kind.on_bitboards() {
         Some(kind) => kind.character().into(),
         None if chu::is(kind.rules()) => chu::character(kind).into(),
         None => kind.characters.clone(),

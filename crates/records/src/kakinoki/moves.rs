@@ -49,7 +49,7 @@ impl Spelled<'_> {
     /// The move, if it is written in full and in the usual way, so that no position need be searched.
     #[inline(always)]
     pub(super) fn in_full(&self, rules: Rules, previous: Option<Move>) -> Option<(Kind, Move)> {
-        rules.ladder()?;
+        rules.bitboard_variant()?;
         let to =
             if self.recaptures { previous.map(Move::to).filter(|_| self.to.is_none())? } else { self.to? };
         match (self.origin, self.name.strip_suffix('打').or(self.is_drop.then_some(self.name))) {

@@ -31,7 +31,7 @@ pub(crate) fn write_diagram(record: &Record, out: &mut Output) {
     let player = |color| Some((headers::side_name(color, false), record.player(color)?));
     write_headers(Color::ALL.into_iter().filter_map(player), is_handicap, out);
     // These have the board of another game.
-    if record.variant().ladder().is_none() {
+    if record.variant().bitboard_variant().is_none() {
         names::in_kif(record.variant())
             .into_iter()
             .for_each(|name| out.line(format_args!("{}：{name}", headers::HANDICAP)));
@@ -60,7 +60,7 @@ fn write_start(record: &Record, place: &Place, out: &mut Output) {
         record.header(headers::HANDICAP).filter(|name| !handicaps::says_only_the_start(name)),
         handicap,
     ) {
-        (Some(own), _) if record.variant().ladder().is_some() => {
+        (Some(own), _) if record.variant().bitboard_variant().is_some() => {
             (Some(out.on_one_line(headers::HANDICAP, own)), false)
         }
         (None, Some(handicap)) if is_shogi => {

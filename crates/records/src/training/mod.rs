@@ -142,8 +142,8 @@ impl Sample {
     /// Its 38 bytes.
     pub fn to_hcpe(&self) -> Result<[u8; Packing::Hcpe.size()], SampleFault> {
         let position =
-            self.position.on_ladder::<Shogi>().and_then(|it| HCP.pack(it)).ok_or(SampleFault::Unfit)?;
-        let legal = |mv: Move| mv.on_ladder::<Shogi>().filter(|_| self.position.validate(mv).is_ok());
+            self.position.on_bitboards::<Shogi>().and_then(|it| HCP.pack(it)).ok_or(SampleFault::Unfit)?;
+        let legal = |mv: Move| mv.on_bitboards::<Shogi>().filter(|_| self.position.validate(mv).is_ok());
         let mv = self.best_move.map(|mv| legal(mv).ok_or(SampleFault::Move)).transpose()?.map_or(0, |mv| {
             let dropped = || 81 + DROPS.iter().take_while(|&&kind| Some(kind) != mv.dropped()).count() as u8;
             let origin = mv.from().map_or_else(dropped, number_of);

@@ -14,7 +14,8 @@ const BARE: Parts = Parts { variations: false, notes: false, bookmarks: false, t
 
 fn trees(format: Format, parts: Parts, count: u64) -> impl Iterator<Item = Record> {
     Rules::all().into_iter().filter(move |&rules| format.holds(rules)).flat_map(move |rules| {
-        let count = if rules.ladder().is_some() { count } else { count / 5 / u64::from(rules.files()) };
+        let count =
+            if rules.bitboard_variant().is_some() { count } else { count / 5 / u64::from(rules.files()) };
         (0..count).map(move |seed| tree(rules, parts, &mut Random::seed_from_u64(seed)))
     })
 }

@@ -38,7 +38,7 @@ impl<'a, V: Variant, S: Sink> Generator<'a, V, S> {
         let reachable = destinations - ours;
         self.king_moves(reachable);
 
-        let targets = reachable & self.position.answers_to_check();
+        let targets = reachable & self.position.evasion_targets();
         if targets.is_empty() {
             return;
         }

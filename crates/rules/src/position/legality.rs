@@ -46,7 +46,7 @@ impl<V: Variant> Position<V> {
                 require(!safe.is_empty(), IllegalMove::IntoCheck(to))?;
             }
             Some(king) => {
-                require(self.answers_to_check().contains(to), IllegalMove::StaysInCheck)?;
+                require(self.evasion_targets().contains(to), IllegalMove::StaysInCheck)?;
                 let free = !self.pinned().contains(from) || ray_through(king, from).contains(to);
                 require(free, IllegalMove::Pinned(kind))?;
             }
@@ -72,7 +72,7 @@ impl<V: Variant> Position<V> {
         let dead = V::RESTRICTS_DROPS && Geometry::<V>::dead_squares(us, kind.movement()).contains(to);
         require(!dead, IllegalMove::DeadDrop(kind))?;
         require(!(restricted_pawn && self.pawn_files().contains(to)), IllegalMove::TwoPawns)?;
-        require(self.answers_to_check().contains(to), IllegalMove::StaysInCheck)?;
+        require(self.evasion_targets().contains(to), IllegalMove::StaysInCheck)?;
         require(!restricted_pawn || self.mating_pawn_drop(to.into()).is_empty(), IllegalMove::PawnDropMate)
     }
 
@@ -83,7 +83,7 @@ impl<V: Variant> Position<V> {
 
     /// Where a piece other than the king may land: anywhere, unless it must capture or block a checker.
     #[inline(always)]
-    pub(crate) fn answers_to_check(&self) -> Bitboard {
+    pub(crate) fn evasion_targets(&self) -> Bitboard {
         let checkers = self.checkers();
         match (checkers.first(), self.king(self.turn)) {
             (Some(_), _) if checkers.has_several() => Bitboard::EMPTY,

@@ -30,7 +30,7 @@ pub(super) struct Counter<'a, 'm, 'w> {
     budget: u64,
 }
 
-/// An answer to check that is not futile.
+/// An evasion that is not futile.
 #[derive(Clone, Copy)]
 pub(super) struct Defence {
     pub(super) mv: Move,

@@ -19,7 +19,7 @@ use crate::{FamilySolver, LONGEST, Watch, nodes};
 /// A mate, as a book prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// Both sides' moves. After the last the defender has no answer but a futile drop.
+    /// Both sides' moves. After the last the defender has no evasion but a futile drop.
     pub line: Vec<Move>,
     /// In a long composed problem, the longest defence if the solution is not that (変長). Books print the line that
     /// leaves nothing in hand and gives up most pieces, though another lasts a few moves longer.
@@ -113,7 +113,7 @@ impl FamilySolver {
         }
     }
 
-    /// The answers to check that are not futile, where the defender is known to be mated.
+    /// The evasions that are not futile, where the defender is known to be mated.
     pub(crate) fn defences(&mut self, position: &Position, meter: &mut Meter) -> Option<Vec<Move>> {
         let mut counter = Counter::new(self, !position.turn(), meter);
         let limit = counter.count(position, LONGEST, 0).ok()?.lenient;

@@ -9,7 +9,7 @@ use crate::{Escape, FamilySolver, LONGEST, Solution};
 
 /// For the line of each other mate.
 const LINE_NODES: u64 = 200_000;
-/// For finding again the answer that refutes a check.
+/// For finding again the evasion that refutes a check.
 const ESCAPE_NODES: u64 = 100_000;
 
 /// Why books forgive another way to mate.
@@ -41,7 +41,7 @@ pub struct Alternative {
 pub struct Rivals {
     /// Those that mate too.
     pub alternatives: Vec<Alternative>,
-    /// Those that are proved to fail, each with the answer that shows it, if that was found.
+    /// Those that are proved to fail, each with the evasion that shows it, if that was found.
     pub failures: Vec<(usize, Move, Option<Move>)>,
     /// Those that might be cooks, for all that was proved.
     pub unsettled: Vec<(usize, Move)>,
@@ -157,9 +157,9 @@ impl CookSearch {
                 }
                 Some(false) if open.moves.len() == 1 && self.wants_reasons => {
                     let escape = meter.run(ESCAPE_NODES, |watch| solver.escape(&checked, LONGEST, watch));
-                    let answer =
-                        escape.and_then(|Escape { answer, is_for_good }| is_for_good.then_some(answer));
-                    self.found.failures.push((open.index + 1, open.moves[0], answer));
+                    let evasion =
+                        escape.and_then(|Escape { evasion, is_for_good }| is_for_good.then_some(evasion));
+                    self.found.failures.push((open.index + 1, open.moves[0], evasion));
                 }
                 Some(false) => {}
                 None => unsettled.push(open),
@@ -253,7 +253,7 @@ impl CookSearch {
         let mut position = self.start.after_line(&self.line[..index]).after_line(&line[..from]);
         for (moves, &mv) in line.iter().enumerate().skip(from) {
             // The defender can go back to where the line began, whether or not that is its longest defence.
-            let goes_back = |answer| was_visited(&position.after(answer), index + 1);
+            let goes_back = |evasion| was_visited(&position.after(evasion), index + 1);
             if was_visited(&position, index + moves)
                 || position.turn() != attacker && position.legal_moves().into_iter().any(goes_back)
             {

@@ -44,7 +44,7 @@ pub enum Remark {
     Futile,
     /// A check that also mates, which is a cook unless there is an excuse.
     Mates(Option<Excuse>),
-    /// A check that fails, and the answer that refutes it follows.
+    /// A check that fails, and the evasion that refutes it follows.
     Fails,
     /// A check that was not settled.
     Unsettled,
@@ -67,18 +67,18 @@ impl FamilySolver {
                     break;
                 };
                 let mut futile = Vec::new();
-                for answer in
-                    position.legal_moves().into_iter().filter(|answer| Some(answer) != line.get(shared))
+                for evasion in
+                    position.legal_moves().into_iter().filter(|evasion| Some(evasion) != line.get(shared))
                 {
-                    let mut moves = [&line[..shared], &[answer]].concat();
-                    if !defences.contains(&answer) {
-                        if !futile.contains(&answer.to()) {
-                            futile.push(answer.to());
+                    let mut moves = [&line[..shared], &[evasion]].concat();
+                    if !defences.contains(&evasion) {
+                        if !futile.contains(&evasion.to()) {
+                            futile.push(evasion.to());
                             branches.push(Branch::new(moves, shared, Remark::Futile));
                         }
                     } else if !meter.is_stopped()
                         && let Some(mate) = meter
-                            .run(VARIATION_NODES, |watch| self.book(&position.after(answer), LONGEST, watch))
+                            .run(VARIATION_NODES, |watch| self.book(&position.after(evasion), LONGEST, watch))
                             .mate()
                     {
                         moves.extend(mate.longest());
@@ -101,8 +101,8 @@ pub(super) fn of_rivals(line: &[Move], rivals: &Rivals) -> Vec<Branch> {
     let branch =
         |ply: usize, own: &[Move], remark| Branch::new([&line[..ply - 1], own].concat(), ply - 1, remark);
     let mating = rivals.alternatives.iter().map(|it| branch(it.ply, &it.line, Remark::Mates(it.excuse)));
-    let failing = rivals.failures.iter().map(|&(ply, check, answer)| {
-        branch(ply, &Vec::from_iter([check].into_iter().chain(answer)), Remark::Fails)
+    let failing = rivals.failures.iter().map(|&(ply, check, evasion)| {
+        branch(ply, &Vec::from_iter([check].into_iter().chain(evasion)), Remark::Fails)
     });
     // A detour that was not searched to its end is in the tree already.
     let is_new = |&&(ply, check): &&(usize, Move)| {

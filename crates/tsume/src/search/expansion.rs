@@ -53,7 +53,7 @@ pub(crate) fn expand<V: Variant>(search: &mut Search<'_, V>, node: Node) {
 }
 
 impl<V: Variant> Search<'_, V> {
-    /// Lists the checks or the answers to check: a capture that waives a drop first, then those near the king, interposed drops last, and each
+    /// Lists the checks or the evasions: a capture that waives a drop first, then those near the king, interposed drops last, and each
     /// promotion just before the same move without it.
     #[inline(always)]
     pub(crate) fn list_moves(&mut self, node: Node) {
@@ -112,7 +112,7 @@ impl<V: Variant> Search<'_, V> {
             let guess = if node.is_attack {
                 estimator.check(position, child.mv, child.key.hand)
             } else {
-                estimator.answer(position, child.mv, child.key.hand)
+                estimator.evasion(position, child.mv, child.key.hand)
             };
             child.value =
                 Value::open(guess.proof.max(found.value.proof), guess.disproof.max(found.value.disproof));

@@ -152,7 +152,7 @@ fn from_book(game: &Game, settings: &Settings, limits: &Go) -> Option<Report<Mov
 
 /// The answer from the solution of Animal Shogi, if the computer has it and it covers this game.
 fn solved(game: &Game, computer: &Computer, only_moves: &[Move], most_lines: usize) -> Option<Report<Move>> {
-    let (table, mut game) = (computer.table.as_deref()?, game.on_ladder::<Animal>()?);
+    let (table, mut game) = (computer.table.as_deref()?, game.on_bitboards::<Animal>()?);
     let ranked = rank_moves(table, &mut game).ok()?.into_iter();
     let wanted = ranked.filter(|&(mv, _)| only_moves.is_empty() || only_moves.contains(&mv.into()));
     let mut lines = Vec::new();

@@ -162,7 +162,7 @@ impl Settings {
     /// `None` is the hand-written evaluation.
     pub(super) fn network(&self) -> Option<Arc<Network>> {
         match &self.evaluation {
-            Evaluation::BuiltIn => self.variant.ladder().and_then(Network::built_in),
+            Evaluation::BuiltIn => self.variant.bitboard_variant().and_then(Network::built_in),
             Evaluation::HandWritten => None,
             Evaluation::File(network) => Some(network.clone()),
         }

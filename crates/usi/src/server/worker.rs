@@ -101,7 +101,7 @@ impl<'a> Worker<'a> {
             self.voice.note(format_args!("there is no memory for {asked} MB of hash; trying {half}"));
             self.settings.hash_megabytes = half;
         }
-        let find_computer = || match self.settings.variant.ladder() {
+        let find_computer = || match self.settings.variant.bitboard_variant() {
             Some(VariantId::Animal) => (self.animal_table)()
                 .map(|table| Computer { table: Some(table.into()), ..Computer::default() })
                 .unwrap_or_else(|| {

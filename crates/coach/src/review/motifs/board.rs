@@ -5,7 +5,7 @@ use komadai_rules::Kind as Standard;
 
 /// The piece on `square`, if it is one of shogi's and the game has check.
 pub(super) fn standard(position: &Position, square: Square) -> Option<Standard> {
-    position.piece_at(square)?.kind.on_ladder().filter(|_| position.rules().has_check())
+    position.piece_at(square)?.kind.on_bitboards().filter(|_| position.rules().has_check())
 }
 
 /// The squares of the pieces of `color` that attack or protect `square`.

@@ -31,7 +31,7 @@ pub(super) fn joining(shot: &Shot) -> Option<Motif> {
     })?;
     let second = *shot.rest().get(1)?;
     let is_pawn =
-        shot.after.rules().dropped(second).and_then(|kind| kind.on_ladder()) == Some(Standard::Pawn);
+        shot.after.rules().dropped(second).and_then(|kind| kind.on_bitboards()) == Some(Standard::Pawn);
     (is_pawn && offset(&shot.after, second.to(), forward(shot.mover())) == Some(shot.mv.to())).then(|| {
         let square = shot.voice.square(second.to());
         shot.motif(

@@ -2,6 +2,9 @@
 //!
 //! A room is a log of [`RoomEvent`]s beside those of the games, and a round is committed together with its games.
 //! Results are read from the games themselves, so the two can never disagree. Only the host's rulings are stored here.
+//!
+//! The state has three layers. `Club` is what the room's own events give, `Meeting` joins that to its games, and
+//! `Room` is the one that requests share, which commits events and tells those who listen.
 
 mod club;
 mod event;

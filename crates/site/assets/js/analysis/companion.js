@@ -12,7 +12,7 @@ import { opponent } from "../game/position.js";
 import { keepLinked, layOver } from "../library/linked.js";
 import { request } from "../transport.js";
 import { language, say } from "../words.js";
-import { explore } from "./work.js";
+import { explore } from "./tree-edits.js";
 
 /** @import { Action, Snapshot } from "../../../../server/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */

@@ -6,7 +6,7 @@ import { Game } from "../game/game.js";
 import { addGames } from "../library/adding.js";
 import { analysisAddress, newCard, openingsOf } from "../library/card.js";
 import { fetchRecord } from "../library/linked.js";
-import { loadGame } from "../library/opening.js";
+import { loadGame } from "../library/loading.js";
 import { gameName } from "../library/wording.js";
 import { MOST_MEBIBYTES, unpack } from "../share/packing.js";
 import { askCoach, Refused } from "../transport.js";

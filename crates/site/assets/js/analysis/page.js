@@ -26,7 +26,7 @@ import { linkedPosition, playComputer } from "./sharing.js";
 import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
 import { plyOf, switchVariationByArrows, TreeView } from "./tree-view.js";
-import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./work.js";
+import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./tree-edits.js";
 
 /** @import { Color, Fact } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */

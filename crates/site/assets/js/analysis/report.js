@@ -8,7 +8,7 @@ import { lineButton } from "./lines.js";
 import { isSettled } from "./series.js";
 import { summaryOf, turnOf } from "./summary.js";
 import { labelOf } from "./tree-view.js";
-import { faultsOf } from "./work.js";
+import { faultsOf } from "./tree-edits.js";
 
 /** @import { Color, Fact, Named, PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Review } from "./review.js" */

@@ -4,7 +4,7 @@ import { Asker } from "../asker.js";
 import { askCoach } from "../transport.js";
 import { language, say } from "../words.js";
 import { settle } from "./series.js";
-import { faultsOf } from "./work.js";
+import { faultsOf } from "./tree-edits.js";
 
 /** @import { Look } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */

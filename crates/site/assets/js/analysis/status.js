@@ -2,7 +2,7 @@
 
 import { describePlace } from "../table/place.js";
 import { say } from "../words.js";
-import { faultsOf, resultOf } from "./work.js";
+import { faultsOf, resultOf } from "./tree-edits.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Problem } from "./problem.js" */

@@ -15,7 +15,7 @@ import { valueBadge, valueText } from "./values.js";
 /** @import { Branch } from "../game/tree.js" */
 /** @import { View } from "../game/view.js" */
 /** @import { Solution } from "./solution.js" */
-/** @import { Classroom, Marks } from "./teacher.js" */
+/** @import { TutorHost, Marks } from "./tutor.js" */
 
 /** The address holds the position, so that it can be shared. The line that led there is in `history.state`. */
 const LINK = "explore";
@@ -34,7 +34,7 @@ export class Explorer {
   /** On the static site a line is fetched move by move, which stops once its position is left. */
   #findingLine = new AbortController();
   #page;
-  #classroom;
+  #host;
   #values;
   #list;
   #sfen;
@@ -42,11 +42,11 @@ export class Explorer {
   /**
    * @param {HTMLElement} page
    * @param {Solution} solution
-   * @param {Classroom} classroom
+   * @param {TutorHost} host
    */
-  constructor(page, solution, classroom) {
+  constructor(page, solution, host) {
     this.#page = page;
-    this.#classroom = classroom;
+    this.#host = host;
     this.#values = new Inquiry(solution, "explore");
     this.#list = find(page, ".valued-moves", HTMLElement);
     this.#sfen = find(page, '[name="sfen"]', HTMLInputElement);
@@ -76,12 +76,12 @@ export class Explorer {
     const { start, moves, ply } = history.state ?? {};
     if (moves) this.#open(start, moves, ply);
     else
-      this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#classroom.table.messages.notify(fault));
+      this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#host.table.messages.notify(fault));
   }
 
   /** Explores the game on the board, from the position that is shown. */
   openGame() {
-    const { start, head, current } = this.#classroom.match().game;
+    const { start, head, current } = this.#host.match().game;
     this.#open(start, head.moves, current.entry.depth);
   }
 
@@ -91,7 +91,7 @@ export class Explorer {
    * @param {number} ply The position to show.
    */
   #open(start, moves, ply) {
-    const { changed, table, match } = this.#classroom;
+    const { changed, table, match } = this.#host;
     this.study?.close();
     const refused = (/** @type {string} */ why) => table.messages.notify(why);
     const terms = { ...match().terms, computer: null };
@@ -106,7 +106,7 @@ export class Explorer {
     this.study = null;
     this.#findingLine.abort();
     history.replaceState(null, "", location.pathname + location.search);
-    this.#classroom.changed();
+    this.#host.changed();
   }
 
   async showMainLine() {
@@ -117,7 +117,7 @@ export class Explorer {
   async showBestLine() {
     const { study } = this;
     if (!study) return;
-    const { messages } = this.#classroom.table;
+    const { messages } = this.#host.table;
     this.#findingLine.abort();
     this.#findingLine = new AbortController();
     const { signal } = this.#findingLine;
@@ -141,7 +141,7 @@ export class Explorer {
     if (!this.study) return;
     const { game, terms } = this.study;
     const line = game.current.path.map(({ entry: { depth, usi } }) => ({ depth, usi }));
-    this.#classroom.playOn(game.start, line, {
+    this.#host.playOn(game.start, line, {
       ...terms,
       computer: opponent(game.view.turn),
       isAcross: false,
@@ -218,7 +218,7 @@ export class Explorer {
     const best = answer.moves[0]?.value;
     if (!best) return ending ?? "";
     if (best.result === "draw") return say("explorer-draw");
-    const winner = this.#classroom.table.sideNames[best.result === "win" ? turn : opponent(turn)];
+    const winner = this.#host.table.sideNames[best.result === "win" ? turn : opponent(turn)];
     return say("explorer-win", { winner, plies: best.plies ?? 0 });
   }
 
@@ -227,7 +227,7 @@ export class Explorer {
     const usi = closest(target, "[data-move]")?.dataset.move;
     if (usi === this.#pointedAt) return;
     this.#pointedAt = usi;
-    this.#classroom.changed();
+    this.#host.changed();
   }
 
   /**
@@ -235,7 +235,7 @@ export class Explorer {
    * @param {(fault: string) => void} complain
    */
   async #openPosition(sfen, complain) {
-    const game = { ...this.#classroom.match().game.recordTo(), start: sfen, moves: [] };
+    const game = { ...this.#host.match().game.recordTo(), start: sfen, moves: [] };
     const scene = await askCoach("position", { game }).catch((error) => complain(reasonFor(error)));
     if (!scene) return;
     this.#open(scene.sfen, [], 0);

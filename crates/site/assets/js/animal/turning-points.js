@@ -11,31 +11,31 @@ import { valueBadge } from "./values.js";
 
 /** @import { GameRecord, TurningPoint, ValuedMove } from "../../../../coach/api.d.ts" */
 /** @import { Solution } from "./solution.js" */
-/** @import { Classroom, Marks } from "./teacher.js" */
+/** @import { TutorHost, Marks } from "./tutor.js" */
 
 export class TurningPoints {
   /** What the list was last drawn from. @type {unknown} */
   #listed;
   #section;
-  #classroom;
+  #host;
   #inquiry;
   #hastening;
 
   /**
    * @param {HTMLElement} section
    * @param {Solution} solution
-   * @param {Classroom} classroom
+   * @param {TutorHost} host
    */
-  constructor(section, solution, classroom) {
+  constructor(section, solution, host) {
     this.#section = section;
-    this.#classroom = classroom;
+    this.#host = host;
     this.#inquiry = new Inquiry(solution, "turning-points");
     this.#hastening = new Inquiry(solution, "hastening-move");
   }
 
   /** @returns {Marks} The better move, where the position before a turning point is shown. */
   draw() {
-    const { game } = this.#classroom.match();
+    const { game } = this.#host.match();
     const { outcome, head, root, current } = game;
     /** @type {GameRecord} */
     const record = game.recordTo(head);
@@ -61,7 +61,7 @@ export class TurningPoints {
 
   /** @param {TurningPoint} point */
   #entry({ ply, played, better }) {
-    const { game, terms } = this.#classroom.match();
+    const { game, terms } = this.#host.match();
     const { computer } = terms;
     const { color } = better.move;
     const isComputers = color === computer;
@@ -69,7 +69,7 @@ export class TurningPoints {
       ? say("the-computer")
       : computer
         ? say("you-name")
-        : this.#classroom.table.sideNames[color];
+        : this.#host.table.sideNames[color];
     /** @type {(words: string, valued: ValuedMove) => HTMLElement} */
     const line = (words, { move, value }) => {
       const animal = rulesOf(game.variant).faces[move.becomes]?.characters ?? "";
@@ -102,9 +102,9 @@ export class TurningPoints {
 
   /** @param {number} plies How many moves to keep. */
   #tryAgain(plies) {
-    const { game, terms } = this.#classroom.match();
+    const { game, terms } = this.#host.match();
     const line = game.mainLine.slice(0, plies).map(({ entry }) => entry);
-    this.#classroom.playOn(game.start, line, terms);
+    this.#host.playOn(game.start, line, terms);
     scrollTo({ top: 0 });
   }
 }

@@ -7,7 +7,7 @@ import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
 import { forgetPlace } from "./places.js";
 import { versus } from "./rounds.js";
-import { closeSheet, formOf, openSheet } from "./sheets.js";
+import { closeSheet, formOf, openSheet } from "./host-dialogs.js";
 import { haveAllMet } from "./standings.js";
 import { gradeName, readTerms, showTerms } from "./terms.js";
 

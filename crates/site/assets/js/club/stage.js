@@ -10,7 +10,7 @@ import { drawButtons } from "../table/buttons.js";
 import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { Demonstration } from "./demonstration.js";
-import { formOf, openSheet } from "./sheets.js";
+import { formOf, openSheet } from "./host-dialogs.js";
 import { Solving } from "./solving.js";
 import { deedButton, isSolved, SIGNS } from "./standings.js";
 

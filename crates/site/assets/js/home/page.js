@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { finished } from "../learn/progress.js";
-import { leftOn } from "../library/opening.js";
+import { leftOn } from "../library/loading.js";
 import { suggest } from "../settings.js";
 import { namesAfter } from "../storage.js";
 import { Schedule } from "../train/schedule.js";

@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 import { alertOfStorage } from "./alert.js";
 import { Keeper } from "./keeper.js";
-import { gathered, leaveOn, leftOn, loadGame } from "./opening.js";
+import { gathered, leaveOn, leftOn, loadGame } from "./loading.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Table } from "../table/table.js" */

@@ -1,7 +1,7 @@
 /** Reading and changing cards without their bodies. */
 
 import { forget } from "../storage.js";
-import { gathered } from "./opening.js";
+import { gathered } from "./loading.js";
 import { resultOf, transact } from "./store.js";
 
 /** @import { Card } from "./card.js" */

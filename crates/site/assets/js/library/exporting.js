@@ -4,7 +4,7 @@ import { download, timedName } from "../download.js";
 import { say } from "../words.js";
 import { askPatiently, reasonOf } from "./batches.js";
 import { parkedDrafts } from "./drafts.js";
-import { loadGame } from "./opening.js";
+import { loadGame } from "./loading.js";
 import { read, transact } from "./store.js";
 import { titleOf } from "./wording.js";
 

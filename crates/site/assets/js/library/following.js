@@ -1,7 +1,7 @@
 /** Keeps a list of games in step with other tabs and with the server. */
 
 import { isStatic } from "../words.js";
-import { gathered } from "./opening.js";
+import { gathered } from "./loading.js";
 import { watchLibrary } from "./store.js";
 
 /** Another tab writes at every move, or many times a second while it imports. */

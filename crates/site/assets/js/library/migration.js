@@ -9,7 +9,7 @@ import { askCoach, Refused } from "../transport.js";
 import { VARIANTS } from "../variants.js";
 import { addGames } from "./adding.js";
 import { newCard, openingsOf } from "./card.js";
-import { leaveOn } from "./opening.js";
+import { leaveOn } from "./loading.js";
 
 /** @import { Color, GameRecord, Scene } from "../../../../coach/api.d.ts" */
 /** @import { StoredNotebook } from "../game/game.js" */

@@ -1,6 +1,6 @@
 /** `<komadai-play>` joins a match to the board, the library and the controls around them. */
 
-import { Teacher } from "../animal/teacher.js";
+import { Tutor } from "../animal/tutor.js";
 import { cheer } from "../board/cheer.js";
 import { find } from "../dom.js";
 import { invite } from "../friend/seats.js";
@@ -8,7 +8,7 @@ import { blankNotebook } from "../game/game.js";
 import { opponent, turnOf } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
 import { mainLineOf } from "../library/card.js";
-import { leftOn } from "../library/opening.js";
+import { leftOn } from "../library/loading.js";
 import { openReview } from "../library/reviewing.js";
 import { isOn } from "../settings.js";
 import { playSound } from "../sound.js";
@@ -48,8 +48,8 @@ class Play extends HTMLElement {
   #background = new BackgroundReview();
   /** Until the library has answered, an empty one stands in. */
   #match = new Match(blankNotebook(this.#table.variant), FIRST_TERMS, { changed() {}, refused() {} });
-  #teacher = this.querySelector(".teacher")
-    ? new Teacher(this, {
+  #tutor = this.querySelector(".tutor")
+    ? new Tutor(this, {
         table: this.#table,
         match: () => this.#match,
         changed: () => this.#draw(),
@@ -59,7 +59,7 @@ class Play extends HTMLElement {
 
   /** What the board shows: the game, or a study of it. */
   get #onBoard() {
-    return this.#teacher?.study ?? this.#match;
+    return this.#tutor?.study ?? this.#match;
   }
 
   /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
@@ -89,7 +89,7 @@ class Play extends HTMLElement {
       (await this.#exporter).open(() => this.#onBoard.game.notebook);
     },
     review: () => this.#review(),
-    resume: () => (this.#teacher?.study ? this.#teacher.closeExplorer() : this.#match.game.goToPly(Infinity)),
+    resume: () => (this.#tutor?.study ? this.#tutor.closeExplorer() : this.#match.game.goToPly(Infinity)),
   };
 
   async connectedCallback() {
@@ -110,7 +110,7 @@ class Play extends HTMLElement {
     if (level) this.#start({ ...FIRST_TERMS, level });
     else if (opening) this.#start({ ...FIRST_TERMS, level: this.#lastTerms.level, opening });
     else if (!(start && (await this.#startFrom(start)))) await this.#bookmark.follow(true);
-    this.#teacher?.begin();
+    this.#tutor?.begin();
     // `?new` asks at once whom to play, as level 1 is no game for a club player.
     if (query.has("new")) this.#newGame({ ...this.#match.terms, ...offered });
   }
@@ -173,7 +173,7 @@ class Play extends HTMLElement {
       entries: [...blank.entries, ...steps],
     };
     const bottom = opponent(terms.computer ?? "white");
-    if (isOnward) this.#teacher?.closeExplorer();
+    if (isOnward) this.#tutor?.closeExplorer();
     const body = { notebook, terms: { ...terms, isCounted: line !== undefined, undone: 0 }, bottom };
     this.#take(terms.computer ? "computer" : "screen", body, isOnward);
     if (!isOnward) return;
@@ -230,7 +230,7 @@ class Play extends HTMLElement {
         detail: this.#help.whyNot.words || suggestion?.words || warning || status.detail,
       });
       drawPanel(this, match, table.sideNames, suggestion);
-      const marks = this.#teacher?.draw();
+      const marks = this.#tutor?.draw();
       const view = match.shown;
       table.show({
         ...{ ...help, ...marks, view },

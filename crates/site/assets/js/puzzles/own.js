@@ -1,6 +1,6 @@
 /** Finds a problem in the library, for a puzzle to be made of it. */
 
-import { loadGame } from "../library/opening.js";
+import { loadGame } from "../library/loading.js";
 import { Refused } from "../transport.js";
 import { say } from "../words.js";
 import { choiceOf, creditOf } from "./problem.js";

@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { drawProblems } from "../print/problems.js";
-import { Errands } from "../share/errands.js";
+import { TaskDialog } from "../share/task-dialog.js";
 import { askCoach, Refused } from "../transport.js";
 import { andThen, language, say } from "../words.js";
 import { Collection } from "./collection.js";
@@ -23,16 +23,16 @@ import { ownChoice } from "./own.js";
 await import(`../../phrases/sharing-${language}.js`);
 
 const dialog = find(document, ".worksheet", HTMLDialogElement);
-const errands = new Errands(dialog);
+const tasks = new TaskDialog(dialog);
 
 /** @param {Wish} wish */
 export function offer(wish) {
-  if (!errands.open()) return;
+  if (!tasks.open()) return;
   /** Printing again gives the same problems, for another copy. @type {Map<number, Choice[]>} */
   const chosen = new Map();
   const button = find(dialog, "[data-print]", HTMLElement);
   button.onclick = () =>
-    errands.run(button, say("print-preparing"), async (signal) => {
+    tasks.run(button, say("print-preparing"), async (signal) => {
       const count = Number(find(dialog, ":checked", HTMLInputElement).value);
       const all = chosen.get(count) ?? (await choose(wish, count, signal));
       chosen.set(count, all);
@@ -40,7 +40,7 @@ export function offer(wish) {
       for (const choice of all.filter(({ fault }) => !fault))
         problems.push({ choice, answer: await answerTo(choice, signal) });
       if (problems.length === 0) throw new Refused(say("print-none"), 422);
-      const ready = errands.print(await drawProblems(problems, wish.sideNames, signal));
+      const ready = tasks.print(await drawProblems(problems, wish.sideNames, signal));
       const unfit = all.length - problems.length;
       return andThen(ready, unfit > 0 && say("print-left-out", { count: unfit }));
     });
@@ -50,7 +50,7 @@ export function offer(wish) {
 async function choose({ source, selection, shown }, count, signal) {
   /** @type {Choice[]} */
   const choices = [];
-  const tell = () => errands.tell(say("print-progress", { number: choices.length + 1 }));
+  const tell = () => tasks.tell(say("print-progress", { number: choices.length + 1 }));
   if (source instanceof Collection) {
     const { ids } = source.kept.value;
     const first = ids.length > count ? ids.indexOf(shown) : 0;

@@ -7,7 +7,7 @@ import { download, timedName } from "../download.js";
 import { drawGame } from "../print/game.js";
 import { askCoach } from "../transport.js";
 import { andThen, language, say } from "../words.js";
-import { Errands } from "./errands.js";
+import { TaskDialog } from "./task-dialog.js";
 import { elementSnippet, frameSnippet, gameLink, parcelOf } from "./links.js";
 import { fromBase64 } from "./packing.js";
 
@@ -33,7 +33,7 @@ const LOCAL =
 await import(`../../phrases/sharing-${language}.js`);
 
 const dialog = find(document, "dialog.share", HTMLDialogElement);
-const errands = new Errands(dialog);
+const tasks = new TaskDialog(dialog);
 /** @param {string} name */
 const field = (name) => find(dialog, `[name="${name}"]`, HTMLTextAreaElement);
 /** @param {string} name */
@@ -41,14 +41,14 @@ const option = (name) => find(dialog, `[name="${name}"]`, HTMLInputElement);
 
 /** @param {Subject} subject */
 export function share(subject) {
-  if (!errands.open()) return;
+  if (!tasks.open()) return;
   /** It is made beforehand, as a browser copies only in answer to a tap. @type {Parcel | null} */
   let parcel = null;
   let preparing = Promise.resolve();
   const prepare = () => {
     const form = find(dialog, "form", HTMLElement);
     if (form.ariaBusy === "true") return preparing;
-    preparing = errands.run(form, "", async (signal) => {
+    preparing = tasks.run(form, "", async (signal) => {
       parcel = await parcelOf(subject.notebook, signal);
       drawTexts(subject, parcel);
       return "";
@@ -61,16 +61,16 @@ export function share(subject) {
     if (!button) return;
     const { copy, picture } = button.dataset;
     if (copy && !field(copy).value) {
-      errands.tell(say("share-preparing"));
+      tasks.tell(say("share-preparing"));
       await prepare();
     }
     if (copy) return copyField(field(copy));
     if (picture) {
       const making = say("share-making", { kind: picture.toUpperCase() });
-      return errands.run(button, making, (signal) => savePicture(subject, picture, signal));
+      return tasks.run(button, making, (signal) => savePicture(subject, picture, signal));
     }
-    errands.run(button, say("print-preparing"), async (signal) =>
-      errands.print(await drawGame(subject, signal)),
+    tasks.run(button, say("print-preparing"), async (signal) =>
+      tasks.print(await drawGame(subject, signal)),
     );
   };
   find(dialog, ".local", HTMLElement).hidden = !LOCAL.test(location.hostname);
@@ -108,7 +108,7 @@ async function copyField(source) {
   if (!source.value) return;
   const isCopied = await copyText(source.value, dialog);
   if (!isCopied) source.select();
-  errands.tell(
+  tasks.tell(
     isCopied ? say("share-copied", { what: source.labels[0]?.textContent ?? "" }) : say("export-selected"),
   );
 }

@@ -9,32 +9,32 @@ impl Rules {
     /// The kind of this game that has the letters of `kind`, which must be of this game.
     #[inline]
     pub fn kind_of(self, kind: bitboards::Kind) -> Kind {
-        Kind { rules: self, index: self.tables().ladder_kinds[kind.index()] }
+        Kind { rules: self, index: self.tables().bitboard_kinds[kind.index()] }
     }
 }
 
 impl Square {
     /// The same square for the bitboard generator, if that has it.
     #[inline]
-    pub fn on_ladder(self) -> Option<bitboards::Square> {
+    pub fn on_bitboards(self) -> Option<bitboards::Square> {
         bitboards::Square::new(self.file(), self.rank())
     }
 }
 
 impl Kind {
     /// The same kind for the bitboard generator, if that plays its game.
-    pub fn on_ladder(self) -> Option<bitboards::Kind> {
-        with_variant!(self.rules.ladder()?, V => const { by_drop_code::<V>() }[usize::from(drop_code(&self.letters))])
+    pub fn on_bitboards(self) -> Option<bitboards::Kind> {
+        with_variant!(self.rules.bitboard_variant()?, V => const { by_drop_code::<V>() }[usize::from(drop_code(&self.letters))])
     }
 }
 
 impl Move {
     /// The same move for the bitboard generator, if `V` could have one like it.
     #[inline]
-    pub fn on_ladder<V: Variant>(self) -> Option<bitboards::Move> {
-        let to = self.to().on_ladder().filter(|_| self.via().is_none())?;
+    pub fn on_bitboards<V: Variant>(self) -> Option<bitboards::Move> {
+        let to = self.to().on_bitboards().filter(|_| self.via().is_none())?;
         match self.from() {
-            Some(from) => Some(bitboards::Move::board(from.on_ladder()?, to, self.is_promotion())),
+            Some(from) => Some(bitboards::Move::board(from.on_bitboards()?, to, self.is_promotion())),
             None => Some(bitboards::Move::drop(
                 const { by_drop_code::<V>() }[usize::from(self.drop_code()?)]?,
                 to,
@@ -62,10 +62,10 @@ pub(crate) fn validate_move<V: Variant>(
     position: &bitboards::Position<V>,
     mv: Move,
 ) -> Result<bitboards::Move, IllegalMove> {
-    let Some(narrow) = mv.on_ladder::<V>() else {
+    let Some(narrow) = mv.on_bitboards::<V>() else {
         let (rules, from) = (Rules::from(V::ID), mv.from().unwrap_or(mv.to()));
         let outside = [from, mv.to()].into_iter().find(|&square| !rules.has_square(square));
-        let piece = from.on_ladder().and_then(|from| position.piece_at(from));
+        let piece = from.on_bitboards().and_then(|from| position.piece_at(from));
         let otherwise =
             piece.map_or(IllegalMove::NoPiece(from), |it| IllegalMove::WrongWay(rules.kind_of(it.kind)));
         return Err(outside.map_or(otherwise, IllegalMove::OffBoard));
@@ -82,7 +82,7 @@ pub(crate) fn widen(id: VariantId, error: bitboards::ParseMoveError) -> ParseMov
     let is_foreign = std::cell::Cell::new(None);
     let kind = |kind: bitboards::Kind| {
         let found = rules.kind_of(kind);
-        if found.on_ladder() != Some(kind) {
+        if found.on_bitboards() != Some(kind) {
             is_foreign.set(Some(kind.japanese()));
         }
         found
@@ -97,10 +97,10 @@ pub(crate) fn validate(id: VariantId, setup: &Setup, waivers: Waivers) -> Result
     (narrow.turn, narrow.move_number) = (setup.turn, setup.move_number);
     let piece = |it: crate::Piece| bitboards::Piece {
         color: it.color,
-        kind: it.kind.on_ladder().expect("the game has it"),
+        kind: it.kind.on_bitboards().expect("the game has it"),
     };
     for (square, standing) in setup.pieces() {
-        narrow.set_piece(square.on_ladder().expect("it is on the board"), Some(piece(standing)));
+        narrow.set_piece(square.on_bitboards().expect("it is on the board"), Some(piece(standing)));
     }
     setup.held().for_each(|(held, count)| narrow.set_held(piece(held), count));
     let position = with_variant!(id, V => narrow.validate_waiving::<V>(waivers).map(Position::from));

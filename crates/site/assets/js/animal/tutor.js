@@ -14,8 +14,8 @@ import { TurningPoints } from "./turning-points.js";
 /** @import { Table } from "../table/table.js" */
 
 /**
- * What the teacher needs of the page.
- * @typedef {object} Classroom
+ * What the tutor needs of the page.
+ * @typedef {object} TutorHost
  * @property {Table} table
  * @property {() => Match} match
  * @property {() => void} changed
@@ -24,9 +24,9 @@ import { TurningPoints } from "./turning-points.js";
 
 /** @typedef {Pick<Display, "suggestion" | "labels">} Marks */
 
-export class Teacher {
+export class Tutor {
   #page;
-  #classroom;
+  #host;
   #solution;
   #explorer;
   #turningPoints;
@@ -44,17 +44,17 @@ export class Teacher {
 
   /**
    * @param {HTMLElement} page
-   * @param {Classroom} classroom
+   * @param {TutorHost} host
    */
-  constructor(page, classroom) {
+  constructor(page, host) {
     this.#page = page;
-    this.#classroom = classroom;
-    this.#solution = new Solution(classroom.changed);
-    this.#explorer = new Explorer(page, this.#solution, classroom);
+    this.#host = host;
+    this.#solution = new Solution(host.changed);
+    this.#explorer = new Explorer(page, this.#solution, host);
     this.#turningPoints = new TurningPoints(
       find(page, ".turning-points", HTMLElement),
       this.#solution,
-      classroom,
+      host,
     );
     page.addEventListener("click", ({ target }) => {
       const button = closest(target, "[data-teach]");
@@ -79,7 +79,7 @@ export class Teacher {
   /** @returns {Marks} What to show on the board. */
   draw() {
     const { study } = this;
-    const { mayMove } = study ?? this.#classroom.match();
+    const { mayMove } = study ?? this.#host.match();
     const isReady = this.#solution.readiness?.ready;
     this.#page.classList.toggle("exploring", study !== null);
     /** @param {string} action */
@@ -99,7 +99,7 @@ export class Teacher {
   /** Shown only where something is waiting for the solution, or cannot fetch it. */
   #drawProgress() {
     const { readiness } = this.#solution;
-    const { terms, game } = this.#classroom.match();
+    const { terms, game } = this.#host.match();
     const panel = find(this.#page, ".solving", HTMLElement);
     const wantsPerfect = terms.computer !== null && String(terms.level) === panel.dataset.perfectLevel;
     const waiting = this.study

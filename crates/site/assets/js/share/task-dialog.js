@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { Refused, Unanswered } from "../transport.js";
 import { say } from "../words.js";
 
-export class Errands {
+export class TaskDialog {
   #dialog;
   #status;
   #running = new AbortController();
