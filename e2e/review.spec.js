@@ -1,8 +1,9 @@
 /** The review of a game, and the names of its openings and castles. */
 
+import { readFileSync } from "node:fs";
 import { test } from "./desk.js";
 import { komadai } from "./program.js";
-import { expect } from "./table.js";
+import { askServer, expect } from "./table.js";
 
 const OPPOSED = "7g7f 8c8d 6g6f 3c3d 2h6h 8d8e 8h7g 5a4b 5i4h 4b3b 4h3h 6a5b 3h2h 7a6b 3i3h 5c5d 6i5h";
 /** At move 21 Black's bishop goes where a pawn takes it. */
@@ -177,4 +178,27 @@ test("a mate that is missed and then found turns nothing, and is the result in t
   await expect(table.headline).toContainText("Black won");
   await expect(page.locator(".points")).toContainText("mate in 1");
   await expect(page.locator(".summary")).not.toContainText("The game turned");
+});
+
+test("the page and the program put together the same review", { tag: "@server" }, async ({
+  page,
+  table,
+  desk,
+}) => {
+  const game = { variant: "minishogi", moves: [] };
+  while (game.moves.length < 30 && !(await askServer("view", game)).outcome)
+    game.moves.push((await askServer("reply", { game, level: 3, seed: game.moves.length })).move);
+  await page.goto(`analysis/minishogi#review=position startpos moves ${game.moves.join(" ")}`);
+  await table.button("Write the review into the record").waitFor();
+  const plain = await desk.saved("kifu");
+
+  const { summary, turning_points } = JSON.parse(komadai("review", plain, "--json"));
+  expect(turning_points).toHaveLength(3);
+  for (const { accuracy, practise } of Object.values(summary))
+    await expect(page.locator(".summary")).toContainText(
+      new RegExp(`${accuracy}%.*${practise.map(({ topic }) => topic).join(" ")}`),
+    );
+
+  await table.button("Write the review into the record").click();
+  expect(readFileSync(await desk.saved("kifu"), "utf8")).toBe(komadai("review", plain, "--to", "kifu"));
 });
