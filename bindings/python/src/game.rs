@@ -185,7 +185,7 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Game of {} after {} moves: {}>", self.variant(), self.0.moves().len(), self.sfen())
+        format!("<Game of {} at ply {}: {}>", self.variant(), self.0.moves().len(), self.sfen())
     }
 
     fn __eq__(&self, other: &Game) -> bool {

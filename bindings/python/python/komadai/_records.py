@@ -179,7 +179,9 @@ class Record:
         return (self.start if len(kings) == 1 else self.game()).svg()
 
     def __repr__(self) -> str:
-        return f"<Record of {self.variant}: {self.black or '?'} against {self.white or '?'}, {len(self.moves)} moves>"
+        players = f"{self.black or '?'} against {self.white or '?'}, " if self.black or self.white else ""
+        count = len(self.moves)
+        return f"<Record of {self.variant}: {players}{count} move{'' if count == 1 else 's'}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._checked().notebook(),)
