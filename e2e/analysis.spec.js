@@ -175,6 +175,28 @@ test("pieces are dragged in the editor, and an arrangement survives a reload and
   await expect(table.square("5e")).toHaveAccessibleName(/rook/);
   await table.button("From the record").click();
   await expect(table.square("8b")).toHaveAccessibleName(/rook/);
+
+  await table.button("Empty").click();
+  await table.button("Back").click();
+  await desk.receive("paste", "position startpos moves 2g2f");
+  await desk.tree.getByText("P-2f").click();
+  await table.button("Set up").click();
+  await expect(table.square("2f")).toHaveAccessibleName(/pawn/);
+});
+
+test("a problem that goes through the editor unchanged is not stored twice", async ({
+  page,
+  table,
+  desk,
+}) => {
+  await table.open("analysis");
+  await desk.receive("paste", "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1");
+  await expect(page).toHaveURL(/game=/);
+  const address = page.url();
+  await table.button("Set up").click();
+  await table.button("Solve as tsume").click();
+  await expect(table.detail).toHaveText("Mate in 1 for Black.");
+  await expect(page).toHaveURL(address);
 });
 
 test("the engine's lines deepen, can be followed, and stop when the page is left", {

@@ -350,3 +350,15 @@ for (const folder of ["", "ja/"]) {
     await expect(shelf.rows.locator("text")).toHaveCount(0);
   });
 }
+
+test("a record with no players goes by its file, and is found by that or by its handicap", async ({
+  page,
+  shelf,
+}) => {
+  await shelf.open();
+  await shelf.import([file("lesson 3.kifu", "手合割：香落ち\n手数----指手--\n1 ３四歩(33)\n"), ...THREE]);
+  for (const words of ["lesson", "香落ち"]) {
+    await page.getByRole("searchbox").fill(words);
+    await expect(shelf.rows).toHaveText([/^lesson 3.*Lance · 香落ち/]);
+  }
+});

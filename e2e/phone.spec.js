@@ -75,6 +75,29 @@ test("the editor's pieces, its complaint and the solver's verdict are in sight",
   await expect(table.detail).toHaveText("Mate in 1 for Black.");
   await expect(table.detail).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".arrow")).toHaveAttribute("data-move", "G*5b");
+  await page.locator('[data-action="next"]').tap();
+  await expect(table.square("5b")).toHaveAccessibleName(/gold/);
+});
+
+test("a review's graph is in sight with the board", async ({ desk: { page }, table }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("analysis#review=position startpos moves 7g7f 3c3d 8h5e 2b5e");
+  await table.button("Look deeper").waitFor();
+  for (const part of [".squares", ".graph"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("with large text the table of openings and the library's search fit @server", async ({
+  page,
+  table,
+}) => {
+  await table.resume("shogi", { moves: "7g7f" });
+  await enlargeText(page);
+  await page.goto("ja/openings");
+  await page.locator(".own-games tbody tr").waitFor();
+  expect(await page.evaluate(overflowing)).toEqual([]);
+  await page.goto("ja/games");
+  expect((await page.getByRole("searchbox").boundingBox()).width).toBeGreaterThan(250);
 });
 
 test("a shared mate problem opens as a problem, with its answer hidden until it is asked for", async ({
@@ -82,6 +105,8 @@ test("a shared mate problem opens as a problem, with its answer hidden until it 
   table,
 }) => {
   await page.goto(`analysis#sfen=${PROBLEM}`);
+  await expect(table.headline).toHaveText("Mate in 1");
+  await page.reload();
   await expect(table.headline).toHaveText("Mate in 1");
   await expect(page.locator(".arrow")).toHaveAttribute("data-move", "");
   await expect(page.locator(".engine")).toBeHidden();

@@ -180,6 +180,15 @@ test("a mate that is missed and then found turns nothing, and is the result in t
   await expect(page.locator(".summary")).not.toContainText("The game turned");
 });
 
+test("a mate that the computer missed is no turning point", async ({ page, table }) => {
+  const start = "4k4/9/4P4/9/9/9/9/9/K8 b 2R2B4G4S 1";
+  await table.resume("shogi", { start, moves: "9i9h 5a4a G*4c 4a5a G*5b", computer: "black" });
+  await page.getByText("Review the game").click();
+  await table.button("Look deeper").waitFor();
+  await expect(page.locator(".faults")).toContainText("mate in 1");
+  await expect(page.locator(".points")).not.toContainText("mate in 1");
+});
+
 test("the page and the program put together the same review", { tag: "@server" }, async ({
   page,
   table,

@@ -60,6 +60,16 @@ test("a link holds the whole game, and replaces nothing", { tag: "@journey" }, a
   expect(comments.sort()).toEqual(["Mine", "Shared {as} it was\n矢倉"]);
 });
 
+test("a link to a whole problem keeps its answer hidden through a reload", async ({ page, table, desk }) => {
+  await desk.open("position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*5b");
+  await table.button("Share").click();
+  await page.goto(await copied(table, GAME));
+  await expect(table.headline).toHaveText("Mate in 1");
+  await page.reload();
+  await expect(table.headline).toHaveText("Mate in 1");
+  await expect(desk.tree).toBeHidden();
+});
+
 test("an old link opens, pasted too, and a damaged or swollen one is refused", async ({
   page,
   table,
@@ -177,6 +187,22 @@ test.describe("on paper, from the dark theme", () => {
     await page.emulateMedia({ media: "screen" });
     await table.button("Close").click();
     await expect(printout).toHaveCount(0);
+  });
+
+  test("a handicap is named, and a diagram's ranks go with the notation", async ({ page, table, desk }) => {
+    await desk.open("手合割：香落ち\n△３四歩 ▲７六歩");
+    await table.choosePieces("One kanji");
+    await table.button("Share").click();
+    await expect(page.getByRole("dialog").getByText("work only on this computer.")).toBeVisible();
+    await print(page);
+    await expect(page.locator(".printout dl")).toContainText("HandicapLance · 香落ち");
+    const diagram = page.locator(".printout svg").first();
+    const game = { variant: "shogi", start: await diagram.locator("title").textContent() };
+    const paths = (numerals) =>
+      table.ask("diagram", { game, kanji: true, numerals }).then(({ svg }) => svg.match(/(?<= d=")[^"]*/g));
+    const printed = await diagram.locator("path").evaluateAll((all) => all.map((it) => it.getAttribute("d")));
+    expect(printed).toEqual(await paths(false));
+    expect(printed).not.toEqual(await paths(true));
   });
 
   test("twelve problems take two pages, and their answers a third", { tag: "@journey" }, async ({

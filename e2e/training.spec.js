@@ -232,3 +232,10 @@ test("a timed run goes on by itself, ends at three misses, and leaves the rating
   await expect(table.detail).toHaveText("You solved 1. Your best is 1.");
   expect(await table.stored("puzzles.shogi")).toBeNull();
 });
+
+test("the table of a handicap's opening calls the sides 下手 and 上手", async ({ page, table }) => {
+  await table.open("ja/openings");
+  await page.locator("#repertoire details").last().locator("summary").click();
+  await page.locator("#repertoire [data-line]").last().locator(".watch").click();
+  await expect(page.locator(".own-games [data-winner]")).toHaveText(["下手勝ち", "上手勝ち"]);
+});

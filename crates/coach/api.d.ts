@@ -247,7 +247,11 @@ color?: boolean,
 /**
  * Whether White is at the bottom.
  */
-flipped?: boolean, };
+flipped?: boolean, 
+/**
+ * Whether the ranks are 一, 二, 三 and not a, b, c. Without it, and in a GIF, they go with `kanji`.
+ */
+numerals?: boolean, };
 
 export type Drill = { "kind": "fault", 
 /**

@@ -28,6 +28,9 @@ pub(crate) struct DiagramRequest {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     flipped: bool,
+    /// Whether the ranks are 一, 二, 三 and not a, b, c. Without it, and in a GIF, they go with `kanji`.
+    #[cfg_attr(test, ts(optional))]
+    numerals: Option<bool>,
 }
 
 /// A picture of a position.
@@ -74,7 +77,11 @@ impl DiagramRequest {
 
     fn diagram(&self) -> Result<komadai_pictures::Diagram, Error> {
         let game = self.game.replay()?;
-        Ok(komadai_pictures::Diagram::new(game.position(), game.moves().next_back(), self.style()))
+        let diagram = komadai_pictures::Diagram::new(game.position(), game.moves().next_back(), self.style());
+        Ok(match self.numerals {
+            Some(numerals) => diagram.with_numerals(numerals),
+            None => diagram,
+        })
     }
 
     fn style(&self) -> Style {

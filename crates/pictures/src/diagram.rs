@@ -74,6 +74,12 @@ impl Diagram {
         Diagram { layout: Layout::new(position.rules(), style), title: position.to_string(), items }
     }
 
+    /// Names the ranks 一, 二, 三, or else a, b, c, to match moves that stand beside it. Without this they match the pieces.
+    pub fn with_numerals(mut self, has_numerals: bool) -> Diagram {
+        self.layout.has_numerals = has_numerals;
+        self
+    }
+
     pub(crate) fn shapes(&self) -> impl Iterator<Item = Shape> {
         self.items.iter().flat_map(|&item| self.layout.shapes(item))
     }
@@ -83,6 +89,8 @@ impl Diagram {
 pub(crate) struct Layout {
     rules: Rules,
     style: Style,
+    /// Whether the ranks are 一, 二, 三 and not a, b, c.
+    has_numerals: bool,
     cell: f64,
     board: Rect,
     pub(crate) size: Size,
@@ -99,6 +107,8 @@ impl Layout {
         Layout {
             rules,
             style,
+            has_numerals: style.kanji
+                && rules.kinds().all(|kind| glyphs::animal(&kind.characters).is_empty()),
             cell,
             board: Rect::from_origin_size(corner, (cell * files, cell * ranks)),
             size,
@@ -187,9 +197,7 @@ impl Layout {
     fn coordinates(&self) -> Vec<Shape> {
         let centre = |file, rank| self.square(Square::new(file, rank).expect("it is on the board")).center();
         let label = |text: String, x, y| glyphs::text(&text, Point::new(x, y), 14.0, MARGIN - 4.0, INK);
-        let is_japanese =
-            self.style.kanji && self.rules.kinds().all(|kind| glyphs::animal(&kind.characters).is_empty());
-        let rank_name = if is_japanese { Square::numeral } else { Square::rank_letters };
+        let rank_name = if self.has_numerals { Square::numeral } else { Square::rank_letters };
         let files = (1..=self.rules.files())
             .map(|file| label(file.to_string(), centre(file, 1).x, self.board.y0 - 11.0));
         let ranks = (1..=self.rules.ranks())

@@ -11,7 +11,7 @@ use komadai_words::Language;
 use crate::File;
 use crate::art::{self, Svg};
 use crate::edition::{Edition, assets_folder};
-use crate::games::{Introduction, piece_name};
+use crate::games::{Introduction, handicap_name, piece_name};
 use crate::phrasebook::game_script_name;
 
 /// The folder of the pages in `language`, from the root of the site: empty, or such as `ja/`.
@@ -142,12 +142,7 @@ impl<'a> Frame<'a> {
         piece_name(*kind, self.language)
     }
 
-    /// English gives the Japanese name too, as clubs and books use it.
     pub(crate) fn handicap(&self, handicap: &Handicap) -> String {
-        let (initial, rest) = handicap.name.split_at(1);
-        match self.language {
-            Language::Japanese => handicap.japanese.into(),
-            _ => format!("{}{rest} · {}", initial.to_uppercase(), handicap.japanese),
-        }
+        handicap_name(handicap, self.language)
     }
 }

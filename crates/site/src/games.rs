@@ -12,12 +12,21 @@ use crate::{art, formats};
 #[derive(Clone, Copy)]
 pub(crate) struct Introduction {
     pub(crate) id: Rules,
-    language: Language,
+    pub(crate) language: Language,
 }
 
 /// What the pages call a piece.
 pub(crate) fn piece_name(kind: Kind, language: Language) -> String {
     komadai_coach::Voice::new(language, kind.rules()).kind(kind)
+}
+
+/// English gives the Japanese name too, as clubs and books use it.
+pub(crate) fn handicap_name(handicap: &Handicap, language: Language) -> String {
+    let (initial, rest) = handicap.name.split_at(1);
+    match language {
+        Language::Japanese => handicap.japanese.into(),
+        _ => format!("{}{rest} · {}", initial.to_uppercase(), handicap.japanese),
+    }
 }
 
 impl Introduction {

@@ -1,5 +1,7 @@
 //! What the scripts need before they can ask anything: their messages, the boards, and who answers each question.
 
+use std::collections::BTreeMap;
+
 use komadai_api::{Fault, Question, Registry, Wire, questions};
 use komadai_coach::Strategy;
 use komadai_family::{Kind, Rules};
@@ -9,7 +11,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::edition::{Edition, assets_folder};
-use crate::games::{Introduction, piece_name};
+use crate::games::{Introduction, handicap_name, piece_name};
 use crate::{File, art};
 
 /// It is a classic script, so that all this is there before any module runs.
@@ -68,7 +70,7 @@ pub(crate) fn game_script(rules: Rules, edition: Edition) -> File {
         powers: game.rulebook().beside_diagram(&kind),
     };
     let faces = InOrder::of(rules.kinds(), |kind| (&kind.face().id, face(kind)));
-    let details = to_json(&Details { set: Set::new(rules), faces });
+    let details = to_json(&Details { set: Set::new(game), faces });
     let script = format!("Object.assign(globalThis.variants[{}], {details});\n", to_json(&rules));
     let path = format!("/{}{}", assets_folder(edition.release), game_script_name(rules, edition.language));
     File::new(path, "text/javascript", script.into_bytes())
@@ -117,7 +119,7 @@ impl Board {
             course: game.has_course(),
             puzzles: game.has_puzzles(),
             children: game.is_for_children(),
-            set: game.id.bitboard_variant().map(|_| Set::new(game.id)),
+            set: game.id.bitboard_variant().map(|_| Set::new(game)),
         }
     }
 }
@@ -128,14 +130,15 @@ struct Set {
     start: &'static str,
     kinds: InOrder<Kind>,
     held: Vec<&'static String>,
-    handicaps: Vec<&'static str>,
+    /// Their names, by their starts.
+    handicaps: BTreeMap<&'static str, String>,
 }
 
 impl Set {
-    fn new(rules: Rules) -> Set {
+    fn new(Introduction { id: rules, language }: Introduction) -> Set {
         let kinds = InOrder::of(rules.kinds(), |kind| (&kind.face().letters, kind));
         let held = rules.kinds().filter(|kind| kind.can_be_held()).map(|kind| &kind.face().letters).collect();
-        let handicaps = rules.handicaps().iter().map(|handicap| handicap.sfen).collect();
+        let handicaps = rules.handicaps().iter().map(|it| (it.sfen, handicap_name(it, language))).collect();
         Set { start: rules.start(), kinds, held, handicaps }
     }
 }

@@ -17,7 +17,7 @@
  * @property {string} start In SFEN.
  * @property {Record<string, Kind>} kinds By Black's letters, such as `+P`.
  * @property {string[]} held The letters of the kinds that can be in a hand, the most valuable first.
- * @property {string[]} handicaps Their starts, in SFEN.
+ * @property {Record<string, string>} handicaps Their names, by their starts in SFEN.
  * @property {Record<Kind, Face>} faces
  */
 

@@ -52,6 +52,12 @@ export function duration(seconds) {
   return parts.join(language === "ja" ? "" : " ") || say("in-seconds", { count: 0 });
 }
 
+/** Empty for any other start. @param {{ variant: string, start?: string | null }} game */
+export function handicapInWords({ variant, start }) {
+  // A library may hold a game whose rules this page has not loaded.
+  return rulesOf(variant)?.handicaps?.[start?.replace(/\d+$/, "1") ?? ""] ?? "";
+}
+
 /**
  * What a side is called. In a handicap game Japanese has other names for them.
  * @param {string} variant
@@ -60,9 +66,7 @@ export function duration(seconds) {
  */
 export function sideName(variant, color, start) {
   if (variant === "animal") return say(`tiles-${color}`);
-  // A library may hold a game whose rules this page has not loaded.
-  const isHandicap = start && rulesOf(variant)?.handicaps?.includes(start.replace(/\d+$/, "1"));
-  if (!isHandicap) return say(`side-${color}`);
+  if (!handicapInWords({ variant, start })) return say(`side-${color}`);
   return color === "black" ? say("handicap-receiver") : say("handicap-giver");
 }
 

@@ -441,7 +441,8 @@ room-result = Result
 
 ## Sharing, printing and the viewer
 
-share-local = This site’s address is a local one, so its links and viewers work only on this computer or its network.
+share-loopback = Links and viewers from this address work only on this computer.
+share-local = Links and viewers from this address work only on this network.
 share-links = Links
 share-position = This position
 share-game = The whole game, with variations and comments

@@ -10,6 +10,7 @@ share-frame-title = { $game } viewer
 print-preparing = Preparing the pages…
 print-ready = The pages are ready to print.
 print-after = After move { $ply }
+print-handicap = Handicap
 print-result = Result
 print-problems = { $game } problems
 print-numbered = { $number }. { $task }

@@ -439,7 +439,8 @@ room-result = 結果
 
 ## Sharing, printing and the viewer
 
-share-local = このサイトのアドレスはローカルのものです。リンクと埋め込みは、このコンピューターか同じネットワークでしか使えません。
+share-loopback = このアドレスのリンクと埋め込みは、このコンピューターでしか使えません。
+share-local = このアドレスのリンクと埋め込みは、同じネットワークの中でしか使えません。
 share-links = リンク
 share-position = この局面
 share-game = 棋譜全体（変化とコメントを含む）

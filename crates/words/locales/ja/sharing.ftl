@@ -10,6 +10,7 @@ share-frame-title = { $game }の棋譜ビューアー
 print-preparing = ページを用意しています…
 print-ready = 印刷の用意ができました。
 print-after = { $ply }手目まで
+print-handicap = 手合割
 print-result = 結果
 print-problems = { $game }の問題
 print-numbered = 第{ $number }問　{ $task }

@@ -2,23 +2,28 @@
 
 import { playerOf } from "../library/names.js";
 import { drawButtons } from "../table/buttons.js";
+import { sideName } from "../words.js";
 import { Problem } from "./problem.js";
 
-/** @import { Analysis, Fact } from "../../../../coach/api.d.ts" */
+/** @import { Analysis, Fact, PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Keeper } from "../library/keeper.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Retry } from "./retry.js" */
 
-/** @typedef {{ mode: string, keeper: Keeper, retry: Retry | Problem | null, editor: Editor }} State */
+/** @typedef {{ mode: string, keeper: Keeper, retry: Retry | Problem | null, editor: Editor, solution: PlayedMove[] }} State */
 
 /**
  * @param {HTMLElement} page
  * @param {State} state
  * @param {{ isRunning: boolean, isComplete: boolean, hasFaults: boolean }} review
  */
-export function drawTools(page, { mode, keeper, retry, editor }, { isRunning, isComplete, hasFaults }) {
+export function drawTools(
+  page,
+  { mode, keeper, retry, editor, solution },
+  { isRunning, isComplete, hasFaults },
+) {
   const { current, mainLine, variant } = keeper.game;
   const { can_analyse = false, can_play = false } = editor.inspection ?? {};
   const [isFree, isEditing] = [mode === "analysis", mode === "editor"];
@@ -35,7 +40,7 @@ export function drawTools(page, { mode, keeper, retry, editor }, { isRunning, is
     answer: retry instanceof Problem,
   };
   drawButtons(page, offered, {
-    ...{ first: canGoBack, previous: canGoBack, next: canGoOn, last: canGoOn },
+    ...{ first: canGoBack, previous: canGoBack, next: canGoOn || solution.length > 0, last: canGoOn },
     ...{
       analyse: can_analyse,
       solve: can_analyse,
@@ -55,14 +60,18 @@ export function drawTools(page, { mode, keeper, retry, editor }, { isRunning, is
  * @param {Analysis["lines"]} lines The engine's.
  * @param {{ fact: Fact, node: Branch } | null} shown
  */
-export function drawBoard(table, { mode, keeper: { game, about }, retry, editor }, lines, shown) {
+export function drawBoard(table, { mode, keeper: { game, about }, retry, editor, solution }, lines, shown) {
   const isOpen = mode === "analysis" || retry?.state === "open";
-  const [best, ...alternatives] = lines.flatMap(({ moves }) => moves[0] ?? []);
+  const [best, ...alternatives] =
+    solution.length > 0 ? solution.slice(0, 1) : lines.flatMap(({ moves }) => moves[0] ?? []);
   const [threat, ...threats] = mode === "analysis" ? arrowsOf(game.current, shown) : [];
   table.show({
     view: editor.view ?? (retry?.game ?? game).view,
     bottom: retry?.color ?? about.bottom ?? "black",
-    nameplate: (color) => ({ name: table.sideNames[color], note: playerOf(game, color) }),
+    nameplate: (color) =>
+      editor.view
+        ? { name: sideName(game.variant, color), note: "" }
+        : { name: table.sideNames[color], note: playerOf(game, color) },
     locked: !isOpen,
     hinted: [editor.lifted],
     suggestion: retry ? (isOpen ? retry.hinted : undefined) : threat ? undefined : best,

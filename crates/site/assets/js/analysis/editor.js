@@ -24,6 +24,8 @@ export class Editor {
   #variant;
   /** An arrangement is stored under this name until it is analysed, as it may be no game yet. */
   #draft;
+  /** The position that the editor was opened on. */
+  #origin = "";
   /** The field for each piece in each hand, by its letter in SFEN. */
   #hands;
   #palette;
@@ -35,12 +37,12 @@ export class Editor {
    * @param {Table} table
    * @param {() => void} changed
    */
-  constructor(form, { variant, board, sideNames }, changed) {
+  constructor(form, { variant, board }, changed) {
     this.#form = form;
     this.#variant = variant;
     this.#draft = `arrangement.${variant}`;
     this.#changed = changed;
-    this.#palette = new Palette(find(form, ".palette", HTMLElement), variant, sideNames);
+    this.#palette = new Palette(find(form, ".palette", HTMLElement), variant);
     const inputs = [...form.querySelectorAll("input")].filter(({ type }) => type === "number");
     this.#hands = new Map(
       inputs.map((input) => [lettersOf(variant, /** @type {Piece} */ (input.dataset)), input]),
@@ -77,11 +79,14 @@ export class Editor {
     return find(this.#form, ".fault", HTMLElement).textContent ?? "";
   }
 
-  /** Takes up the arrangement that was left, if there is one. @param {string} sfen Otherwise it begins with this. */
+  /** Takes up the arrangement that was begun from `sfen` and left, or else begins with that. @param {string} sfen */
   open(sfen) {
     this.#palette.fill();
     const draft = load(this.#draft, 1);
-    this.#fillIn(draft instanceof Object && typeof draft.sfen === "string" ? draft.sfen : sfen);
+    this.#origin = sfen;
+    this.#fillIn(
+      draft instanceof Object && draft.origin === sfen && typeof draft.sfen === "string" ? draft.sfen : sfen,
+    );
   }
 
   /** @param {string} sfen */
@@ -153,7 +158,7 @@ export class Editor {
     const before = this.view?.sfen;
     if (!before) return;
     const sfen = this.#show(board);
-    if (sfen !== before) save(this.#draft, 1, { sfen });
+    if (sfen !== before) save(this.#draft, 1, { sfen, origin: this.#origin });
   }
 
   /** @param {View["board"]} board The hands and the turn are the form's. */

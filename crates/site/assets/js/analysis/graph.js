@@ -3,8 +3,8 @@
 import { element, find } from "../dom.js";
 import { say } from "../words.js";
 import { chancesAfter, chancesBefore } from "./series.js";
-import { SIGNS } from "./tree-view.js";
 import { resultOf } from "./tree-edits.js";
+import { SIGNS } from "./tree-view.js";
 
 /** @import { Game } from "../game/game.js" */
 

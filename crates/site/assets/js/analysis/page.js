@@ -4,11 +4,10 @@ import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { invite, seatAt } from "../friend/seats.js";
 import { blankNotebook, Game } from "../game/game.js";
-import { COLORS, opponent, readSfen, turnOf } from "../game/position.js";
+import { COLORS, opponent, turnOf } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
 import { drawStrategy } from "../table/strategy.js";
 import { Table } from "../table/table.js";
-import { rulesOf } from "../variants.js";
 import { isStatic, say } from "../words.js";
 import { annotate } from "./annotating.js";
 import { drawBoard, drawTools } from "./drawing.js";
@@ -17,7 +16,7 @@ import { Engine } from "./engine.js";
 import { drawGraph, enableGraph } from "./graph.js";
 import { Notes } from "./notes.js";
 import { Opener } from "./opener.js";
-import { Problem } from "./problem.js";
+import { lacksAKing, Problem } from "./problem.js";
 import { Report } from "./report.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
@@ -25,10 +24,20 @@ import { chancesAfter, chancesBefore } from "./series.js";
 import { linkedPosition, playComputer } from "./sharing.js";
 import { Solver } from "./solver.js";
 import { describeStatus } from "./status.js";
+import {
+  cut,
+  explore,
+  faultsOf,
+  follow,
+  followAside,
+  followFact,
+  graft,
+  isPlayed,
+  restore,
+} from "./tree-edits.js";
 import { plyOf, switchVariationByArrows, TreeView } from "./tree-view.js";
-import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlayed, restore } from "./tree-edits.js";
 
-/** @import { Color, Fact } from "../../../../coach/api.d.ts" */
+/** @import { Fact } from "../../../../coach/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Body, Card, Source } from "../library/card.js" */
 /** @import { Keeper } from "../library/keeper.js" */
@@ -37,18 +46,6 @@ import { cut, explore, faultsOf, follow, followAside, followFact, graft, isPlaye
 
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
-
-/**
- * Whether one of these sides starts with no king, as the attacker does in a mate problem.
- * @param {Game} game
- * @param {readonly Color[]} sides
- */
-function lacksAKing({ variant, start }, sides) {
-  const kings = readSfen(variant, start).board.filter(
-    ({ piece }) => rulesOf(variant).faces[piece.kind]?.royal,
-  );
-  return !sides.every((color) => kings.some(({ piece }) => piece.color === color));
-}
 
 class Analysis extends HTMLElement {
   #table = new Table(this);
@@ -59,6 +56,8 @@ class Analysis extends HTMLElement {
   #shown = null;
   /** Only a game by link has one. @type {Companion | null} */
   #companion = null;
+  /** The fragment of the link that gave the position, while nothing has put that in the library. */
+  #link = "";
   #changed = () => this.#draw();
   #exporter = new Exporter(find(this, ".export", HTMLDialogElement));
   #bookmark = new Bookmark(this, this.#table, `analysis.${this.#variant}`, (stored) =>
@@ -106,7 +105,11 @@ class Analysis extends HTMLElement {
   /** What each `[data-action]` button does. @type {Record<string, () => unknown>} */
   #actions = {
     previous: () => this.#game.go(this.#game.current.parent),
-    next: () => this.#game.go(this.#game.current.children[0]),
+    next: () => {
+      const { ahead } = this.#solver;
+      if (ahead.length > 0) follow(this.#keeper, ahead);
+      else this.#game.go(this.#game.current.children[0]);
+    },
     last: () => this.#game.go(this.#game.current.end),
     flip: () => {
       this.#keeper.note({ bottom: opponent(this.#keeper.about.bottom ?? "black") });
@@ -187,8 +190,9 @@ class Analysis extends HTMLElement {
   }
 
   async connectedCallback() {
-    const { tab = "moves", isReviewing, isEditing } = history.state ?? {};
-    await this.#bookmark.follow(!location.hash);
+    const { tab = "moves", isReviewing, isEditing, isPosing, link } = history.state ?? {};
+    const fragment = location.hash || link || "";
+    await this.#bookmark.follow(!fragment);
     this.#table.listen({
       game: () => this.#retry?.game ?? this.#game,
       played: (usi) =>
@@ -212,16 +216,17 @@ class Analysis extends HTMLElement {
       this.#draw();
       this.#tree.reveal();
     });
-    addEventListener("hashchange", () => this.#followLink());
+    addEventListener("hashchange", () => this.#followLink(location.hash));
     // A switch that kept the focus after a click would take the arrow keys.
     this.addEventListener("pointerup", ({ target }) => {
       const input = closest(target, ".segmented label")?.querySelector("input");
       setTimeout(() => input?.blur());
     });
+    if (isPosing && !fragment) this.#poseProblem();
     this.#showTab(tab);
     if (isReviewing || this.#review.isInAnotherLanguage(this.#game)) this.#review.start(this.#game);
+    if (fragment) await this.#followLink(fragment);
     if (isEditing) this.#actions.edit?.();
-    this.#followLink();
   }
 
   /**
@@ -231,6 +236,7 @@ class Analysis extends HTMLElement {
    */
   #take(origin, { notebook, ...about }, isOnward) {
     this.#leaveModes();
+    this.#link = "";
     this.#bookmark.keeper?.game.close();
     const refused = (/** @type {string} */ clause) =>
       this.#table.messages.notify(say("as-sentence", { clause }));
@@ -260,18 +266,25 @@ class Analysis extends HTMLElement {
   /** What a reload is to find as it was, beside the record. */
   #markPlace() {
     const tab = find(this, ".tabs :checked", HTMLInputElement).value;
-    const place = { tab, isReviewing: this.#review.isRunning, isEditing: this.#editor.view !== null };
+    const place = {
+      tab,
+      isReviewing: this.#review.isRunning,
+      isEditing: this.#editor.view !== null,
+      isPosing: this.#retry instanceof Problem,
+      link: this.#keeper.isKept ? "" : this.#link,
+    };
     if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, "");
     const at = this.#game.root.all.indexOf(this.#game.current);
     if (at !== (this.#keeper.about.at ?? 0)) this.#keeper.note({ at });
   }
 
-  /** A link is followed once, so that a reload keeps what has been done since. */
-  async #followLink() {
-    const fragment = new URLSearchParams(location.hash.slice(1));
+  /** A link leaves the address, so that a reload keeps what has been done since. @param {string} link Its fragment. */
+  async #followLink(link) {
+    const fragment = new URLSearchParams(link.slice(1));
     history.replaceState(history.state, "", location.pathname + location.search);
     const [text, first] = [fragment.get("review") || linkedPosition(fragment), this.#keeper];
     if (text) await this.#opener.readText(text, fragment.has("review"));
+    if (this.#keeper !== first) this.#link = link;
     const [packed, before] = [fragment.get("packed"), this.#keeper];
     if (packed !== null) {
       await this.#opener.readPacked(packed);
@@ -287,6 +300,7 @@ class Analysis extends HTMLElement {
     if (fragment.has("review") && !this.#review.isRunning) this.#welcome(1);
     const isShared = this.#keeper !== first && !fragment.has("review") && !Number(fragment.get("ply"));
     if (isShared && lacksAKing(this.#game, [turnOf(this.#game.start)])) this.#poseProblem();
+    this.#markPlace();
   }
 
   #poseProblem() {
@@ -355,10 +369,12 @@ class Analysis extends HTMLElement {
   }
 
   #adoptPosition(sfen = this.#sfen) {
-    const notebook = blankNotebook(this.#variant, sfen);
+    const { current, root, start } = this.#game;
+    const isUnchanged = current === root && start.replace(/ \d+$/, "") === sfen.replace(/ \d+$/, "");
     if (this.#editor.view) this.#editor.discard();
-    this.#take("analysis", { notebook }, true);
-    this.#keeper.save();
+    if (isUnchanged) this.#leaveModes();
+    else this.#take("analysis", { notebook: blankNotebook(this.#variant, sfen) }, true);
+    if (!this.#keeper.isKept) this.#keeper.save();
     this.#showTab("moves");
     scrollTo({ top: 0 });
   }
@@ -395,8 +411,11 @@ class Analysis extends HTMLElement {
       this.#notes.draw(game);
       drawGraph(find(this, ".graph", HTMLElement), game);
       if (current.position.scene) drawStrategy(this, current.position.scene.strategy, table.sideNames);
-      const state = { mode, keeper: this.#keeper, retry, editor };
-      drawTools(this, state, { ...this.#report.draw(game, this.#review), isRunning: this.#review.isRunning });
+      const state = { mode, keeper: this.#keeper, retry, editor, solution: this.#solver.ahead };
+      drawTools(this, state, {
+        ...this.#report.draw(this.#keeper, this.#review),
+        isRunning: this.#review.isRunning,
+      });
       drawBoard(table, state, this.#engine.analysis?.lines ?? [], this.#shown);
     });
   }

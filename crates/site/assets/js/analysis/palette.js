@@ -4,6 +4,7 @@ import { drawPiece } from "../board/piece.js";
 import { element } from "../dom.js";
 import { COLORS } from "../game/position.js";
 import { rulesOf } from "../variants.js";
+import { sideName } from "../words.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 
@@ -12,17 +13,14 @@ export class Palette {
   #choices = new Map();
   #palette;
   #variant;
-  #sideNames;
 
   /**
    * @param {HTMLElement} palette
    * @param {string} variant
-   * @param {Record<Color, string>} sideNames
    */
-  constructor(palette, variant, sideNames) {
+  constructor(palette, variant) {
     this.#palette = palette;
     this.#variant = variant;
-    this.#sideNames = sideNames;
     const search = palette.parentElement?.querySelector('[type="search"]');
     search?.addEventListener("input", (event) => {
       // To the editor, any input is a change of the arrangement.
@@ -37,7 +35,7 @@ export class Palette {
     const faces = Object.entries(rulesOf(this.#variant).faces);
     for (const color of COLORS) {
       const choices = faces.map(([kind, { name, letters, characters }]) => {
-        const label = `${this.#sideNames[color]} ${name}`;
+        const label = `${sideName(this.#variant, color)} ${name}`;
         const choice = element(
           "label",
           { title: `${label} (${letters})` },

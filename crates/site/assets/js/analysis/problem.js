@@ -1,14 +1,28 @@
 /** A mate problem that came by link, posed as an exercise so that its answer stays hidden. It can stand in for a `Retry`. */
 
 import { Asker } from "../asker.js";
-import { turnOf } from "../game/position.js";
+import { readSfen, turnOf } from "../game/position.js";
 import { choiceOf } from "../puzzles/problem.js";
 import { attemptAt } from "../puzzles/stage.js";
+import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
 
+/** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Attempt } from "../puzzles/attempt.js" */
 /** @import { Table } from "../table/table.js" */
+
+/**
+ * Whether one of these sides starts with no king, as the attacker does in a mate problem.
+ * @param {Game} game
+ * @param {readonly Color[]} sides
+ */
+export function lacksAKing({ variant, start }, sides) {
+  const kings = readSfen(variant, start).board.filter(
+    ({ piece }) => rulesOf(variant).faces[piece.kind]?.royal,
+  );
+  return !sides.every((color) => kings.some(({ piece }) => piece.color === color));
+}
 
 export class Problem {
   /** @type {Attempt | null} */

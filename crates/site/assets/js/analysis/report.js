@@ -6,14 +6,15 @@ import { strategyLines } from "../table/strategy.js";
 import { andThen, say } from "../words.js";
 import { lineButton } from "./lines.js";
 import { isSettled } from "./series.js";
-import { summaryOf, turnOf } from "./summary.js";
-import { labelOf } from "./tree-view.js";
+import { hasTurned, summaryOf, turnOf } from "./summary.js";
 import { faultsOf } from "./tree-edits.js";
+import { labelOf } from "./tree-view.js";
 
 /** @import { Color, Fact, Named, PlayedMove } from "../../../../coach/api.d.ts" */
 /** @import { Review } from "./review.js" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { Game } from "../game/game.js" */
+/** @import { Keeper } from "../library/keeper.js" */
 
 /**
  * @typedef {object} ReportListener
@@ -57,14 +58,17 @@ export class Report {
   }
 
   /**
-   * @param {Game} game
+   * @param {Keeper} keeper
    * @param {Review} review
    */
-  draw(game, { isRunning, left, failure }) {
+  draw({ game, card }, { isRunning, left, failure }) {
     const line = game.mainLine;
     const done = line.filter(({ review }) => review).length;
     const faults = line.filter(({ review }) => review?.weight);
-    const points = faultsOf(game).slice(0, TURNING_POINTS);
+    // A player learns from a mate that they missed, but not from their opponent's being slow to end it.
+    const isTelling = (/** @type {Branch} */ { review }) =>
+      review && (hasTurned(review) || !card.you || review.played.moves[0]?.color === card.you);
+    const points = faultsOf(game).filter(isTelling).slice(0, TURNING_POINTS);
     const progress = find(this.#panel, "progress", HTMLProgressElement);
     Object.assign(progress, { hidden: !isRunning, max: line.length || 1, value: line.length - left });
     const remark = find(this.#panel, ".remark", HTMLElement);

@@ -28,6 +28,8 @@ export class Solver {
   withTheRest = "";
   /** The verdict, or how the search stands, while the position that was asked about is shown. */
   standing = "";
+  /** The rest of the solution from the position that is shown, if that is on its line. @type {PlayedMove[]} */
+  ahead = [];
   /** What is said while there is no answer. */
   #remark = "";
   #page;
@@ -83,6 +85,11 @@ export class Solver {
     const { answer } = this;
     const remark = this.#asker.isWaiting ? say("unreachable-waiting") : this.#remark;
     this.standing = isThere ? (answer?.verdict ?? remark) : "";
+    const walked = (game && this.asked && game.current.moves.slice(this.asked.node.moves.length)) ?? [];
+    const solution = answer?.moves ?? [];
+    this.ahead = walked.every((usi, index) => solution[index]?.usi === usi)
+      ? solution.slice(walked.length)
+      : [];
     /** @type {Finding[]} */
     const findings = answer
       ? [{ text: answer.verdict, moves: answer.moves, shared: 0 }, ...answer.findings]

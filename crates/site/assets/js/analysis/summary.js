@@ -5,7 +5,7 @@ import { accuracyOf } from "../library/card.js";
 import { andThen, pageAt, say } from "../words.js";
 
 /** @import { Color, Practice } from "../../../../coach/api.d.ts" */
-/** @import { Branch } from "../game/tree.js" */
+/** @import { Branch, Review } from "../game/tree.js" */
 
 const MOST_TOPICS = 2;
 
@@ -58,13 +58,17 @@ export function summaryOf(line, color, side) {
   return [element("p", {}, words, ...links)];
 }
 
+/** To miss a mate and stay ahead is a fault, but turns nothing. @param {Review} review */
+export function hasTurned({ missed_mate, lost, weight }) {
+  return !missed_mate || lost >= weight;
+}
+
 /**
- * Where the game turned. To miss a mate and stay ahead is a fault, but turns nothing.
+ * Where the game turned.
  * @param {Branch[]} faults The weightiest first.
  */
 export function turnOf(faults) {
   const reviews = faults.flatMap(({ review }) => review ?? []);
-  const { phase, ply } =
-    reviews.find(({ missed_mate, lost, weight }) => !missed_mate || lost >= weight) ?? {};
+  const { phase, ply } = reviews.find(hasTurned) ?? {};
   return phase && ply ? [element("p", {}, say(`turned-${phase}`, { ply }))] : [];
 }

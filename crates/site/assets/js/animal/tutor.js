@@ -51,11 +51,7 @@ export class Tutor {
     this.#host = host;
     this.#solution = new Solution(host.changed);
     this.#explorer = new Explorer(page, this.#solution, host);
-    this.#turningPoints = new TurningPoints(
-      find(page, ".turning-points", HTMLElement),
-      this.#solution,
-      host,
-    );
+    this.#turningPoints = new TurningPoints(find(page, ".turning-points", HTMLElement), this.#solution, host);
     page.addEventListener("click", ({ target }) => {
       const button = closest(target, "[data-teach]");
       if (button?.ariaDisabled !== "true") this.#actions[button?.dataset.teach ?? ""]?.();

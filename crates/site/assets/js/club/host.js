@@ -5,9 +5,9 @@ import { fillIn, revealClockFields } from "../friend/clock-fields.js";
 import { randomId } from "../storage.js";
 import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
+import { closeSheet, formOf, openSheet } from "./host-dialogs.js";
 import { forgetPlace } from "./places.js";
 import { versus } from "./rounds.js";
-import { closeSheet, formOf, openSheet } from "./host-dialogs.js";
 import { haveAllMet } from "./standings.js";
 import { gradeName, readTerms, showTerms } from "./terms.js";
 

@@ -48,6 +48,7 @@ import { pageAt, pageIn } from "../words.js";
  * @property {number | null} deleted When it was put in the bin.
  * @property {Source} source
  * @property {string} title Empty until the person gives one.
+ * @property {string} [file] The name of the one that it was imported from, without its folder or extension.
  * @property {string[]} tags
  * @property {boolean} [isCopy] Whether it is the second version of a game that two tabs changed.
  * @property {Color | null} you The person's side, where that is known.
@@ -118,7 +119,7 @@ export function summarise(notebook, { sfen, openings }) {
   const date = headerOf(notebook, HEADERS.date) || headerOf(notebook, "対局日");
   return {
     ...{ variant, black, white, date, start, sfen, openings },
-    event: headerOf(notebook, HEADERS.event),
+    event: headerOf(notebook, HEADERS.event) || headerOf(notebook, "作品名"),
     plies: moves.length,
     result: winnerOf(line.at(-1)?.ending),
     accuracy: accuracyOf(moves),

@@ -111,7 +111,13 @@ export function checkedGame(game) {
   demand(card, {
     ...{ id: isId, stamp: isStamp, ancestors: optional(listOf(isStamp)), identity: optional(isText) },
     ...{ changed: isTime, created: isTime, deleted: optional(isTime) },
-    ...{ title: isText, tags: listOf(isText), openings: listOf(isText), you: optional(isColor) },
+    ...{
+      title: isText,
+      file: optional(isText),
+      tags: listOf(isText),
+      openings: listOf(isText),
+      you: optional(isColor),
+    },
     source: (source) => SOURCES.includes(source),
     sfen: isSfenOf(body.notebook.variant),
     link: optional(shaped({ id: like(/^\w[\w-]{0,99}$/), state: (state) => LINK_STATES.includes(state) })),
@@ -121,6 +127,7 @@ export function checkedGame(game) {
     body,
     card: {
       ...{ id, stamp, changed, created, deleted, source, title, tags, you },
+      ...(card.file && { file: card.file }),
       ...(isCopy && { isCopy: true }),
       ...(link && { link: { id: link.id, state: link.state } }),
       ...(card.ancestors && { ancestors: card.ancestors }),

@@ -25,6 +25,11 @@ const STORED_AT_A_TIME = 250;
  * @property {"full" | "refused" | null} failure Why the browser would store no more.
  */
 
+/** Pasted text has no extension, and so no name. @param {string} path */
+function stemOf(path) {
+  return path.match(/([^/]{1,200})\.\w+$/)?.[1];
+}
+
 /** @param {File[]} files */
 function batchesOf(files) {
   /** @type {{ files: File[], bytes: number }[]} */
@@ -93,8 +98,12 @@ export async function importFiles(files, progressed, signal) {
       tally.refused.push(say("importing-refused", { file: where, reason }));
     }
     for (let done = 0; done < games.length && !signal.aborted; done += STORED_AT_A_TIME) {
-      const some = games.slice(done, done + STORED_AT_A_TIME).map(({ notebook, sfen, openings }) => ({
-        card: { ...newCard("import", { notebook }, { sfen, openings }), changed: changed-- },
+      const some = games.slice(done, done + STORED_AT_A_TIME).map(({ file, notebook, sfen, openings }) => ({
+        card: {
+          ...newCard("import", { notebook }, { sfen, openings }),
+          file: stemOf(file),
+          changed: changed--,
+        },
         body: { notebook },
       }));
       try {

@@ -24,7 +24,7 @@ export function playersOf(card) {
 
 /** @param {Card} card */
 export function titleOf(card) {
-  return card.title || playersOf(card) || card.event || gameName(card.variant);
+  return card.title || playersOf(card) || card.event || card.file || gameName(card.variant);
 }
 
 /** Whether the person began it, and can go on. @param {Card} card */

@@ -3,7 +3,7 @@
 import { Asker } from "../asker.js";
 import { closest, find } from "../dom.js";
 import { blankNotebook, Game } from "../game/game.js";
-import { opponent } from "../game/position.js";
+import { COLORS, opponent } from "../game/position.js";
 import { drawButtons } from "../table/buttons.js";
 import { drawMoveList } from "../table/move-list.js";
 import { Table } from "../table/table.js";
@@ -133,6 +133,10 @@ class Openings extends HTMLElement {
       const rows = await this.#explorer.rows(sfen, (usi) => this.#play(usi), signal);
       body.replaceChildren(...rows);
       body.inert = false;
+      for (const color of COLORS) {
+        const heading = find(this, `[data-winner="${color}"]`, HTMLElement);
+        heading.textContent = heading.dataset.wording?.replace("%", this.#table.sideNames[color]) ?? "";
+      }
       find(this, ".own-games table", HTMLElement).hidden = rows.length === 0;
       find(this, ".own-games .none", HTMLElement).hidden = rows.length > 0;
     });

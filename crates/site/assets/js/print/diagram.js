@@ -10,9 +10,10 @@ import { askCoach } from "../transport.js";
  * @param {AbortSignal} signal
  */
 export async function drawDiagram(game, flipped, signal) {
-  const kanji = document.documentElement.dataset.pieces !== "international";
+  const { pieces, notation } = document.documentElement.dataset;
+  const [kanji, numerals] = [pieces !== "international", notation === "japanese"];
   // The animals' sides are named by their colours.
   const color = game.variant === "animal";
-  const { svg } = await askCoach("diagram", { game, kanji, color, flipped }, signal);
+  const { svg } = await askCoach("diagram", { game, kanji, color, flipped, numerals }, signal);
   return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 }

@@ -9,7 +9,7 @@ import { headerOf } from "../library/card.js";
 import { playerOf, valueInWords } from "../library/names.js";
 import { askCoach } from "../transport.js";
 import { rulesOf } from "../variants.js";
-import { say } from "../words.js";
+import { handicapInWords, say } from "../words.js";
 import { drawDiagram } from "./diagram.js";
 
 /** @import { Branch } from "../game/tree.js" */
@@ -58,6 +58,7 @@ function illustrated({ root, head, mainLine, start, variant }) {
 function drawHeaders(game) {
   const result = game.root.end.entry.ending && game.root.end.label;
   const rows = game.headers.map(([name, value]) => [headerInWords(name, game), valueInWords(name, value)]);
+  if (handicapInWords(game)) rows.push([say("print-handicap"), handicapInWords(game)]);
   if (result) rows.push([say("print-result"), result]);
   const players = COLORS.map((color) => playerOf(game, color));
   const title = players.every(Boolean)

@@ -3,8 +3,8 @@
 import { checkedGame, DamagedGame } from "../library/checking.js";
 import { parkedDrafts } from "../library/drafts.js";
 import { failureOf } from "../library/keeper.js";
-import { Merger } from "../library/merging.js";
 import { gathered } from "../library/loading.js";
+import { Merger } from "../library/merging.js";
 import { resultOf, transact } from "../library/store.js";
 import { say } from "../words.js";
 import { FORMAT, formatOf, PROGRESS_FORMAT } from "./format.js";

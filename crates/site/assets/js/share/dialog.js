@@ -7,9 +7,9 @@ import { download, timedName } from "../download.js";
 import { drawGame } from "../print/game.js";
 import { askCoach } from "../transport.js";
 import { andThen, language, say } from "../words.js";
-import { TaskDialog } from "./task-dialog.js";
 import { elementSnippet, frameSnippet, gameLink, parcelOf } from "./links.js";
 import { fromBase64 } from "./packing.js";
+import { TaskDialog } from "./task-dialog.js";
 
 /** @import { GameRecord, Notebook } from "../../../../coach/api.d.ts" */
 /** @import { Parcel } from "./links.js" */
@@ -26,9 +26,10 @@ import { fromBase64 } from "./packing.js";
 
 /** Discord's limit on a message. */
 const LONG_LINK = 2000;
-/** Loopback, private and link-local addresses, and names that only a local network knows. */
+const LOOPBACK = /^127(\.\d+)+$|^0\.0\.0\.0$|^\[::1\]$|(^|\.)localhost$/;
+/** Private and link-local addresses, and names that only a local network knows. */
 const LOCAL =
-  /^(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^0\.0\.0\.0$|^\[(::1\]|f[cde])|^[\w-]+$|\.(localhost|local|lan|internal|home\.arpa)$/;
+  /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^\[f[cde]|^[\w-]+$|\.(local|lan|internal|home\.arpa)$/;
 
 await import(`../../phrases/sharing-${language}.js`);
 
@@ -69,11 +70,11 @@ export function share(subject) {
       const making = say("share-making", { kind: picture.toUpperCase() });
       return tasks.run(button, making, (signal) => savePicture(subject, picture, signal));
     }
-    tasks.run(button, say("print-preparing"), async (signal) =>
-      tasks.print(await drawGame(subject, signal)),
-    );
+    tasks.run(button, say("print-preparing"), async (signal) => tasks.print(await drawGame(subject, signal)));
   };
-  find(dialog, ".local", HTMLElement).hidden = !LOCAL.test(location.hostname);
+  const isLoopback = LOOPBACK.test(location.hostname);
+  find(dialog, ".loopback", HTMLElement).hidden = !isLoopback;
+  find(dialog, ".local", HTMLElement).hidden = isLoopback || !LOCAL.test(location.hostname);
   // A link can name only a move of the main line.
   const isOnMainLine = subject.position.moves?.length === subject.ply;
   option("here").checked &&= isOnMainLine;

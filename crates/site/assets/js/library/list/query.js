@@ -1,5 +1,6 @@
 /** Which games a search and its filters find, and in what order. */
 
+import { handicapInWords } from "../../words.js";
 import { nameInWords } from "../names.js";
 import { dateFrom, dateOf, isAwaited, openingName, standingOf } from "../wording.js";
 
@@ -53,9 +54,9 @@ const keys = new WeakMap();
 export function keysOf(card) {
   let known = keys.get(card);
   if (known) return known;
-  const { title, black, white, event, tags, openings } = card;
+  const { title, black, white, event, file = "", tags, openings } = card;
   const date = dateOf(card);
-  const fields = [title, event, ...tags]
+  const fields = [title, event, file, handicapInWords(card), ...tags]
     .map(foldField)
     .concat([black, white].map(foldName), openings.map(foldOpening));
   known = { text: `${fields.join(" ")} ${date.slice(0, 10)}`, date };

@@ -2,7 +2,7 @@
 
 import { element, find, svgElement } from "../../dom.js";
 import { VARIANTS } from "../../variants.js";
-import { language, say } from "../../words.js";
+import { handicapInWords, language, say } from "../../words.js";
 import { analysisAddress, playAddress } from "../card.js";
 import { drawMiniature } from "../miniature.js";
 import {
@@ -155,6 +155,7 @@ function drawRow(card) {
       "facts",
       dayOf(card),
       card.variant !== "shogi" && gameName(card.variant),
+      handicapInWords(card),
       say(`source-${card.source}`),
       lengthOf(card),
     ),
