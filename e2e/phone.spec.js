@@ -98,6 +98,7 @@ test("with large text the table of openings and the library's search fit @server
   expect(await page.evaluate(overflowing)).toEqual([]);
   await page.goto("ja/games");
   expect((await page.getByRole("searchbox").boundingBox()).width).toBeGreaterThan(250);
+  expect((await page.locator(".game h2").boundingBox()).width).toBeGreaterThan(250);
 });
 
 test("a shared mate problem opens as a problem, with its answer hidden until it is asked for", async ({
