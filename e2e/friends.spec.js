@@ -21,6 +21,11 @@ test("two friends play a game out, a third watches, and they play again", async 
   await join(guest, link, "Sora");
   await exchange([host, guest], "2c2b 3a3b");
   await expect(watcher.moves).toHaveCount(2);
+  await expect(host.moves).toHaveCount(2);
+  await page.emulateMedia({ colorScheme: "dark" });
+  // axe passes over a number of one digit.
+  await page.locator("[aria-current] > .number").evaluate((number) => number.append("0"));
+  expect((await new AxeBuilder({ page }).include(".move-list").analyze()).violations).toEqual([]);
   await watcher.square("2b").click();
   await expect(watcher.notice).toHaveText("You are watching this game.");
   await expect(guest.page.locator(".clock.running")).toHaveText(/^(10:00|9:\d\d)$/);
