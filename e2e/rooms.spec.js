@@ -176,6 +176,9 @@ test("grades bring a handicap, a lost device is replaced, and a live game is sho
   await host.button("Show Sora – Aoba to everyone").click();
   await exchange([spare, sora], "7a6b 7g7f");
   await expect(host.square("7f")).toHaveAccessibleName(/pawn/);
+  const guest = await visitor(browser);
+  await guest.page.goto(link.replace("/club", "/ja/club"));
+  await expect(guest.page.locator(".nameplate")).toHaveText([/上手.*Aoba/, /下手.*Sora/]);
 
   await host.button("Settings").click();
   await inDialog(host, "Delete the room").click();

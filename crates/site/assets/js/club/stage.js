@@ -59,7 +59,7 @@ export class Stage {
     const { demonstration, solving } = this;
     const blank = () => blankNotebook(this.#table.variant);
     return {
-      game: () => this.#led ?? this.#attempt?.game,
+      game: () => demonstration.game ?? this.#attempt?.game,
       played: (usi) => (this.#led ?? this.#attempt)?.play(usi),
       whyBlocked: () => (this.#attempt ? whyBlocked(this.#attempt, this.#table) : ""),
       actions: {
