@@ -179,6 +179,10 @@ test("grades bring a handicap, a lost device is replaced, and a live game is sho
   const guest = await visitor(browser);
   await guest.page.goto(link.replace("/club", "/ja/club"));
   await expect(guest.page.locator(".nameplate")).toHaveText([/上手.*Aoba/, /下手.*Sora/]);
+  await page.locator('.boards [data-do="result"]').click();
+  await inDialog(host, "Aoba won").click();
+  await expect(guest.page.locator(".boards .result")).toHaveText("Aobaの勝ち");
+  await expect(guest.page.locator(".rounds li b")).toHaveText("×–○");
 
   await host.button("Settings").click();
   await inDialog(host, "Delete the room").click();

@@ -149,8 +149,9 @@ room-kyu = { $number }級
 room-dan = { $number }段
 system-swiss = スイス式
 system-round_robin = 総当たり
-verdict-black = ○–●
-verdict-white = ●–○
+# A cross, as a black disc is drawn white in the dark theme.
+verdict-black = ○–×
+verdict-white = ×–○
 verdict-draw = △–△
 verdict-void = 無効
 verdict-none = 対局中

@@ -64,6 +64,13 @@ export class Boards {
   }
 }
 
+/** A score is read from left to right, but a board's names are above and below it. @param {LiveBoard} board */
+function describeResult(board) {
+  const { result } = board;
+  if (result === "black" || result === "white") return say("verdict-win", { name: board[result] });
+  return result === "draw" ? say("verdict-drawn") : resultOf(board);
+}
+
 /**
  * @param {string} variant
  * @param {LiveBoard} board
@@ -90,7 +97,7 @@ async function drawTile(variant, board, isHost) {
     return element("span", { class: kind }, element("b", {}, board[color]), ...held);
   };
   const picture = await drawMiniature({ variant, sfen, you: null }, last?.match(/\d+[a-z]+/g)?.at(-1));
-  const verdict = result ? element("b", { class: "result" }, resultOf(board)) : "";
+  const verdict = result ? element("b", { class: "result" }, describeResult(board)) : "";
   const miniature = element("span", { class: "miniature" }, picture, verdict);
   const show = deedButton(
     "show",
