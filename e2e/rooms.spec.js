@@ -139,6 +139,10 @@ test("a teacher shows a board, sets problems and sees who has solved them", asyn
   await host.button("Send puzzles").click();
   await inDialog(host, "Send").click();
   await expect(pupil.page.locator(".problems button")).toHaveCount(7);
+  await host.button("Send puzzles").click();
+  await inDialog(host, "Send").click();
+  await expect(pupil.page.locator(".problems button")).toHaveCount(12);
+  await expect(pupil.page.locator(".problems [aria-current]")).toHaveText("3");
   await expectAccessible(pupil);
   await host.button("Stop taking answers").click();
   await expect(pupil.page.locator("komadai-board")).toBeHidden();

@@ -50,7 +50,8 @@ export class Solving {
       this.index = -1;
       this.open(Math.max(0, this.next));
     } else if (task && task.problems.length > known) {
-      this.open(known);
+      const isAtWork = this.attempt && this.attempt.state !== "solved" && !isSolved(this.marks[this.index]);
+      if (!isAtWork) this.open(known);
     }
   }
 
