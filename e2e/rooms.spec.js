@@ -30,6 +30,13 @@ async function enter(browser, link, name, options) {
   return player;
 }
 
+async function addPlayer(host, name) {
+  await host.button("Add a player").click();
+  await host.page.getByRole("dialog").getByLabel("Name").fill(name);
+  await inDialog(host, "Add a player").click();
+  await expect(host.page.getByRole("dialog")).toBeHidden();
+}
+
 test("a host runs two rounds, with a wooden board, a correction and a challenge", async ({
   browser,
   page,
@@ -193,4 +200,29 @@ test("grades bring a handicap, a lost device is replaced, and a live game is sho
   await inDialog(host, "Delete").click();
   await expect(page).toHaveURL(/\/club$/);
   expect((await page.goto(link)).status()).toBe(404);
+});
+
+test("everyone has met everyone only if those who sit out have too", async ({
+  browser,
+  page,
+  table: host,
+}) => {
+  const link = await openRoom(host, "animal");
+  const late = await enter(browser, link, "Aoba");
+  await late.button("Sit out").click();
+  await expect(names(host)).toHaveText([/sitting out/]);
+  for (const name of ["Sora", "Umi"]) await addPlayer(host, name);
+  await host.button("Start round 1").click();
+  await page.locator('.boards [data-do="result"]').click();
+  await inDialog(host, "Draw").click();
+  await expect(page.locator(".boards .result")).toHaveText("Draw");
+  await expect(page.locator(".standings .tally")).toHaveText("");
+  await host.button("Start round 2").click();
+  await expect(page.getByRole("dialog")).toContainText("Those who are to play have all met");
+  await page.keyboard.press("Escape");
+
+  await host.button("Edit Aoba").click();
+  await inDialog(host, "Remove from the room").click();
+  await inDialog(host, "Remove").click();
+  await expect(page.locator(".standings .tally")).toHaveText("Everyone has now met everyone.");
 });

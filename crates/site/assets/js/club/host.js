@@ -5,9 +5,9 @@ import { fillIn, revealClockFields } from "../friend/clock-fields.js";
 import { randomId } from "../storage.js";
 import { askCoach } from "../transport.js";
 import { pageAt, say } from "../words.js";
+import { closeSheet, formOf, openSheet } from "./host-dialogs.js";
 import { forgetPlace } from "./places.js";
 import { versus } from "./rounds.js";
-import { closeSheet, formOf, openSheet } from "./host-dialogs.js";
 import { haveAllMet } from "./standings.js";
 import { gradeName, readTerms, showTerms } from "./terms.js";
 
@@ -56,7 +56,9 @@ export class Host {
       yes: say("room-start", { number: view.rounds.length + 1 }),
     };
     const isOpen = view.rounds.at(-1)?.pairings.some(({ result }) => !result);
-    if (isOpen || !haveAllMet(view) || (await this.#table.confirm(words))) await this.#link.post("rounds");
+    const toPlay = view.players.filter(({ is_resting }) => !is_resting);
+    const repeats = !isOpen && haveAllMet(toPlay, view.rounds);
+    if (!repeats || (await this.#table.confirm(words))) await this.#link.post("rounds");
   }
 
   arrange() {

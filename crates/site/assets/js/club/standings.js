@@ -4,7 +4,7 @@ import { element, find, patch } from "../dom.js";
 import { say } from "../words.js";
 import { gradeName } from "./terms.js";
 
-/** @import { ProblemMark, RoomPlayer, RoomView, TaskView } from "../../../../server/api.d.ts" */
+/** @import { ProblemMark, RoomPlayer, RoomView, RoundView, TaskView } from "../../../../server/api.d.ts" */
 
 /** On a projector, a longer table needs the room of the QR code. */
 const MOST_BESIDE_THE_CODE = 20;
@@ -38,11 +38,15 @@ function buttonFor({ is_host, you, playing }, { id, name }) {
   return deedButton("challenge", id, say("room-challenge"), say("room-challenge-named", { name }));
 }
 
-/** Whether everyone who is to play has met everyone else. @param {RoomView} view */
-export function haveAllMet({ players, rounds }) {
+/**
+ * Whether each of these players has met all the others.
+ * @param {RoomPlayer[]} players
+ * @param {RoundView[]} rounds
+ */
+export function haveAllMet(players, rounds) {
   const played = rounds.flatMap(({ pairings }) => pairings).filter(({ result }) => result !== "void");
   const met = new Set(played.map(({ black, white }) => `${black}\n${white}`));
-  const names = players.filter(({ is_resting }) => !is_resting).map(({ name }) => name);
+  const names = players.map(({ name }) => name);
   const hasMetAll = (/** @type {string} */ one) =>
     names.every((other) => one === other || met.has(`${one}\n${other}`) || met.has(`${other}\n${one}`));
   return names.length > 1 && names.every(hasMetAll);
@@ -75,7 +79,7 @@ export function drawStandings(panel, view) {
   panel.style.setProperty("--rows", String(rows.length));
   panel.classList.toggle("is-long", rows.length > MOST_BESIDE_THE_CODE);
   find(panel, "table", HTMLElement).hidden = rows.length === 0;
-  const isComplete = view.playing.length === 0 && haveAllMet(view);
+  const isComplete = view.playing.length === 0 && haveAllMet(view.players, view.rounds);
   const remark = rows.length === 0 ? say("room-nobody") : isComplete ? say("room-all-met") : "";
   find(panel, ".tally", HTMLElement).textContent = remark;
 }
