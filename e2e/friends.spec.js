@@ -226,3 +226,16 @@ test("a move that the server cannot store is taken off the board with its reason
   expect((await page.goto("/g/absent")).status()).toBe(404);
   await expect(page.getByRole("main")).toContainText("nobody joined");
 });
+
+test("a Japanese phone is offered an English invitation in Japanese", async ({ browser, table: host }) => {
+  const [link, guest] = [
+    await invite(host, "/animal"),
+    await visitor(browser, { ...PHONE, locale: "ja-JP" }),
+  ];
+  const offer = guest.page.getByRole("link", { name: "日本語で読む" });
+  await guest.page.goto(link);
+  await offer.tap();
+  await expect(guest.page).toHaveURL(link.replace("/g/", "/ja/g/"));
+  await join(guest, link);
+  await expect(offer).toBeHidden();
+});

@@ -226,3 +226,16 @@ test("everyone has met everyone only if those who sit out have too", async ({
   await inDialog(host, "Remove").click();
   await expect(page.locator(".standings .tally")).toHaveText("Everyone has now met everyone.");
 });
+
+test("a Japanese phone is offered an English host's room in Japanese", async ({ browser, table: host }) => {
+  const [link, { page }] = [
+    await openRoom(host, "animal"),
+    await visitor(browser, { ...PHONE, locale: "ja-JP" }),
+  ];
+  await expect(host.page.locator(".language-offer")).toBeHidden();
+  await page.goto(link);
+  await page.getByRole("link", { name: "日本語で読む" }).tap();
+  await expect(page).toHaveURL(link.replace("/club", "/ja/club"));
+  await expect(page.getByLabel("あなたの名前")).toBeVisible();
+  await expect(page.locator(".language-offer")).toBeHidden();
+});

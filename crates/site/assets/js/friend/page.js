@@ -150,6 +150,7 @@ class Friend extends HTMLElement {
     this.#area.ariaBusy = String(!game || game.isBusy || game.pending !== null);
     if (!snapshot || !game) return;
     const { you } = snapshot;
+    this.classList.toggle("is-unseated", !you);
     this.#premove.settle();
     const { side: premover, spots } = this.#premove;
     const status = describeStatus(this.#link, snapshot, game, this.#nameOf);
