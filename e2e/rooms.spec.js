@@ -52,13 +52,15 @@ test("a host runs two rounds, with a wooden board, a correction and a challenge"
   await expect(page.getByRole("dialog")).toContainText("someone in the room has that name");
   await page.getByRole("dialog").getByLabel("Name").fill("Wood");
   await inDialog(host, "Add a player").click();
-  await expect(names(sora)).toHaveText(["Aoba", "=Sora", "Wood"]);
+  await expect(names(sora)).toHaveText(["Aoba", "=Sora", "Woodno device"]);
+  await expect(sora.page.locator('[data-do="challenge"]')).toHaveCount(1);
 
   await host.button("Start round 1").click();
-  await expect(sora.headline).toHaveText("Your move");
+  await expect(sora.headline).toHaveText("Play on a real board");
+  await expect(sora.detail).toHaveText("Wood has no device. Tell the host the result.");
+  await expect(sora.page.locator("komadai-board")).toHaveClass(/locked/);
+  await expect(sora.page).not.toHaveTitle(/Your move/);
   await expect(aoba.page.locator(".situation")).toContainText("you have no game");
-  await exchange([sora], "2c2b");
-  await expect(page.locator(".boards .has-move")).toHaveText("Wood");
   for (const person of [host, aoba]) await expectAccessible(person);
   await host.button("Start round 2").click();
   await expect(page.locator(".banner")).toContainText("has no result yet");
@@ -75,7 +77,9 @@ test("a host runs two rounds, with a wooden board, a correction and a challenge"
   await expect(sora.page.locator(".banner")).toContainText("Aoba challenges you.");
   await sora.button("Go there").click();
   await sora.button("Accept").click();
-  await exchange([aoba, sora, aoba], "2c2b 3a3b 2b2a+");
+  await exchange([aoba], "2c2b");
+  await expect(page.locator(".boards .has-move")).toHaveText("=Sora");
+  await exchange([sora, aoba], "3a3b 2b2a+");
   await expect(sora.headline).toHaveText("Aoba wins");
   await expect(aoba.button("Back to the room")).toBeVisible();
 

@@ -29,7 +29,8 @@ impl Absence {
     pub(super) fn claim(self, play: &Play, by: Color) -> Option<Claim> {
         let away = self.now.saturating_sub(self.since[(!by).index()]?);
         let idle = self.now.saturating_sub(play.paused.unwrap_or(play.changed_at));
-        if play.free_seat().is_some() || play.outcome().is_some() {
+        let is_on_wood = play.seats.iter().flatten().any(|seat| seat.has_no_device);
+        if play.free_seat().is_some() || play.outcome().is_some() || is_on_wood {
             return None;
         }
         if play.paused.is_some() {

@@ -71,6 +71,9 @@ pub(super) struct Arrangement {
 pub(super) struct Seat {
     pub(super) token_hash: String,
     pub(super) name: Option<String>,
+    /// In a room, whether this player's games are on a wooden board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_no_device: bool,
 }
 
 /// What one side has asked of the other.

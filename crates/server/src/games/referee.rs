@@ -75,7 +75,8 @@ pub(super) fn unfit(key: &str) -> Failure {
 }
 
 pub(super) fn seat(token: &str, name: Option<&str>) -> Result<Seat, Failure> {
-    Ok(Seat { token_hash: secrets::hash(token), name: names::checked(name.unwrap_or_default())? })
+    let name = names::checked(name.unwrap_or_default())?;
+    Ok(Seat { token_hash: secrets::hash(token), name, has_no_device: false })
 }
 
 /// `seen` is the sequence of the snapshot whose terms the guest has agreed to.

@@ -72,6 +72,8 @@ pub(super) struct Player {
     present: bool,
     /// Whether one of those follows the shared board.
     is_sharing: bool,
+    /// If so, the game is played on a wooden board, and its room's host gives the result.
+    has_no_device: bool,
 }
 
 /// Times are in milliseconds, and include any byoyomi.
@@ -103,7 +105,7 @@ impl Snapshot {
         let [black, white] = Color::ALL.map(|color| {
             let seat = play.seats[color.index()].as_ref()?;
             let (present, is_sharing) = (state.present[color.index()] > 0, state.sharing[color.index()] > 0);
-            Some(Player { name: seat.name.clone(), present, is_sharing })
+            Some(Player { name: seat.name.clone(), present, is_sharing, has_no_device: seat.has_no_device })
         });
         let rule = play.declaration_rule;
         let scene = scene.map(|language| Scene::of(&play.game, rule, language));

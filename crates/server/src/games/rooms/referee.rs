@@ -49,7 +49,7 @@ pub(super) enum RoomAction {
         #[cfg_attr(test, ts(type = "string | null"))]
         grade: Option<Grade>,
     },
-    /// Gives the player this token in place of one that is lost.
+    /// Gives the player this token in place of one that is lost, or for their first device.
     Relink {
         player: PlayerId,
         token: String,
@@ -119,7 +119,13 @@ fn require_unused(club: &Club, token_hash: &str) -> Result<(), Failure> {
     require(!is_used, "refused-token-used")
 }
 
-pub(super) fn join(club: &Club, name: &str, token_hash: String, is_by_host: bool) -> Ruling {
+pub(super) fn join(
+    club: &Club,
+    name: &str,
+    token_hash: String,
+    has_no_device: bool,
+    is_by_host: bool,
+) -> Ruling {
     if club.holder_of(&token_hash).is_some() {
         return Ok(Vec::new());
     }
@@ -127,7 +133,8 @@ pub(super) fn join(club: &Club, name: &str, token_hash: String, is_by_host: bool
     require_unused(club, &token_hash)?;
     within(club.players().count() + 1, MOST_PLAYERS, "refused-room-full")?;
     require(club.members.len() < MOST_MEMBERS, "refused-room-spent")?;
-    Ok(vec![RoomEvent::Joined { seat: Seat { token_hash, name: free_name(club, name, None)? } }])
+    let name = free_name(club, name, None)?;
+    Ok(vec![RoomEvent::Joined { seat: Seat { token_hash, name, has_no_device } }])
 }
 
 pub(super) fn next_round(meeting: &Meeting, token_hash: &str) -> Ruling {
@@ -178,7 +185,7 @@ pub(super) fn act(meeting: &Meeting, token_hash: &str, action: RoomAction) -> Ru
             require_unused(club, &token_hash)?;
             Some(RoomEvent::Reseated {
                 player,
-                seat: Seat { token_hash, ..member(club, player)?.seat.clone() },
+                seat: Seat { token_hash, has_no_device: false, ..member(club, player)?.seat.clone() },
             })
         }
         RoomAction::Remove { player } => return member(club, player).map(|_| remove(meeting, player)),
@@ -225,7 +232,10 @@ fn challenge(meeting: &Meeting, you: PlayerId, other: PlayerId) -> Result<Option
     if you == other {
         return Err(invalid("a challenge is to another player"));
     }
-    let is_accepted = member(club, other)?.challenge == Some(you);
+    if member(club, other)?.seat.has_no_device {
+        return Err(invalid("a player with no device cannot answer a challenge"));
+    }
+    let is_accepted = club.members[other].challenge == Some(you);
     require(meeting.game_of(you).or(meeting.game_of(other)).is_none(), "refused-playing")?;
     within(club.friendlies.len() + 1, MOST_FRIENDLIES, "refused-room-games")?;
     Ok(match club.members[you].challenge {

@@ -135,12 +135,17 @@ struct JoinRequest {
     name: String,
     /// A random one of the client's own, so that it keeps the place even if the answer is lost.
     token: Option<String>,
+    #[serde(default)]
+    has_no_device: bool,
 }
 
-async fn join(visit: Visit, Body(JoinRequest { name, token }): Body<JoinRequest>) -> Answer<Ticket> {
+async fn join(visit: Visit, Body(request): Body<JoinRequest>) -> Answer<Ticket> {
+    let JoinRequest { name, token, has_no_device } = request;
     let (token, is_by_host) = (secrets::chosen_token(token)?, visit.require_host().is_ok());
     let token_hash = secrets::hash(&token);
-    visit.act(move |meeting| referee::join(&meeting.club, &name, token_hash, is_by_host)).await?;
+    visit
+        .act(move |meeting| referee::join(&meeting.club, &name, token_hash, has_no_device, is_by_host))
+        .await?;
     Ok(Json(Ticket { id: visit.room.id.clone(), token }))
 }
 

@@ -64,6 +64,7 @@ pub(super) struct Standing {
     #[cfg_attr(test, ts(type = "string | null"))]
     pub(super) grade: Option<Grade>,
     is_resting: bool,
+    has_no_device: bool,
     /// Whom they have challenged.
     challenge: Option<PlayerId>,
 }
@@ -102,6 +103,7 @@ pub(super) fn standings(meeting: &Meeting) -> Vec<Standing> {
             byes,
             grade: member.grade,
             is_resting: member.is_resting,
+            has_no_device: member.seat.has_no_device,
             challenge: member.challenge,
         }
     });

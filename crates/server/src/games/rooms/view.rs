@@ -135,7 +135,7 @@ pub(super) struct TaskView {
     id: u32,
     is_open: bool,
     problems: Vec<Option<Posed>>,
-    /// Everyone's marks for the host, and a player's own for that player.
+    /// For the host, the marks of everyone with a device; and a player's own for that player.
     solvers: Vec<Solver>,
 }
 
@@ -201,7 +201,9 @@ impl Viewer<'_> {
 
     fn task(&self, task: &Task, language: Language) -> TaskView {
         let club = &self.meeting.club;
-        let seen = club.players().filter(|&(player, _)| self.is_host || self.you == Some(player));
+        let seen = club.players().filter(|&(player, member)| {
+            self.you == Some(player) || (self.is_host && !member.seat.has_no_device)
+        });
         let solvers = seen.map(|(player, member)| Solver {
             name: member.name().into(),
             marks: (0..task.problems.len())

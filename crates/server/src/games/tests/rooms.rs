@@ -178,6 +178,27 @@ async fn the_host_enters_and_corrects_results_renames_relinks_and_removes() {
 }
 
 #[tokio::test]
+async fn a_player_has_no_device_until_given_a_link() {
+    let host = Host::new().await;
+    let club = host.club(json!({"system": "round_robin"}), 1).await;
+    host.in_room(&club, "join", &club.host, json!({"name": "Wood", "has_no_device": true})).await;
+    let challenge = json!({"action": "challenge", "player": 1});
+    assert_eq!(host.in_room(&club, "actions", &club.tokens[0], challenge).await.0, 422);
+    let problem = json!({"kind": "move", "sfen": komadai_family::Rules::default().start(), "answer": "7g7f"});
+    host.direct(&club, json!({"action": "assign", "problems": [problem]})).await;
+    let solvers = host.room_as(&club, &club.host).await["task"]["solvers"].take();
+    assert_eq!(solvers, json!([{"name": "P0", "marks": [null]}]));
+
+    let pairing = host.round(&club).await["pairings"][0].take();
+    let (game, side) =
+        (pairing["game"].as_str().unwrap(), if pairing["black"] == "Wood" { "black" } else { "white" });
+    let host = host.restarted().await;
+    assert_eq!(host.get(game).await[side]["has_no_device"], true);
+    host.direct(&club, json!({"action": "relink", "player": 1, "token": "n".repeat(32)})).await;
+    assert_eq!(host.get(game).await[side]["has_no_device"], false);
+}
+
+#[tokio::test]
 async fn a_challenge_needs_both_scores_nothing_and_waits_for_a_round() {
     let host = Host::new().await;
     let club = host.club(timed("byoyomi", 600, 0), 3).await;

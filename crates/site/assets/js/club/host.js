@@ -73,7 +73,9 @@ export class Host {
   add() {
     const [form, token] = [formOf(this.#page, "add"), randomId(24)];
     form.reset();
-    openSheet(form, (chosen) => this.#link.post("join", { name: chosen.get("name"), token }));
+    openSheet(form, (chosen) =>
+      this.#link.post("join", { name: chosen.get("name"), token, has_no_device: true }),
+    );
   }
 
   /** Only what was changed is sent, as the player may have left or come back meanwhile. @param {number} player */

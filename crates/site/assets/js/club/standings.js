@@ -32,9 +32,9 @@ function inHalves(points) {
  * @param {RoomView} view
  * @param {RoomPlayer} player
  */
-function buttonFor({ is_host, you, playing }, { id, name }) {
+function buttonFor({ is_host, you, playing }, { id, name, has_no_device }) {
   if (is_host) return deedButton("edit", id, say("room-edit"), say("room-edit-named", { name }));
-  if (you === null || you === id || playing.includes(id) || playing.includes(you)) return "";
+  if (you === null || you === id || has_no_device || playing.includes(id) || playing.includes(you)) return "";
   return deedButton("challenge", id, say("room-challenge"), say("room-challenge-named", { name }));
 }
 
@@ -60,10 +60,8 @@ export function drawStandings(panel, view) {
   const rows = view.players.map((player) => {
     const { id, rank, name, grade, points, wins, draws, losses, solkoff, is_resting } = player;
     const isAway = view.is_host && !view.present.includes(id);
-    const notes = [
-      grade && gradeName(grade),
-      is_resting ? say("room-note-resting") : isAway && say("room-note-away"),
-    ];
+    const absence = player.has_no_device ? say("room-note-no-device") : isAway && say("room-note-away");
+    const notes = [grade && gradeName(grade), is_resting ? say("room-note-resting") : absence];
     return element(
       "tr",
       id === view.you ? { class: "is-you" } : {},

@@ -12,13 +12,19 @@ const canNotify = "Notification" in globalThis && "serviceWorker" in navigator;
 
 const title = document.title;
 
+/** Whether a room's game is played on a wooden board, so that no move is made here. @param {Snapshot} snapshot */
+export function isOnWood({ black, white }) {
+  return Boolean(black?.has_no_device || white?.has_no_device);
+}
+
 /**
  * What a game waits for from this player.
  * @param {Snapshot} snapshot
  * @returns {"answer" | "move" | null}
  */
-export function wantOf({ you, black, white, offer, outcome, is_paused, turn }) {
-  if (!you || !black || !white) return null;
+export function wantOf(snapshot) {
+  const { you, black, white, offer, outcome, is_paused, turn } = snapshot;
+  if (!you || !black || !white || isOnWood(snapshot)) return null;
   if (offer && offer.by !== you) return "answer";
   return turn === you && !outcome && !is_paused ? "move" : null;
 }

@@ -1,6 +1,7 @@
 /** Shows the clocks. They only count down from what the server last said: it alone decides. */
 
 import { duration, say } from "../words.js";
+import { isOnWood } from "./attention.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { TimeControl } from "../../../../coach/api.d.ts" */
@@ -18,8 +19,10 @@ const TICK_MILLISECONDS = 100;
  */
 export function runClocks(page, game, sideNames) {
   // They run on when this device loses its network, as the server's do. Only a server that is down stops them.
-  const draw = () =>
-    drawClocks(page, game.snapshot?.clock ?? null, performance.now() - game.heardAt, sideNames);
+  const draw = () => {
+    const reading = game.snapshot && !isOnWood(game.snapshot) ? game.snapshot.clock : null;
+    drawClocks(page, reading, performance.now() - game.heardAt, sideNames);
+  };
   setInterval(draw, TICK_MILLISECONDS);
   return draw;
 }

@@ -4,6 +4,7 @@ import { blankNotebook, Game } from "../game/game.js";
 import { forget, load, randomId, save, watch } from "../storage.js";
 import { request } from "../transport.js";
 import { say } from "../words.js";
+import { isOnWood } from "./attention.js";
 import { Connection } from "./connection.js";
 import { impatient } from "./latest.js";
 import { keepSeat, seatAt } from "./seats.js";
@@ -76,7 +77,8 @@ export class FriendGame {
 
   /** Whether this player is in the game and at its last position, whoever is to move. */
   get isAtTheBoard() {
-    const { you, outcome, is_paused } = this.snapshot ?? {};
+    if (!this.snapshot || isOnWood(this.snapshot)) return false;
+    const { you, outcome, is_paused } = this.snapshot;
     return Boolean(you) && !outcome && !is_paused && !this.isLookingBack;
   }
 

@@ -2,6 +2,7 @@
 
 import { element, patch } from "../dom.js";
 import { say } from "../words.js";
+import { isOnWood } from "./attention.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Greeting, Phrase, Snapshot } from "../../../../server/api.d.ts" */
@@ -38,7 +39,7 @@ export function drawGreetings(box, snapshot, nameOf) {
     phrase === "onegaishimasu" ? !outcome && moves.length < OPENING_PLIES : true,
   );
   const unsaid = timelyPhrases(snapshot).filter(
-    (phrase) => you && !greetings.some((it) => it.by === you && it.phrase === phrase),
+    (phrase) => you && !isOnWood(snapshot) && !greetings.some((it) => it.by === you && it.phrase === phrase),
   );
   const title = (/** @type {Phrase} */ phrase) => say(`gloss-${phrase}`);
   patch(box, [

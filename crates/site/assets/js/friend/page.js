@@ -13,7 +13,7 @@ import { drawButtons } from "../table/buttons.js";
 import { drawRecord } from "../table/record.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
-import { callInTitle, callOf, offerNotices, ring } from "./attention.js";
+import { callInTitle, callOf, isOnWood, offerNotices, ring } from "./attention.js";
 import { runClocks } from "./clocks.js";
 import { FriendGame } from "./game.js";
 import { describeGreeting, drawGreetings } from "./greetings.js";
@@ -167,7 +167,7 @@ class Friend extends HTMLElement {
     const nameplate = (/** @type {Color} */ color) => {
       const [player, side] = [snapshot[color], table.sideNames[color]];
       const name = player?.name ?? (color === you ? say("you-name") : you ? say("friend-name") : side);
-      const isAway = color !== you && !player?.present && !snapshot.outcome;
+      const isAway = color !== you && !player?.present && !snapshot.outcome && !isOnWood(snapshot);
       return { name, note: isAway ? say("friend-away") : name === side ? "" : side };
     };
     const bottom = this.#isFlipped ? opponent(you ?? "black") : (you ?? "black");
@@ -202,12 +202,13 @@ class Friend extends HTMLElement {
     const { isLookingBack, mayMove } = this.#link;
     const isPlaying = you !== null && !outcome;
     const isAsked = you !== null && offer !== null && offer.by !== you;
-    const mayOffer = isPlaying && !offer;
+    const mayOffer = isPlaying && !offer && !isOnWood(snapshot);
     const offered = {
       accept: isAsked,
       decline: you !== null && offer !== null,
       rematch: you !== null && outcome !== null && !offer && !rematch && !room && !isLookingBack,
-      room: room !== null && (outcome !== null || is_paused) && !offer && !isLookingBack,
+      room:
+        room !== null && (outcome !== null || is_paused || isOnWood(snapshot)) && !offer && !isLookingBack,
       unpause: mayOffer && is_paused && !isLookingBack,
       claim: claim !== null && !isAsked && !isLookingBack,
       free: isPlaying && host !== null && game.mainLine.length === 0,
@@ -311,6 +312,7 @@ class Friend extends HTMLElement {
     const { snapshot, isLookingBack, mayMove } = this.#link;
     if (!snapshot?.you) return say("blocked-watching");
     if (snapshot.outcome) return say("blocked-over");
+    if (isOnWood(snapshot)) return say("wooden-headline");
     if (snapshot.is_paused) return say("friend-paused-detail");
     if (isLookingBack) return say("blocked-earlier");
     const side = this.#table.sideNames[snapshot.you];

@@ -3,6 +3,7 @@
 import { opponent } from "../game/position.js";
 import { describeLookingBack } from "../table/record.js";
 import { andThen, isForChild, say } from "../words.js";
+import { isOnWood } from "./attention.js";
 
 /** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Snapshot } from "../../../../server/api.d.ts" */
@@ -62,6 +63,10 @@ export function describeStatus({ gone, isConnected, isLookingBack }, snapshot, g
         asked ??
         (overruled || (studying && say("friend-studying", { name: nameOf(other) })) || (scene?.ending ?? "")),
     };
+  }
+  if (isOnWood(snapshot)) {
+    const detail = other ? say("wooden-detail", { name: nameOf(other) }) : say("wooden-watched-detail");
+    return { state: "earlier", headline: other ? say("wooden-headline") : say("wooden-watched"), detail };
   }
   if (snapshot.is_paused)
     return { state: "earlier", headline: say("friend-paused"), detail: asked ?? say("friend-paused-detail") };
