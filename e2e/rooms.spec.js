@@ -5,6 +5,7 @@ import { expect, PHONE, test } from "./table.js";
 
 const inDialog = ({ page }, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 const names = ({ page }) => page.locator(".standings tbody th");
+const shapes = ({ page }) => page.locator(".sketch > :not(.unfinished)");
 
 async function expectAccessible({ page }) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -116,8 +117,19 @@ test("a teacher shows a board, sets problems and sees who has solved them", asyn
   await page.locator('[data-action="previous"]').click();
   await expect(pupil.square("3d")).toHaveAccessibleName(/empty/);
   await expect(pupil.page.locator("komadai-board")).toBeInViewport({ ratio: 1 });
+  await host.square("2h").hover();
+  await page.mouse.down({ button: "right" });
+  await host.square("2c").hover();
+  await page.mouse.up({ button: "right" });
+  await host.square("5e").click({ button: "right", modifiers: ["Shift"] });
+  await expect(shapes(pupil)).toHaveCount(2);
+  await pupil.square("5e").tap();
+  await expect(shapes(pupil).last()).toHaveAttribute("data-ink", "red");
   await page.reload();
   await expect(host.headline).toHaveText("Everyone sees this");
+  await expect(shapes(host)).toHaveCount(2);
+  await host.square("5e").click();
+  await expect(shapes(pupil)).toHaveCount(0);
   await expectAccessible(host);
 
   await host.button("Everyone sees this board").click();
@@ -191,9 +203,13 @@ test("grades bring a handicap, a lost device is replaced, and a live game is sho
   await host.button("Show Sora – Aoba to everyone").click();
   await exchange([spare, sora], "7a6b 7g7f");
   await expect(host.square("7f")).toHaveAccessibleName(/pawn/);
+  await host.square("5e").click({ button: "right" });
   const guest = await visitor(browser);
   await guest.page.goto(link.replace("/club", "/ja/club"));
   await expect(guest.page.locator(".nameplate")).toHaveText([/上手.*Aoba/, /下手.*Sora/]);
+  await expect(shapes(guest)).toHaveCount(1);
+  await exchange([spare], "5c5d");
+  for (const person of [host, guest]) await expect(shapes(person)).toHaveCount(0);
   await page.locator('.boards [data-do="result"]').click();
   await inDialog(host, "Aoba won").click();
   await expect(guest.page.locator(".boards .result")).toHaveText("Aobaの勝ち");

@@ -90,7 +90,11 @@ present: boolean,
 /**
  * Whether one of those follows the shared board.
  */
-is_sharing: boolean, };
+is_sharing: boolean, 
+/**
+ * If so, the game is played on a wooden board, and its room's host gives the result.
+ */
+has_no_device: boolean, };
 
 export type ClockReading = { 
 /**
@@ -210,6 +214,16 @@ brief: string, };
 
 export type RoomAction = { "action": "arrange", terms: Partial<RoomTerms>, } | { "action": "rename", player: number, name: string, } | { "action": "grade", player: number, grade: string | null, } | { "action": "relink", player: number, token: string, } | { "action": "remove", player: number, } | { "action": "result", game: string, result: Verdict, } | { "action": "assign", problems: Array<Problem>, } | { "action": "collect" } | { "action": "rest", player: number, is_resting: boolean, } | { "action": "challenge", player: number, } | { "action": "decline", player: number, };
 
+export type BoardShape = { 
+/**
+ * A square, or a piece in hand such as `black-P`.
+ */
+from: string, 
+/**
+ * A square for an arrow, or the same as `from` for a circle.
+ */
+to: string, ink: string, };
+
 export type RoomPlayer = { id: number, 
 /**
  * From 1. Those whom no tie-break parts share one.
@@ -222,7 +236,7 @@ solkoff: number,
 /**
  * The second: the points of those whom they beat, and half of those with whom they drew.
  */
-sonneborn_berger: number, wins: number, draws: number, losses: number, byes: number, grade: string | null, is_resting: boolean, 
+sonneborn_berger: number, wins: number, draws: number, losses: number, byes: number, grade: string | null, is_resting: boolean, has_no_device: boolean, 
 /**
  * Whom they have challenged.
  */
@@ -262,7 +276,7 @@ export type Solver = { name: string, marks: Array<ProblemMark | null>, };
 
 export type TaskView = { id: number, is_open: boolean, problems: Array<Posed | null>, 
 /**
- * Everyone's marks for the host, and a player's own for that player.
+ * For the host, the marks of everyone with a device; and a player's own for that player.
  */
 solvers: Array<Solver>, };
 
@@ -316,7 +330,11 @@ shown_game: string | null,
 /**
  * Whether it has White at the bottom.
  */
-is_flipped: boolean, task: TaskView | null, 
+is_flipped: boolean, 
+/**
+ * What the host has drawn on its position.
+ */
+shapes: Array<BoardShape>, task: TaskView | null, 
 /**
  * The latest round's, and any friendly that is on. Only if they were asked for.
  */

@@ -16,6 +16,7 @@ mod problem;
 mod referee;
 mod room;
 mod routes;
+mod shape;
 mod standings;
 mod view;
 
@@ -79,6 +80,7 @@ pub(super) const DECLARATIONS: &[fn(&ts_rs::Config) -> String] = {
         problem::Mark::decl,
         problem::Posed::decl,
         referee::RoomAction::decl,
+        shape::Shape::decl,
         standings::Standing::decl,
         view::Call::decl,
         view::PairingView::decl,

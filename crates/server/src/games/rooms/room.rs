@@ -10,6 +10,7 @@ use tokio::sync::{Mutex, watch};
 use super::event::{PlayerId, RoomEvent};
 use super::meeting::Meeting;
 use super::referee::Ruling;
+use super::shape::Shape;
 use crate::failure::Failure;
 use crate::games::line::Line;
 use crate::games::table::Table;
@@ -24,8 +25,8 @@ pub(super) const UNUSED_LIFE: Duration = DAY.saturating_mul(7);
 /// The board that the host shows to everyone.
 #[derive(Clone)]
 pub(super) enum Show {
-    /// One of the room's games, as it goes on.
-    Game(Arc<Table>),
+    /// One of the room's games, as it goes on, and how many moves it had when the host chose or drew on it.
+    Game(Arc<Table>, usize),
     Line(Arc<Line>),
 }
 
@@ -37,6 +38,8 @@ pub(super) struct State {
     pub(super) show: Option<(u64, Show)>,
     /// Whether that has White at the bottom.
     pub(super) is_flipped: bool,
+    /// What is drawn on it.
+    pub(super) shapes: Arc<[Shape]>,
     pub(super) is_gone: bool,
 }
 
@@ -58,6 +61,7 @@ impl Room {
                 meeting: meeting.into(),
                 show: None,
                 is_flipped: false,
+                shapes: Arc::default(),
                 is_gone: false,
             }),
             bustle: Default::default(),
@@ -84,15 +88,16 @@ impl Room {
     /// One of its games has changed. Everyone is told only of `news`, such as a result, or of the game that is shown.
     pub(in crate::games) fn hear_of(&self, game: &str, is_news: bool) {
         self.state.send_if_modified(|state| {
-            is_news || matches!(&state.show, Some((_, Show::Game(table))) if table.id == game)
+            is_news || matches!(&state.show, Some((_, Show::Game(table, _))) if table.id == game)
         });
         self.bustle.send_modify(|_| {});
     }
 
-    pub(super) fn show(&self, show: Option<Show>, is_flipped: bool, now: u64) {
+    pub(super) fn show(&self, show: Option<Show>, is_flipped: bool, shapes: Vec<Shape>, now: u64) {
         self.state.send_modify(|state| {
             let since = state.show.as_ref().map_or(now, |&(since, _)| since);
             (state.show, state.is_flipped) = (show.map(|show| (since, show)), is_flipped);
+            state.shapes = shapes.into();
         });
     }
 

@@ -19,6 +19,7 @@ use super::export;
 use super::meeting::Meeting;
 use super::referee::{self, RoomAction, Ruling};
 use super::room::{Room, Show, UNUSED_LIFE};
+use super::shape::{self, Shape};
 use super::view::{Part, RoomView, RoundView, Viewer, Views};
 use crate::App;
 use crate::api::Answer;
@@ -169,21 +170,25 @@ struct ShowRequest {
     line: Option<Line>,
     #[serde(default)]
     is_flipped: bool,
+    #[serde(default)]
+    shapes: Vec<Shape>,
 }
 
 async fn show(visit: Visit, Body(request): Body<ShowRequest>) -> Answer<RoomView> {
     visit.require_host()?;
+    shape::check(&request.shapes, visit.variant())?;
     let meeting = visit.room.meeting();
     let show = match request {
         ShowRequest { game: Some(game), .. } => {
-            Some(Show::Game(meeting.table(meeting.pairing(&game)?).clone()))
+            let table = meeting.table(meeting.pairing(&game)?);
+            Some(Show::Game(table.clone(), table.play().game.moves().len()))
         }
         ShowRequest { line: Some(line), .. } => {
             Some(line.replay(visit.variant()).await.map(|_| Show::Line(line.into()))?)
         }
         _ => None,
     };
-    visit.room.show(show, request.is_flipped, visit.games.uptime.now());
+    visit.room.show(show, request.is_flipped, request.shapes, visit.games.uptime.now());
     Ok(visit.view())
 }
 

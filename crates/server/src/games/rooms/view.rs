@@ -15,6 +15,7 @@ use super::event::{Pairing, PlayerId, RoomTerms, Round};
 use super::meeting::Meeting;
 use super::problem::{Mark, Posed};
 use super::room::{Presence, Room, Show, State};
+use super::shape::Shape;
 use super::standings::{Standing, standings};
 use crate::games::event::Verdict;
 use crate::games::line::Line;
@@ -91,6 +92,8 @@ pub(super) struct RoomView {
     shown_game: Option<String>,
     /// Whether it has White at the bottom.
     is_flipped: bool,
+    /// What the host has drawn on its position.
+    shapes: Vec<Shape>,
     task: Option<TaskView>,
     /// The latest round's, and any friendly that is on. Only if they were asked for.
     boards: Vec<LiveBoard>,
@@ -230,13 +233,14 @@ impl RoomView {
         let Club { terms, rounds, friendlies, task, sequence, .. } = &meeting.club;
         let mut present = Vec::from_iter(room.bustle.borrow().iter().filter(|it| *it.1 > 0).map(|it| *it.0));
         present.sort_unstable();
-        let (show, shown_game) = match state.show.as_ref().map(|(_, show)| show) {
-            None => (None, None),
-            Some(Show::Line(line)) => (Some(Line::clone(line)), None),
-            Some(Show::Game(table)) => {
+        let (show, shown_game, is_as_drawn_on) = match state.show.as_ref().map(|(_, show)| show) {
+            None => (None, None, false),
+            Some(Show::Line(line)) => (Some(Line::clone(line)), None, true),
+            Some(Show::Game(table, plies)) => {
                 let play = table.play();
-                let moves = play.game.moves().map(|mv| mv.to_string()).collect();
-                (Some(Line { start: play.start.clone(), moves }), Some(table.id.clone()))
+                let moves = Vec::from_iter(play.game.moves().map(|mv| mv.to_string()));
+                let is_as_drawn_on = moves.len() == *plies;
+                (Some(Line { start: play.start.clone(), moves }), Some(table.id.clone()), is_as_drawn_on)
             }
         };
         RoomView {
@@ -254,6 +258,7 @@ impl RoomView {
             show,
             shown_game,
             is_flipped: state.is_flipped,
+            shapes: if is_as_drawn_on { state.shapes.to_vec() } else { Vec::new() },
             task: task.as_ref().map(|task| viewer.task(task, language)),
             boards: if part == Part::Boards { viewer.boards() } else { Vec::new() },
         }

@@ -220,6 +220,33 @@ async fn a_challenge_needs_both_scores_nothing_and_waits_for_a_round() {
 }
 
 #[tokio::test]
+async fn shapes_must_fit_the_board_and_last_until_a_shown_game_moves_on() {
+    let host = Host::new().await;
+    let club = host.club(json!({"variant": "shogi"}), 2).await;
+    let table = club.table(&host.round(&club).await["pairings"][0]);
+    let shape = |from, to, ink| json!({"from": from, "to": to, "ink": ink});
+    let draw = async |shapes: &[Value]| {
+        host.in_room(&club, "board", &club.host, json!({"game": table.0, "shapes": shapes})).await.0
+    };
+    let shapes =
+        [shape("7g", "7f", "red"), shape("black-P", "5e", "blue"), shape("white-B", "white-B", "green")];
+    assert_eq!(draw(&shapes).await, 200);
+    for (from, to, ink) in [
+        ("10a", "1a", "red"),
+        ("1a", "1j", "red"),
+        ("1a", "black-P", "red"),
+        ("black-\"]", "1a", "red"),
+        ("1a", "1b", "pink"),
+    ] {
+        assert_eq!(draw(&[shape(from, to, ink)]).await, 422, "{from} {to} {ink}");
+    }
+    assert_eq!(draw(&vec![shapes[0].clone(); 65]).await, 422);
+    assert_eq!(host.room(&club).await["shapes"], json!(shapes));
+    host.play(&table, 1, "7g7f").await;
+    assert_eq!(host.room(&club).await["shapes"], json!([]));
+}
+
+#[tokio::test]
 async fn problems_are_judged_without_their_answers_being_sent() {
     let host = Host::new().await;
     let club = host.club(Value::Null, 2).await;

@@ -15,6 +15,10 @@ import { Board } from "./board.js";
 export class Sketch {
   /** @type {Shape[]} */
   #shapes = [];
+  /** Someone else's, which a tap does not clear. @type {Shape[]} */
+  #others = [];
+  /** Hears of the person's shapes whenever they draw or clear. @type {((shapes: Shape[]) => void) | undefined} */
+  listener;
   /** The one that is being drawn. @type {Shape | null} */
   #unfinished = null;
   #sfen = "";
@@ -62,6 +66,12 @@ export class Sketch {
   follow({ view, bottom }) {
     if (view.sfen !== this.#sfen) [this.#shapes, this.#unfinished] = [[], null];
     [this.#sfen, this.#bottom] = [view.sfen, bottom];
+    this.#draw();
+  }
+
+  /** @param {{ own?: Shape[], others?: Shape[] }} shapes The person's own stay unless they are given. */
+  show({ own = this.#shapes, others = [] }) {
+    [this.#shapes, this.#others] = [own, others];
     this.#draw();
   }
 
@@ -134,6 +144,7 @@ export class Sketch {
     if (shape && shape.ink !== old?.ink) this.#shapes.push(shape);
     this.#unfinished = null;
     this.#draw();
+    this.listener?.(this.#shapes);
   }
 
   #clear() {
@@ -142,7 +153,7 @@ export class Sketch {
   }
 
   #draw() {
-    const drawn = [...this.#shapes, this.#unfinished].flatMap((shape) => {
+    const drawn = [...this.#others, ...this.#shapes, this.#unfinished].flatMap((shape) => {
       const [from, to] = shape?.to ? [this.#placeOf(shape.from), this.#placeOf(shape.to)] : [];
       if (!shape || !from || !to) return [];
       const mark =

@@ -6,11 +6,14 @@ import { askCoach } from "../transport.js";
 import { say } from "../words.js";
 
 /** @import { Notebook } from "../../../../coach/api.d.ts" */
-/** @import { BoardLine, RoomView } from "../../../../server/api.d.ts" */
+/** @import { BoardLine, BoardShape, RoomView } from "../../../../server/api.d.ts" */
 /** @import { Branch } from "../game/tree.js" */
 /** @import { RoomLink } from "./link.js" */
 
 /** @typedef {{ game?: string, line?: BoardLine }} Show */
+
+/** As many as the server takes. */
+const MOST_SHAPES = 64;
 
 export class Demonstration {
   /** Null while nothing is on the board. @type {Game | null} */
@@ -27,6 +30,8 @@ export class Demonstration {
   #chosen = {};
   /** Whether this page has had the board. Until then it takes up what another has shown, as after a reload. */
   #hasLed = false;
+  /** The host's arrows and circles, and the position that they are about. @type {{ on: Branch, shapes: BoardShape[] } | null} */
+  #drawn = null;
   #link;
   #variant;
   #listener;
@@ -42,8 +47,13 @@ export class Demonstration {
     this.#variant = variant;
     this.#listener = listener;
     const send = (/** @type {Show} */ show, /** @type {AbortSignal} */ signal) =>
-      link.post("board", { ...show, is_flipped: this.isFlipped }, signal);
+      link.post("board", { ...show, is_flipped: this.isFlipped, shapes: this.shapes }, signal);
     this.#sender = new Latest(send, listener.changed, listener.refused);
+  }
+
+  /** What the host has drawn on the position that is on the board. */
+  get shapes() {
+    return this.#drawn && this.#drawn.on === this.game?.current.position ? this.#drawn.shapes : [];
   }
 
   /**
@@ -51,7 +61,13 @@ export class Demonstration {
    * @param {RoomView} view
    * @param {boolean} isReconnected A server that has restarted has forgotten it, and is told again.
    */
-  hear({ show, shown_game, is_flipped, is_host }, isReconnected) {
+  hear(view, isReconnected) {
+    this.#hearBoard(view, isReconnected);
+    if (!this.#hasLed) this.#drawn = this.#agreed && { on: this.#agreed, shapes: view.shapes };
+  }
+
+  /** @type {(view: RoomView, isReconnected: boolean) => void} */
+  #hearBoard({ show, shown_game, is_flipped, is_host }, isReconnected) {
     if (!this.#hasLed) this.isFlipped = is_flipped;
     if (!show && isReconnected && is_host && this.isPublic) return this.#send(this.#chosen);
     const heard = JSON.stringify(show);
@@ -76,8 +92,20 @@ export class Demonstration {
   /** To be called whenever the host's cursor may have moved. A step away from a live game stops following it. */
   attend() {
     const position = this.game?.current.position;
-    if (!this.game || !position || !this.isPublic || !this.#agreed || position === this.#agreed) return;
-    this.#publish(this.game);
+    const isWiped = this.#drawn?.on !== position && this.#drawn?.shapes.length;
+    if (isWiped) this.#drawn = null;
+    if (!this.game || !this.isPublic) return;
+    if (this.#agreed && position !== this.#agreed) this.#publish(this.game);
+    // Shapes may have reached the server just after a live game's move, and would be taken to be about that.
+    else if (isWiped && this.#chosen.game) this.#send(this.#chosen);
+  }
+
+  /** @param {BoardShape[]} shapes All that the host now has on the board. */
+  draw(shapes) {
+    if (!this.game || shapes.length + this.shapes.length === 0) return;
+    this.#drawn = { on: this.game.current.position, shapes: shapes.slice(-MOST_SHAPES) };
+    this.#hasLed = true;
+    if (this.isPublic) this.#send(this.#chosen);
   }
 
   /** @param {Notebook} notebook */

@@ -2,6 +2,7 @@
 
 import { linkedPosition } from "../analysis/sharing.js";
 import { TreeView } from "../analysis/tree-view.js";
+import { sketch } from "../board/sketch.js";
 import { find, patch } from "../dom.js";
 import { blankNotebook } from "../game/game.js";
 import { statusOf } from "../puzzles/panel.js";
@@ -42,6 +43,7 @@ export class Stage {
     this.demonstration = new Demonstration(link, table.variant, { changed, refused });
     this.solving = new Solving(link, table, changed);
     this.#tree = new TreeView(find(page, ".tree", HTMLElement), (node) => this.#led?.go(node));
+    sketch.listener = (shapes) => this.#led && this.demonstration.draw(shapes);
   }
 
   /** The demonstration's game, if this page leads it. */
@@ -114,6 +116,8 @@ export class Stage {
       drawButtons(area, { close, retry: false, onward: false }, {});
       if (game) this.#drawDemonstration(game);
       else if (attempt) this.#drawProblem(attempt);
+      const { shapes } = this.demonstration;
+      sketch.show(this.#led ? { own: shapes } : { others: shapes });
     });
     if (wasHidden && !area.hidden) area.scrollIntoView({ block: "start" });
   }
