@@ -259,3 +259,27 @@ test("a Japanese phone is offered an English host's room in Japanese", async ({ 
   await expect(page.getByLabel("あなたの名前")).toBeVisible();
   await expect(page.locator(".language-offer")).toBeHidden();
 });
+
+test("a teacher sets up a problem piece by piece", async ({ browser, page, table: host }) => {
+  const pupil = await enter(browser, await openRoom(host, "shogi"), "Aoba", PHONE);
+  await host.button("Set a problem").click();
+  await host.settled();
+  await host.button("Set up").click();
+  await host.button("From the record").click();
+  await host.button("Empty").click();
+  for (const [piece, square] of [
+    ["white king", "5a"],
+    ["black pawn", "5c"],
+  ]) {
+    await page.locator(`.palette label:has([value="${piece}"])`).click();
+    await host.square(square).click();
+  }
+  await page.getByLabel("In hand: Black gold").fill("1");
+  await host.button("The rest to White").click();
+  await expectAccessible(host);
+  await host.button("Use this position").click();
+  await expect(host.headline).toHaveText("Only you see this");
+  await host.button("Send as a mate problem").click();
+  await expect(pupil.headline).toHaveText("Mate in 1");
+  await expect(pupil.button("Set up")).toBeHidden();
+});

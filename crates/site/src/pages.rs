@@ -178,6 +178,10 @@ struct RoomPage<'a> {
     puzzles: PuzzlesPage<'a>,
 }
 
+impl RoomPage<'_> {
+    const SIDES: &'static [(Color, &'static str)] = AnalysisPage::SIDES;
+}
+
 #[derive(Template)]
 #[template(path = "course.html")]
 struct CoursePage<'a> {

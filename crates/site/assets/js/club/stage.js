@@ -1,5 +1,6 @@
 /** The room's one full board. It has the host's demonstration, or else a player's problems. */
 
+import { Editor } from "../analysis/editor.js";
 import { linkedPosition } from "../analysis/sharing.js";
 import { TreeView } from "../analysis/tree-view.js";
 import { sketch } from "../board/sketch.js";
@@ -7,7 +8,7 @@ import { find, patch } from "../dom.js";
 import { blankNotebook } from "../game/game.js";
 import { statusOf } from "../puzzles/panel.js";
 import { drawAttempt, whyBlocked } from "../puzzles/stage.js";
-import { drawButtons } from "../table/buttons.js";
+import { drawButtons, followButtons } from "../table/buttons.js";
 import { askCoach } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { Demonstration } from "./demonstration.js";
@@ -15,7 +16,9 @@ import { formOf, openSheet } from "./host-dialogs.js";
 import { Solving } from "./solving.js";
 import { deedButton, isSolved, SIGNS } from "./standings.js";
 
+/** @import { Color } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
+/** @import { View } from "../game/view.js" */
 /** @import { Attempt } from "../puzzles/attempt.js" */
 /** @import { Controls, Table } from "../table/table.js" */
 /** @import { RoomLink } from "./link.js" */
@@ -27,6 +30,7 @@ export class Stage {
   #link;
   #table;
   #tree;
+  #editor;
 
   /**
    * @param {HTMLElement} page
@@ -43,7 +47,33 @@ export class Stage {
     this.demonstration = new Demonstration(link, table.variant, { changed, refused });
     this.solving = new Solving(link, table, changed);
     this.#tree = new TreeView(find(page, ".tree", HTMLElement), (node) => this.#led?.go(node));
-    sketch.listener = (shapes) => this.#led && this.demonstration.draw(shapes);
+    sketch.listener = (shapes) => this.#mode === "presenting" && this.demonstration.draw(shapes);
+    const form = find(page, ".editor", HTMLFormElement);
+    this.#editor = new Editor(form, table, changed);
+    followButtons(
+      form,
+      (action) => this.#editorActions[action]?.(),
+      () => {},
+    );
+    // Some of the room's own actions have the same names.
+    form.addEventListener("click", (event) => event.stopPropagation());
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  #editorActions = {
+    present: () => this.#led && this.#editor.startFrom(this.#led.view.sfen),
+    reset: () => this.#editor.startFrom(blankNotebook(this.#table.variant).start),
+    clear: () => this.#editor.clear(),
+    rest: () => this.#editor.giveTheRest(),
+    adopt: () => {
+      this.#editor.discard();
+      this.#openPosition(this.#editor.view?.sfen);
+    },
+  };
+
+  get #mode() {
+    if (this.#led) return this.#editor.view ? "editor" : "presenting";
+    return this.demonstration.game ? "following" : "solving";
   }
 
   /** The demonstration's game, if this page leads it. */
@@ -64,7 +94,20 @@ export class Stage {
       game: () => demonstration.game ?? this.#attempt?.game,
       played: (usi) => (this.#led ?? this.#attempt)?.play(usi),
       whyBlocked: () => (this.#attempt ? whyBlocked(this.#attempt, this.#table) : ""),
+      tapped: (square) => {
+        if (this.#mode !== "editor") return false;
+        this.#editor.tap(square);
+        return true;
+      },
       actions: {
+        edit: () => {
+          if (this.#led) this.#editor.open(this.#led.view.sfen);
+          this.#area.scrollIntoView({ block: "start" });
+        },
+        unedit: () => {
+          this.#editor.close();
+          this.draw();
+        },
         present: () => (this.#led ? demonstration.broadcast(true) : demonstration.open(blank(), true)),
         compose: () => (this.#led ? demonstration.broadcast(false) : demonstration.open(blank(), false)),
         new: () => demonstration.open(blank()),
@@ -90,7 +133,12 @@ export class Stage {
 
   /** Puts a problem that was sent on the host's own board. @param {number} index */
   openProblem(index) {
-    const sfen = this.#link.view?.task?.problems[index]?.sfen;
+    this.#openPosition(this.#link.view?.task?.problems[index]?.sfen);
+  }
+
+  /** @param {string | undefined} sfen */
+  #openPosition(sfen) {
+    this.#editor.close();
     if (sfen) this.demonstration.open(blankNotebook(this.#table.variant, sfen));
     this.#area.scrollIntoView({ block: "start" });
   }
@@ -108,18 +156,38 @@ export class Stage {
     const [area, { game }, attempt] = [this.#area, this.demonstration, this.#attempt];
     const wasHidden = area.hidden;
     area.hidden = !game && !attempt;
-    area.dataset.mode = this.#led ? "presenting" : game ? "following" : "solving";
+    if (!this.#led && this.#editor.view) this.#editor.close();
+    const [mode, arrangement] = [this.#mode, this.#editor.view];
+    area.dataset.mode = mode;
     if (this.#led) this.demonstration.attend();
     this.#table.keepingFocus(() => {
       // A player can always get back to their problems.
-      const close = Boolean(this.#led ?? (game && this.solving.attempt));
-      drawButtons(area, { close, retry: false, onward: false }, {});
-      if (game) this.#drawDemonstration(game);
+      const close = mode === "presenting" || (mode === "following" && Boolean(this.solving.attempt));
+      drawButtons(area, { close, unedit: mode === "editor", retry: false, onward: false }, {});
+      if (arrangement) this.#drawEditor(arrangement);
+      else if (game) this.#drawDemonstration(game);
       else if (attempt) this.#drawProblem(attempt);
       const { shapes } = this.demonstration;
-      sketch.show(this.#led ? { own: shapes } : { others: shapes });
+      if (mode === "presenting") sketch.show({ own: shapes });
+      else sketch.show({ others: mode === "following" ? shapes : [] });
     });
     if (wasHidden && !area.hidden) area.scrollIntoView({ block: "start" });
+  }
+
+  /** @returns {Color} */
+  get #bottom() {
+    return this.#isFlipped !== this.demonstration.isFlipped ? "white" : "black";
+  }
+
+  /** @param {View} view */
+  #drawEditor(view) {
+    const { inspection, fault, lifted } = this.#editor;
+    this.#area.ariaBusy = String(!inspection);
+    const detail = fault || say("stage-editing-detail");
+    this.#table.showStatus({ state: fault && "wrong", headline: say("stage-editing"), detail });
+    this.#table.show({ view, bottom: this.#bottom, locked: true, hinted: [lifted] });
+    // The arrow keys would still step through the game, out of sight.
+    drawButtons(this.#area, {}, { adopt: Boolean(inspection?.can_analyse), previous: false, next: false });
   }
 
   /** @param {Game} game */
@@ -136,7 +204,7 @@ export class Stage {
     table.showStatus({ headline, detail: view.ending ?? view.last?.spoken ?? opening });
     table.show({
       view,
-      bottom: this.#isFlipped !== this.demonstration.isFlipped ? "white" : "black",
+      bottom: this.#bottom,
       nameplate: (color) => ({ name: table.sideNames[color], note: pairing?.[color] ?? "" }),
       locked: !this.#led,
     });
