@@ -283,3 +283,32 @@ test("a teacher sets up a problem piece by piece", async ({ browser, page, table
   await expect(pupil.headline).toHaveText("Mate in 1");
   await expect(pupil.button("Set up")).toBeHidden();
 });
+
+test("the host's room fits a small phone with large text", async ({ page, table: host }) => {
+  const link = await openRoom(host, "shogi");
+  for (const name of ["Alexandria Montgomery", "佐藤はると"]) await addPlayer(host, name);
+  await host.button("Start round 1").click();
+  await page.setViewportSize(PHONE.viewport);
+  const name = page.locator(".boards .player b", { hasText: "Alexandria" });
+  await expect.poll(() => name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  expect((await page.locator(".boards li").boundingBox()).width).toBeGreaterThan(300);
+  await host.button("Send puzzles").click();
+  await inDialog(host, "Send").click();
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const settings = await page.context().newCDPSession(page);
+  await settings.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  for (const address of [link, link.replace("/club", "/ja/club")]) {
+    await page.goto(address);
+    await expect(page.locator(".boards li")).toBeVisible();
+    await expect(page.locator(".door input")).toHaveValue(/club/);
+    expect(await width()).toBe(320);
+    expect((await names(host).first().boundingBox()).width).toBeGreaterThan(160);
+    for (const button of ['.hosting [data-action="compose"]', '[data-action="edit"]']) {
+      await page.locator(button).click();
+      await host.settled();
+      expect(await width()).toBe(320);
+    }
+  }
+});
