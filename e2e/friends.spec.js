@@ -21,6 +21,11 @@ test("two friends play a game out, a third watches, and they play again", async 
   await join(guest, link, "Sora");
   await exchange([host, guest], "2c2b 3a3b");
   await expect(watcher.moves).toHaveCount(2);
+  await expect(host.moves).toHaveCount(2);
+  await page.emulateMedia({ colorScheme: "dark" });
+  // axe passes over a number of one digit.
+  await page.locator("[aria-current] > .number").evaluate((number) => number.append("0"));
+  expect((await new AxeBuilder({ page }).include(".move-list").analyze()).violations).toEqual([]);
   await watcher.square("2b").click();
   await expect(watcher.notice).toHaveText("You are watching this game.");
   await expect(guest.page.locator(".clock.running")).toHaveText(/^(10:00|9:\d\d)$/);
@@ -220,4 +225,17 @@ test("a move that the server cannot store is taken off the board with its reason
   await expect(host.moves).toHaveCount(0);
   expect((await page.goto("/g/absent")).status()).toBe(404);
   await expect(page.getByRole("main")).toContainText("nobody joined");
+});
+
+test("a Japanese phone is offered an English invitation in Japanese", async ({ browser, table: host }) => {
+  const [link, guest] = [
+    await invite(host, "/animal"),
+    await visitor(browser, { ...PHONE, locale: "ja-JP" }),
+  ];
+  const offer = guest.page.getByRole("link", { name: "日本語で読む" });
+  await guest.page.goto(link);
+  await offer.tap();
+  await expect(guest.page).toHaveURL(link.replace("/g/", "/ja/g/"));
+  await join(guest, link);
+  await expect(offer).toBeHidden();
 });

@@ -19,6 +19,7 @@ use super::export;
 use super::meeting::Meeting;
 use super::referee::{self, RoomAction, Ruling};
 use super::room::{Room, Show, UNUSED_LIFE};
+use super::shape::{self, Shape};
 use super::view::{Part, RoomView, RoundView, Viewer, Views};
 use crate::App;
 use crate::api::Answer;
@@ -135,12 +136,17 @@ struct JoinRequest {
     name: String,
     /// A random one of the client's own, so that it keeps the place even if the answer is lost.
     token: Option<String>,
+    #[serde(default)]
+    has_no_device: bool,
 }
 
-async fn join(visit: Visit, Body(JoinRequest { name, token }): Body<JoinRequest>) -> Answer<Ticket> {
+async fn join(visit: Visit, Body(request): Body<JoinRequest>) -> Answer<Ticket> {
+    let JoinRequest { name, token, has_no_device } = request;
     let (token, is_by_host) = (secrets::chosen_token(token)?, visit.require_host().is_ok());
     let token_hash = secrets::hash(&token);
-    visit.act(move |meeting| referee::join(&meeting.club, &name, token_hash, is_by_host)).await?;
+    visit
+        .act(move |meeting| referee::join(&meeting.club, &name, token_hash, has_no_device, is_by_host))
+        .await?;
     Ok(Json(Ticket { id: visit.room.id.clone(), token }))
 }
 
@@ -164,21 +170,25 @@ struct ShowRequest {
     line: Option<Line>,
     #[serde(default)]
     is_flipped: bool,
+    #[serde(default)]
+    shapes: Vec<Shape>,
 }
 
 async fn show(visit: Visit, Body(request): Body<ShowRequest>) -> Answer<RoomView> {
     visit.require_host()?;
+    shape::check(&request.shapes, visit.variant())?;
     let meeting = visit.room.meeting();
     let show = match request {
         ShowRequest { game: Some(game), .. } => {
-            Some(Show::Game(meeting.table(meeting.pairing(&game)?).clone()))
+            let table = meeting.table(meeting.pairing(&game)?);
+            Some(Show::Game(table.clone(), table.play().game.moves().len()))
         }
         ShowRequest { line: Some(line), .. } => {
             Some(line.replay(visit.variant()).await.map(|_| Show::Line(line.into()))?)
         }
         _ => None,
     };
-    visit.room.show(show, request.is_flipped, visit.games.uptime.now());
+    visit.room.show(show, request.is_flipped, request.shapes, visit.games.uptime.now());
     Ok(visit.view())
 }
 

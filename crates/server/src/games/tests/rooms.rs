@@ -178,6 +178,27 @@ async fn the_host_enters_and_corrects_results_renames_relinks_and_removes() {
 }
 
 #[tokio::test]
+async fn a_player_has_no_device_until_given_a_link() {
+    let host = Host::new().await;
+    let club = host.club(json!({"system": "round_robin"}), 1).await;
+    host.in_room(&club, "join", &club.host, json!({"name": "Wood", "has_no_device": true})).await;
+    let challenge = json!({"action": "challenge", "player": 1});
+    assert_eq!(host.in_room(&club, "actions", &club.tokens[0], challenge).await.0, 422);
+    let problem = json!({"kind": "move", "sfen": komadai_family::Rules::default().start(), "answer": "7g7f"});
+    host.direct(&club, json!({"action": "assign", "problems": [problem]})).await;
+    let solvers = host.room_as(&club, &club.host).await["task"]["solvers"].take();
+    assert_eq!(solvers, json!([{"name": "P0", "marks": [null]}]));
+
+    let pairing = host.round(&club).await["pairings"][0].take();
+    let (game, side) =
+        (pairing["game"].as_str().unwrap(), if pairing["black"] == "Wood" { "black" } else { "white" });
+    let host = host.restarted().await;
+    assert_eq!(host.get(game).await[side]["has_no_device"], true);
+    host.direct(&club, json!({"action": "relink", "player": 1, "token": "n".repeat(32)})).await;
+    assert_eq!(host.get(game).await[side]["has_no_device"], false);
+}
+
+#[tokio::test]
 async fn a_challenge_needs_both_scores_nothing_and_waits_for_a_round() {
     let host = Host::new().await;
     let club = host.club(timed("byoyomi", 600, 0), 3).await;
@@ -196,6 +217,33 @@ async fn a_challenge_needs_both_scores_nothing_and_waits_for_a_round() {
     host.act(&table, 0, "resign").await;
     let points = host.points(&club).await;
     assert_eq!([&points[0][1], &points[1][1]], [1.0, 0.0]);
+}
+
+#[tokio::test]
+async fn shapes_must_fit_the_board_and_last_until_a_shown_game_moves_on() {
+    let host = Host::new().await;
+    let club = host.club(json!({"variant": "shogi"}), 2).await;
+    let table = club.table(&host.round(&club).await["pairings"][0]);
+    let shape = |from, to, ink| json!({"from": from, "to": to, "ink": ink});
+    let draw = async |shapes: &[Value]| {
+        host.in_room(&club, "board", &club.host, json!({"game": table.0, "shapes": shapes})).await.0
+    };
+    let shapes =
+        [shape("7g", "7f", "red"), shape("black-P", "5e", "blue"), shape("white-B", "white-B", "green")];
+    assert_eq!(draw(&shapes).await, 200);
+    for (from, to, ink) in [
+        ("10a", "1a", "red"),
+        ("1a", "1j", "red"),
+        ("1a", "black-P", "red"),
+        ("black-\"]", "1a", "red"),
+        ("1a", "1b", "pink"),
+    ] {
+        assert_eq!(draw(&[shape(from, to, ink)]).await, 422, "{from} {to} {ink}");
+    }
+    assert_eq!(draw(&vec![shapes[0].clone(); 65]).await, 422);
+    assert_eq!(host.room(&club).await["shapes"], json!(shapes));
+    host.play(&table, 1, "7g7f").await;
+    assert_eq!(host.room(&club).await["shapes"], json!([]));
 }
 
 #[tokio::test]

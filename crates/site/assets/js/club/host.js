@@ -56,7 +56,9 @@ export class Host {
       yes: say("room-start", { number: view.rounds.length + 1 }),
     };
     const isOpen = view.rounds.at(-1)?.pairings.some(({ result }) => !result);
-    if (isOpen || !haveAllMet(view) || (await this.#table.confirm(words))) await this.#link.post("rounds");
+    const toPlay = view.players.filter(({ is_resting }) => !is_resting);
+    const repeats = !isOpen && haveAllMet(toPlay, view.rounds);
+    if (!repeats || (await this.#table.confirm(words))) await this.#link.post("rounds");
   }
 
   arrange() {
@@ -71,7 +73,9 @@ export class Host {
   add() {
     const [form, token] = [formOf(this.#page, "add"), randomId(24)];
     form.reset();
-    openSheet(form, (chosen) => this.#link.post("join", { name: chosen.get("name"), token }));
+    openSheet(form, (chosen) =>
+      this.#link.post("join", { name: chosen.get("name"), token, has_no_device: true }),
+    );
   }
 
   /** Only what was changed is sent, as the player may have left or come back meanwhile. @param {number} player */
