@@ -101,6 +101,15 @@ test("with large text the table of openings and the library's search fit @server
   expect((await page.locator(".game h2").boundingBox()).width).toBeGreaterThan(250);
 });
 
+test("with large text the editor fits 320 px @server", async ({ desk: { page }, table }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.open("analysis");
+  await enlargeText(page);
+  await table.button("Set up").tap();
+  await page.locator(".palette .pieces").first().waitFor();
+  expect(await page.evaluate(overflowing)).toEqual([]);
+});
+
 test("a shared mate problem opens as a problem, with its answer hidden until it is asked for", async ({
   page,
   table,

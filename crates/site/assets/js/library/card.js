@@ -11,7 +11,8 @@ import { pageAt, pageIn } from "../words.js";
 
 /**
  * `held` is an invitation whose terms were left unfinished, and `asked` has an offer to answer, even of a rematch.
- * @typedef {"waiting" | "held" | "yours" | "asked" | "theirs" | "paused" | "over" | "gone"} LinkState
+ * `wooden` is a room's game on a real board.
+ * @typedef {"waiting" | "held" | "yours" | "asked" | "theirs" | "paused" | "wooden" | "over" | "gone"} LinkState
  */
 
 /**

@@ -8,7 +8,7 @@ import { summarise } from "./card.js";
 /** @import { Stored } from "./store.js" */
 
 const SOURCES = ["computer", "screen", "link", "import", "analysis"];
-const LINK_STATES = ["waiting", "held", "yours", "asked", "theirs", "paused", "over", "gone"];
+const LINK_STATES = ["waiting", "held", "yours", "asked", "theirs", "paused", "wooden", "over", "gone"];
 /** The latest that a `Date` can be. */
 const END_OF_TIME = 8.64e15;
 /** The most files or ranks that a description can give a board. */

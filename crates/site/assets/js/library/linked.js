@@ -1,7 +1,7 @@
 /** Games by link in the library. The server has the game, so its line is laid over whatever the library has. */
 
 import { recordDate } from "../dates.js";
-import { callInTitle, ring, wantOf } from "../friend/attention.js";
+import { callInTitle, isOnWood, ring, wantOf } from "../friend/attention.js";
 import { keepSeat, seatAt, seatedGames } from "../friend/seats.js";
 import { blankNotebook } from "../game/game.js";
 import { COLORS } from "../game/position.js";
@@ -112,7 +112,8 @@ function stateOf(snapshot) {
   const want = wantOf(snapshot);
   if (!snapshot.black || !snapshot.white) return snapshot.is_held ? "held" : "waiting";
   if (want) return want === "move" ? "yours" : "asked";
-  return snapshot.outcome ? "over" : snapshot.is_paused ? "paused" : "theirs";
+  if (snapshot.outcome) return "over";
+  return isOnWood(snapshot) ? "wooden" : snapshot.is_paused ? "paused" : "theirs";
 }
 
 /** The sequence at which each game was last stored by this page. @type {Map<string, number>} */

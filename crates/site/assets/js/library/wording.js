@@ -46,7 +46,7 @@ export function isAwaited({ link }) {
 export function standingOf(card) {
   const { result, you, link } = card;
   if (result) return result === "draw" || !you ? result : result === you ? "won" : "lost";
-  if (!isUnderWay(card)) return "unfinished";
+  if (!isUnderWay(card) || link?.state === "wooden") return "unfinished";
   // On this screen the game waits for the person even if the computer is to move.
   return link?.state === "waiting" || link?.state === "theirs" || link?.state === "paused"
     ? link.state
