@@ -204,3 +204,13 @@ test("a host who has scrolled down the terms sees the board when the friend join
   await join(await visitor(browser), link);
   await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
 });
+
+test("with large text the pieces in hand keep their size, and no name is cut", async ({ page, table }) => {
+  await table.resume("shogi", { start: FULL_HANDS, computer: "white" });
+  await enlargeText(page);
+  await expect(page.locator("[data-hand]")).toHaveCount(14);
+  for (const piece of await page.locator("[data-hand]").all())
+    expect((await piece.boundingBox()).width).toBeGreaterThan(30);
+  for (const name of await page.locator(".nameplate > *").all())
+    expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
