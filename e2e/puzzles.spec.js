@@ -235,7 +235,7 @@ test("a hint gives the piece, then the square, then the move", { tag: "@journey"
   await open(table, `puzzles?id=${id}`);
   for (const [index, step] of steps.entries()) {
     await table.button("Hint").click();
-    await expect(table.detail).toHaveText(step);
+    await expect(table.detail).toContainText(`${step} Rating −`);
     await expect(page.locator(".hinted")).toHaveCount(Math.min(index + 1, 2));
     await expect(table.spot(move.from)).toHaveClass(/hinted/);
   }

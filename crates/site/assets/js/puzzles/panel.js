@@ -71,7 +71,7 @@ export function statusOf({ state, choice, message, isWaiting, hintSteps, change 
   }[state];
   const words = hintSteps > 0 && isForChild() ? say("child-hint") : message || choice.brief || task;
   // On a phone the rating itself is below the screen.
-  const isRated = state !== "playing" && !isForChild();
+  const isRated = (state !== "playing" || hintSteps > 0) && !isForChild();
   const detail = andThen(words, isRated && change ? say("puzzle-rated", { change: signed(change) }) : "");
   return { state: state === "solved" ? "won" : state, headline, detail };
 }
