@@ -214,3 +214,14 @@ test("with large text the pieces in hand keep their size, and no name is cut", a
   for (const name of await page.locator(".nameplate > *").all())
     expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
+
+test("with large text the results of one's games fit on the training page", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d", computer: "white" });
+  await table.button("Resign").tap();
+  await page.locator('.confirm [value="yes"]').tap();
+  await expect.poll(async () => (await table.library())[0]?.card.result).toBe("white");
+  await table.open("train");
+  await page.locator('[data-insight="sides"] summary').waitFor();
+  await enlargeText(page);
+  expect(await page.evaluate(overflowing)).toEqual([]);
+});
