@@ -225,3 +225,19 @@ test("with large text the results of one's games fit on the training page", asyn
   await enlargeText(page);
   expect(await page.evaluate(overflowing)).toEqual([]);
 });
+
+test("New game shows the handicap and a level's grade, and that there is more below", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await table.open("shogi");
+  await table.button("New game").tap();
+  await expect(page.locator(".chosen-level")).toContainText("perhaps 22 kyu to 18 kyu");
+  const foot = page.locator(".new-game .choices");
+  const { y, height } = await page.locator('[name="handicap"]').boundingBox();
+  expect(y + height).toBeLessThan((await foot.boundingBox()).y);
+  await expect(foot).toHaveCSS("box-shadow", /-14px/);
+  await page.locator(".new-game").evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
+  await expect(foot).not.toHaveCSS("box-shadow", /-14px/);
+});

@@ -20,5 +20,5 @@ pub use puzzles::{
     Aim, Judgement, OwnAttempt, OwnPuzzle, Puzzle, PuzzleAttempt, PuzzleChoice, PuzzleHint, PuzzleQuery,
     Standing, Theme, choose_puzzle, has_puzzles, judge_own, judge_puzzle, own_hint, own_puzzle, puzzle_hint,
 };
-pub use ratings::{GameResult, Rating, RatingRequest, Strength, strength};
+pub use ratings::{GameResult, Rating, RatingRequest, Strength, level_grade, strength};
 pub use training::{Exercise, Fault, Memory, PlanRequest, Recall, plan, remember};

@@ -161,6 +161,12 @@ pub fn strength(request: &RatingRequest, language: Language) -> Strength {
     }
 }
 
+/// The range of kyu or dan that [`strength`] gives a player who is as good as level `number`. Only shogi has grades.
+pub fn level_grade(rules: Rules, number: u8, language: Language) -> Option<String> {
+    let levels = Level::ratings(rules).filter(|_| rules == Rules::default())?;
+    Some(grade(levels.get(usize::from(number).checked_sub(1)?)? - levels[0], language))
+}
+
 /// Two grades either side of the guess.
 fn grade(above_the_lowest: f32, language: Language) -> String {
     let kyu = LOWEST_KYU - (above_the_lowest / GRADE_POINTS).round() as i32;

@@ -1,6 +1,6 @@
 //! What the pages say and show of each game.
 
-use komadai_course::{Course, childrens_course, has_course, has_puzzles};
+use komadai_course::{Course, childrens_course, has_course, has_puzzles, level_grade};
 use komadai_family::description::{About, Text};
 use komadai_family::{Color, Handicap, Kind, Position, Rules};
 use komadai_players::Level;
@@ -150,6 +150,12 @@ impl Introduction {
 
     pub(crate) fn levels(&self) -> &'static [Level] {
         Level::all(self.id)
+    }
+
+    /// A guess at how strong `level` is, in a game that has grades.
+    pub(crate) fn grade(&self, level: &Level) -> Option<String> {
+        let range = level_grade(self.id, level.number, self.language)?;
+        Some(self.language.say("level-grade", &[("range", &range)]))
     }
 
     /// Only a solved game has one.

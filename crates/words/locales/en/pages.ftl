@@ -62,6 +62,7 @@ opponent-across = Face to face
 opponent-across-hint = For a tablet that lies between two players.
 level-label = Level
 level-full = the engine at full strength
+level-grade = perhaps { $range }
 your-side = Your side
 random-side = Random
 moves-first = { $side } moves first.

@@ -63,6 +63,7 @@ opponent-across = 向かい合わせ
 opponent-across-hint = タブレットをふたりの間に置いて指します。
 level-label = レベル
 level-full = エンジンの全力
+level-grade = 推定 { $range }
 your-side = あなたの手番
 random-side = おまかせ
 moves-first = { $side }から はじめます。
