@@ -284,3 +284,11 @@ test("damaged progress is set aside, and blocked storage stops no lesson", async
   await open(table, "animal/dropping");
   await complete(table, "animal/dropping", (target) => target.click());
 });
+
+test("a quiz's choices are disabled while its moves are shown", async ({ page, table }) => {
+  await page.goto("learn/chess?lesson=endings&step=2");
+  const choice = page.locator(".options button").first();
+  await expect(choice).toBeDisabled();
+  await table.settled();
+  await expect(choice).toBeEnabled();
+});

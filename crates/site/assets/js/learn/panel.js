@@ -39,6 +39,7 @@ export function drawPanel(page, { step, answers, isBusy, isHinted }, onward, rem
   }
   for (const button of options.querySelectorAll("button")) {
     button.ariaPressed = String(button.value === answers.at(-1));
+    button.ariaDisabled = String(isBusy);
     button.hidden = progress === "done";
     button.classList.toggle("hinted", isHinted && button.value === step.hint);
   }
