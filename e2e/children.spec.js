@@ -157,3 +157,15 @@ test("a grown-up can have the notation back", async ({ page, table }) => {
   await expect(table.detail).toContainText("2b");
   await expect(page.locator(".file-labels")).toBeVisible();
 });
+
+test("the lion warning leaves both animals in sight", async ({ page, table }) => {
+  await table.resume("animal", { moves: "2c2b 1a2b" });
+  await table.button("Lion warning").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  await table.play("2d3c", "tap");
+  const warning = await page.getByRole("dialog").boundingBox();
+  for (const square of ["2d", "3c", "2b"]) {
+    const { y, height } = await table.square(square).boundingBox();
+    expect(y > warning.y + warning.height || y + height < warning.y, square).toBe(true);
+  }
+});

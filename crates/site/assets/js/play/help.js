@@ -128,6 +128,13 @@ export class Help {
     find(dialog, ".prey", HTMLElement).replaceChildren(
       drawPiece({ color: view.turn, kind: "lion" }, view.turn),
     );
+    // It goes where the two animals and the square of the capture leave more room.
+    const lion = view.board.find(({ piece }) => piece.kind === "lion" && piece.color === view.turn);
+    const boxes = [lion?.square ?? capture.to, capture.from, capture.to].map((square) =>
+      find(document, `[data-square="${square}"]`, HTMLElement).getBoundingClientRect(),
+    );
+    const edges = boxes.flatMap(({ top, bottom }) => [top, bottom]);
+    dialog.classList.toggle("raised", Math.min(...edges) > innerHeight - Math.max(...edges));
     this.#feared = capture;
     this.#changed();
     playSound("check");
