@@ -146,7 +146,10 @@ test("a game that was lost from the start shows the move that hastened the loss 
   await serverSolved();
   await table.resume("animal", { moves: LOSS, computer: "white" });
   await expect(page.locator(".hastened")).toBeVisible();
-  await expect(page.locator(".moment")).toHaveText(/^3\. You played 🦁 loss in 2/, { useInnerText: true });
+  await expect(page.locator(".moment")).toHaveText(/^3\. You played 🦁↖ loss in 2/, { useInnerText: true });
+  await page.locator(".moment").tap();
+  await expect(page.locator(".arrow > path")).toHaveCount(1);
+  await expect(page.locator(".arrow .mistake")).toBeVisible();
 });
 
 test("a grown-up can have the notation back", async ({ page, table }) => {

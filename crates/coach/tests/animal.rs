@@ -214,6 +214,17 @@ fn a_game_that_was_lost_from_the_start_has_the_move_that_hastened_the_loss() {
 }
 
 #[test]
+fn a_move_is_not_blamed_if_resigning_gave_up_more() {
+    let resigned = |moves| {
+        let mut game = record(None, moves);
+        game.ending = Some(Ending::Resignation { loser: Color::Black });
+        COACH.hastening_move(&game).unwrap().map(|point| point.ply)
+    };
+    assert_eq!(resigned("2c2b 1a2b"), None);
+    assert_eq!(resigned("2c2b 1a2b 2d3c"), Some(3));
+}
+
+#[test]
 fn turning_points_are_the_moves_that_changed_the_result() {
     let game = record(None, "2c2b 3a3b 1d1c 1a2b");
     let points = COACH.turning_points(&game).unwrap();

@@ -54,15 +54,19 @@ impl Coach {
         Ok(points)
     }
 
-    /// The loser's move that gave up the most plies of resistance, if any did. A game that is lost from its start has
-    /// no turning point, but it has this.
+    /// The loser's move that gave up the most plies of resistance, unless resigning gave up more. A game that is lost
+    /// from its start has no turning point, but it has this.
     pub fn hastening_move(&self, record: &GameRecord) -> Result<Option<TurningPoint>, Error> {
         let Some(winner) = record.replay()?.outcome().and_then(|outcome| outcome.winner) else {
             return Ok(None);
         };
         let (table, mut game) = self.replayed(record)?;
-        let (mut worst, mut most) = (None, 1);
         let mut later = value(table, &mut game)?;
+        let resigned = match later {
+            Value::Win(plies) | Value::Loss(plies) => plies,
+            _ => 0,
+        };
+        let (mut worst, mut most) = (None, resigned.max(1));
         while let Some(mv) = game.undo() {
             let played = later.before_move();
             later = value(table, &mut game)?;

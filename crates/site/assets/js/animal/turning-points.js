@@ -2,12 +2,10 @@
 
 import { element, find } from "../dom.js";
 import { opponent } from "../game/position.js";
-import { notations } from "../table/move-list.js";
 import { Refused } from "../transport.js";
-import { rulesOf } from "../variants.js";
 import { say } from "../words.js";
 import { Inquiry } from "./solution.js";
-import { valueBadge } from "./values.js";
+import { moveLabel, valueBadge } from "./values.js";
 
 /** @import { GameRecord, TurningPoint, ValuedMove } from "../../../../coach/api.d.ts" */
 /** @import { Solution } from "./solution.js" */
@@ -33,7 +31,7 @@ export class TurningPoints {
     this.#hastening = new Inquiry(solution, "hastening-move");
   }
 
-  /** @returns {Marks} The better move, where the position before a turning point is shown. */
+  /** @returns {Marks} The better move and the one that was played, where the position before a turning point is shown. */
   draw() {
     const { game } = this.#host.match();
     const { outcome, head, root, current } = game;
@@ -54,9 +52,8 @@ export class TurningPoints {
       find(this.#section, ".none", HTMLElement).hidden = turns?.length !== 0;
       find(this.#section, ".none span", HTMLElement).hidden = record.start !== null;
     }
-    return {
-      suggestion: points?.find(({ ply }) => ply - 1 === current.entry.depth)?.better.move,
-    };
+    const shown = points?.find(({ ply }) => ply - 1 === current.entry.depth);
+    return { suggestion: shown?.better.move, mistake: shown?.played?.move };
   }
 
   /** @param {TurningPoint} point */
@@ -70,24 +67,16 @@ export class TurningPoints {
       : computer
         ? say("you-name")
         : this.#host.table.sideNames[color];
-    /** @type {(words: string, valued: ValuedMove) => HTMLElement} */
-    const line = (words, { move, value }) => {
-      const animal = rulesOf(game.variant).faces[move.becomes]?.characters ?? "";
-      const written = element(
-        "b",
-        {},
-        ...notations(move),
-        element("span", { class: "piece-picture" }, animal),
-      );
-      return element("span", {}, `${words} `, written, " ", valueBadge(value));
-    };
+    /** @type {(name: string, words: string, valued: ValuedMove) => HTMLElement} */
+    const line = (name, words, { move, value }) =>
+      element("span", { class: name }, `${words} `, moveLabel(move), " ", valueBadge(value));
     const show = element(
       "button",
       { type: "button", class: "moment" },
       played
-        ? line(say("turned-played", { ply, who }), played)
+        ? line("played", say("turned-played", { ply, who }), played)
         : element("span", {}, say("turned-resigned", { who })),
-      line(say("turned-better"), better),
+      line("better", say("turned-better"), better),
     );
     show.addEventListener("click", () => {
       game.goToPly(ply - 1);

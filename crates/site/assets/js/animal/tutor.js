@@ -22,7 +22,7 @@ import { TurningPoints } from "./turning-points.js";
  * @property {(start: string, line: Entry[], terms: Terms) => void} playOn Starts a game with those moves made.
  */
 
-/** @typedef {Pick<Display, "suggestion" | "labels">} Marks */
+/** @typedef {Pick<Display, "suggestion" | "mistake" | "labels">} Marks */
 
 export class Tutor {
   #page;

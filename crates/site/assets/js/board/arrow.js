@@ -7,12 +7,13 @@ import { RANKS } from "../variants.js";
 /** @import { Drawing } from "./board.js" */
 
 const RING = "M-.3 0a.3 .3 0 1 0 .6 0 .3 .3 0 1 0-.6 0m.11 0a.19 .19 0 1 1 .38 0 .19 .19 0 1 1-.38 0";
+const CROSS = "M-.1-.1l.2.2m0-.2-.2.2";
 
 /**
  * @param {HTMLElement} board
  * @param {Drawing} drawing
  */
-export function drawArrows(board, { suggestion, threat, alternatives = [], bottom, tokens }) {
+export function drawArrows(board, { suggestion, threat, mistake, alternatives = [], bottom, tokens }) {
   const arrows = find(board, ".arrow", SVGSVGElement);
   const first = suggestion ?? threat;
   const moves = first ? [first, ...alternatives] : [];
@@ -28,6 +29,11 @@ export function drawArrows(board, { suggestion, threat, alternatives = [], botto
   arrows.replaceChildren(
     ...moves.flatMap(({ from, via, to }) => (via ? [arrow(from, via), arrow(via, to)] : arrow(from, to))),
   );
+  if (!mistake) return;
+  const crossed = svgElement("g", { class: "mistake" });
+  const transform = `translate(${centreOf(board, mistake.to, bottom)})`;
+  crossed.append(arrow(mistake.from, mistake.to), svgElement("path", { d: CROSS, transform }));
+  arrows.append(crossed);
 }
 
 /** It stops `gap` short. @type {(from: [number, number], to: [number, number], gap: number) => Element} */

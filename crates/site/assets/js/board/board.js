@@ -34,6 +34,7 @@ import { Squares } from "./squares.js";
  * @property {string[]} [reachable] With a premover, the squares to which the side to move can go.
  * @property {LegalMove} [suggestion]
  * @property {LegalMove[]} [alternatives] Shown faintly beside the suggestion.
+ * @property {LegalMove} [mistake] Shown crossed out beside the suggestion.
  * @property {LegalMove | null} [threat] Shown unless there is a suggestion.
  * @property {Record<string, "star" | "attacked" | "loose">} [tokens] By square.
  * @property {PlacedPiece[]} [ghosts] Where pieces should go.
