@@ -56,6 +56,25 @@ for (const folder of ["", "ja/"]) {
     expect(await unreadable(page)).toEqual([]);
   });
 
+  test(`nor have the explorer, the menu of games and Learn in ./${folder} @table`, async ({
+    page,
+    table,
+  }) => {
+    await serverSolved();
+    await table.open(`${folder}animal`);
+    await page.locator('[data-teach="explore"]').tap();
+    await expect(page.locator('.valued-moves [data-move="2c2b"]')).toContainText("🐤↑");
+    await expect(page.locator(".file-labels")).toBeHidden();
+    await page.locator('[data-teach="best-line"]').tap();
+    await expect(table.notice).toContainText("›");
+    await page.locator('.explorer [data-action="next"]').tap();
+    await page.locator('[popovertarget="games-menu"]').tap();
+    expect(await unreadable(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await page.locator('.masthead a[href*="learn"]').tap();
+    await expect(page).toHaveURL(/learn\/animal/);
+  });
+
   test(`nor have lessons, training and puzzles in ./${folder} @table`, async ({ page, table }) => {
     await serverSolved();
     for (const path of ["learn/animal", "train/animal", "puzzles/animal"]) {

@@ -69,6 +69,17 @@ impl<'a> Frame<'a> {
         self.beside_puzzles("train")
     }
 
+    /// The link to all the courses, or from a child's page to its own, as the page of them all is for readers.
+    pub(crate) fn lessons(&self) -> String {
+        if self.is_for_children() { self.course(self.game().id) } else { self.link("learn") }
+    }
+
+    /// A child's page uses the other games' short names, which have no kanji.
+    pub(crate) fn name_in_menu(&self, game: &Introduction) -> String {
+        let needs_kana = self.is_for_children() && self.is_japanese() && !game.is_for_children();
+        if needs_kana { game.short_title() } else { game.title().into() }
+    }
+
     fn beside_puzzles(&self, section: &str) -> String {
         let game = self.game();
         self.link(if game.has_puzzles() { game.path_in(section) } else { section.into() })

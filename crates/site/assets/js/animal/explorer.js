@@ -4,11 +4,10 @@ import { closest, element, find } from "../dom.js";
 import { blankNotebook } from "../game/game.js";
 import { opponent } from "../game/position.js";
 import { Match } from "../play/match.js";
-import { notations } from "../table/move-list.js";
 import { askCoach, Refused } from "../transport.js";
 import { andThen, say } from "../words.js";
 import { Inquiry } from "./solution.js";
-import { valueBadge, valueText } from "./values.js";
+import { moveLabel, valueBadge, valueText } from "./values.js";
 
 /** @import { Exploration, LegalMove } from "../../../../coach/api.d.ts" */
 /** @import { Game } from "../game/game.js" */
@@ -201,7 +200,7 @@ export class Explorer {
         "data-move": move.usi,
         "aria-label": `${move.spoken} ${valueText(value)}`,
       };
-      return element("li", {}, element("button", attributes, ...notations(move), valueBadge(value)));
+      return element("li", {}, element("button", attributes, moveLabel(move), valueBadge(value)));
     });
     this.#list.replaceChildren(...entries);
     if (hadFocus) this.#list.querySelector("button")?.focus({ preventScroll: true });
