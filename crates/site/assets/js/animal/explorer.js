@@ -65,7 +65,6 @@ export class Explorer {
     document.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape" && !closest(target, "dialog, komadai-board")) this.close();
     });
-    addEventListener("hashchange", () => this.followLink());
   }
 
   followLink() {
@@ -74,8 +73,7 @@ export class Explorer {
     if (!sfen) return;
     const { start, moves, ply } = history.state ?? {};
     if (moves) this.#open(start, moves, ply);
-    else
-      this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#host.table.messages.notify(fault));
+    else this.#openPosition(sfen.replaceAll("_", " "), (fault) => this.#host.table.messages.notify(fault));
   }
 
   /** Explores the game on the board, from the position that is shown. */

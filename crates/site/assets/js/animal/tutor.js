@@ -2,8 +2,7 @@
 
 import { closest, find } from "../dom.js";
 import { isOffline } from "../static/coach.js";
-import { say } from "../words.js";
-import { Explorer } from "./explorer.js";
+import { isStatic, say } from "../words.js";
 import { Solution } from "./solution.js";
 import { TurningPoints } from "./turning-points.js";
 
@@ -11,6 +10,7 @@ import { TurningPoints } from "./turning-points.js";
 /** @import { Display } from "../board/board.js" */
 /** @import { Match } from "../play/match.js" */
 /** @import { Terms } from "../library/card.js" */
+/** @import { Explorer } from "./explorer.js" */
 /** @import { Table } from "../table/table.js" */
 
 /**
@@ -28,18 +28,16 @@ export class Tutor {
   #page;
   #host;
   #solution;
+  /** The static site's first move does not wait for it. @type {Explorer | undefined} */
   #explorer;
   #turningPoints;
 
   /** What each `[data-teach]` button does. @type {Record<string, () => unknown>} */
   #actions = {
-    explore: () => {
-      if (this.study) this.closeExplorer();
-      else this.#explorer.openGame();
-    },
-    "main-line": () => this.#explorer.showMainLine(),
-    "best-line": () => this.#explorer.showBestLine(),
-    "play-from-here": () => this.#explorer.playFromHere(),
+    explore: async () => (this.study ? this.closeExplorer() : (await this.#loadExplorer())?.openGame()),
+    "main-line": () => this.#explorer?.showMainLine(),
+    "best-line": () => this.#explorer?.showBestLine(),
+    "play-from-here": () => this.#explorer?.playFromHere(),
   };
 
   /**
@@ -50,12 +48,7 @@ export class Tutor {
     this.#page = page;
     this.#host = host;
     this.#solution = new Solution(host.changed);
-    this.#explorer = new Explorer(page, this.#solution, host);
-    this.#turningPoints = new TurningPoints(
-      find(page, ".turning-points", HTMLElement),
-      this.#solution,
-      host,
-    );
+    this.#turningPoints = new TurningPoints(find(page, ".turning-points", HTMLElement), this.#solution, host);
     page.addEventListener("click", ({ target }) => {
       const button = closest(target, "[data-teach]");
       if (button?.ariaDisabled !== "true") this.#actions[button?.dataset.teach ?? ""]?.();
@@ -64,16 +57,27 @@ export class Tutor {
 
   /** The explorer's own game, while it is open. */
   get study() {
-    return this.#explorer.study;
+    return this.#explorer?.study ?? null;
   }
 
   begin() {
     this.#solution.watch();
-    this.#explorer.followLink();
+    const followLink = async () => {
+      if (!isStatic || location.hash.includes("explore=")) (await this.#loadExplorer())?.followLink();
+    };
+    addEventListener("hashchange", followLink);
+    followLink();
+  }
+
+  async #loadExplorer() {
+    const loaded = await import("./explorer.js").catch(() => null);
+    if (loaded) this.#explorer ??= new loaded.Explorer(this.#page, this.#solution, this.#host);
+    else this.#host.table.messages.notify(say("unreachable-retry"));
+    return this.#explorer;
   }
 
   closeExplorer() {
-    this.#explorer.close();
+    this.#explorer?.close();
   }
 
   /** @returns {Marks} What to show on the board. */
@@ -93,7 +97,7 @@ export class Tutor {
     for (const [action, isEnabled] of Object.entries(enabled))
       button(action).ariaDisabled = String(!isEnabled);
     this.#drawProgress();
-    return study ? this.#explorer.draw() : this.#turningPoints.draw();
+    return study && this.#explorer ? this.#explorer.draw() : this.#turningPoints.draw();
   }
 
   /** Shown only where something is waiting for the solution, or cannot fetch it. */
