@@ -241,3 +241,13 @@ test("New game shows the handicap and a level's grade, and that there is more be
   await page.locator(".new-game").evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
   await expect(foot).not.toHaveCSS("box-shadow", /-14px/);
 });
+
+test("with large text a lesson's answer comes into sight below the board", async ({ page, table }) => {
+  await table.open("learn/chess?lesson=endings&step=1");
+  await enlargeText(page);
+  await table.button("Black wins").tap();
+  await expect(page.locator('[data-action="onward"]')).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.locator(".slab").boundingBox();
+  expect((await page.locator(".response").boundingBox()).y).toBeGreaterThan(y + height);
+});

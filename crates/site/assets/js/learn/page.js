@@ -166,6 +166,8 @@ class Lesson extends HTMLElement {
     this.#table.messages.notify("");
     this.#takeIn(step, false);
     this.#voice(andThen(step.message, isDone && this.#reminder));
+    if (step.progress !== "open" || step.message)
+      find(this, ".response", HTMLElement).scrollIntoView({ block: "nearest" });
     if (step.progress === "wrong") playSound("refusal");
     else if (isDone) playSound("win");
     else if (step.stars.length !== before?.stars.length) playSound("star");
