@@ -205,6 +205,36 @@ test("a host who has scrolled down the terms sees the board when the friend join
   await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
 });
 
+/** The words that are spread over two lines, among those that spaces or the ends of a text mark off. */
+function brokenWords(part) {
+  const [walker, range] = [document.createTreeWalker(part, NodeFilter.SHOW_TEXT), new Range()];
+  const broken = [];
+  while (walker.nextNode())
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/[^\s、。！]+/g)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  return broken;
+}
+
+test("Japanese breaks only between words in a child's status and dialog, and in a large heading", async ({
+  page,
+  table,
+}) => {
+  await table.resume("animal", { moves: "2c2b 1a2b 2d3c 2b3c", computer: "white" });
+  await table.open("ja/animal");
+  expect.soft(await page.locator(".status").evaluate(brokenWords)).toEqual([]);
+  await page.locator(".profile-badge").tap();
+  await page.locator(".people").waitFor();
+  expect.soft(await page.locator(".profiles").evaluate(brokenWords)).toEqual([]);
+  await page.goto("ja/");
+  await enlargeText(page);
+  expect(await page.getByText("おかえりなさい").evaluate(brokenWords)).toEqual([]);
+  await page.goto("ja/variants");
+  expect(await page.locator("#shogi .figures").first().evaluate(brokenWords)).toEqual([]);
+});
+
 test("with large text the pieces in hand keep their size, and no name is cut", async ({ page, table }) => {
   await table.resume("shogi", { start: FULL_HANDS, computer: "white" });
   await enlargeText(page);

@@ -16,33 +16,33 @@ and-then = { $first }{ $second }
 ## The characters of the levels
 
 character-novice = 初心者
-character-snail = のんびりかたつむり
-character-ladybird = てんてんてんとうむし
-character-hamster = もぐもぐハムスター
+character-snail = のんびり かたつむり
+character-ladybird = てんてん てんとうむし
+character-hamster = もぐもぐ ハムスター
 character-frog = ぴょんたガエル
-character-duck = よちよちアヒル
-character-rabbit = せっかちウサギ
-character-pig = くいしんぼうブタ
-character-penguin = がんばりペンギン
-character-dog = げんきなこいぬ
-character-cat = しりたがりネコ
+character-duck = よちよち アヒル
+character-rabbit = せっかち ウサギ
+character-pig = くいしんぼう ブタ
+character-penguin = がんばり ペンギン
+character-dog = げんきな こいぬ
+character-cat = しりたがり ネコ
 character-monkey = いたずらザル
-character-turtle = こつこつカメ
-character-panda = じっくりパンダ
+character-turtle = こつこつ カメ
+character-panda = じっくり パンダ
 character-tanuki = ばかしダヌキ
 character-fox = ちえものギツネ
-character-boar = つっぱしりイノシシ
-character-octopus = くせもののタコ
-character-wolf = いっぴきオオカミ
-character-bear = ちからもちのクマ
-character-eagle = せんりがんのワシ
-character-tiger = あばれんぼうトラ
-character-gorilla = かんがえるゴリラ
-character-shark = するどいサメ
-character-whale = ふかよみクジラ
+character-boar = つっぱしり イノシシ
+character-octopus = くせものの タコ
+character-wolf = いっぴき オオカミ
+character-bear = ちからもちの クマ
+character-eagle = せんりがんの ワシ
+character-tiger = あばれんぼう トラ
+character-gorilla = かんがえる ゴリラ
+character-shark = するどい サメ
+character-whale = ふかよみ クジラ
 character-dragon = りゅうじんさま
 character-lion = ししおう
-character-owl = かんぺきフクロウ
+character-owl = かんぺき フクロウ
 
 ## The marks of a review
 
