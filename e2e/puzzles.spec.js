@@ -59,6 +59,13 @@ async function moveJudged({ id, sfen }, standing) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a promotion by touch leaves no square with the focus", async ({ page, table }) => {
+    await open(table, "puzzles?id=b182f4c5");
+    await table.play("1b4b+", "tap");
+    await expect(table.headline).toHaveText("Solved!");
+    await expect(page.locator("[data-square]:focus")).toHaveCount(0);
+  });
+
   for (const [variant, path] of Object.entries(PATHS)) {
     test(`a puzzle of ${variant} is solved, with the board and the tools in view`, async ({
       page,

@@ -59,7 +59,12 @@ export function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+    const closed = () => {
+      // With nothing to give the focus back to, it lingers on the hidden button, and passes for the keyboard's.
+      /** @type {HTMLElement | null} */ (dialog.querySelector(":focus"))?.blur();
+      resolve(dialog.returnValue);
+    };
+    dialog.addEventListener("close", closed, { once: true });
   });
 }
 
