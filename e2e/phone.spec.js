@@ -281,3 +281,12 @@ test("with large text a lesson's answer comes into sight below the board", async
   const { y, height } = await page.locator(".slab").boundingBox();
   expect((await page.locator(".response").boundingBox()).y).toBeGreaterThan(y + height);
 });
+
+test("two buttons leave the status its width", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`ja/analysis#sfen=${PROBLEM}`);
+  await expect(table.headline).toHaveText("1手詰");
+  await table.play("G*4b", "tap");
+  await expect(page.locator(".status .button:visible")).toHaveCount(2);
+  expect((await table.detail.boundingBox()).width).toBeGreaterThan(250);
+});
