@@ -91,6 +91,13 @@ test("a first day is finished, stays so, and is in the profile's backup", async 
   await expect(sitting(page).first()).toHaveAttribute("aria-current", "step");
 });
 
+test("a day that is all skipped is not celebrated", async ({ page, table }) => {
+  await open(table, "train");
+  await skipTo(table, 99);
+  await expect(table.headline).toHaveText("All skipped");
+  await expect(page.locator(".cheer")).toBeEmpty();
+});
+
 test("a second window follows the first, into a new sitting too", async ({ page, table, context }) => {
   await open(table, "train");
   await skipTo(table, 2);

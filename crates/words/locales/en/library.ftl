@@ -218,6 +218,8 @@ face-flower = Flower
 
 train-so-far = { $at } of { $count } done. Go on.
 train-done = Done for today!
+train-skipped = All skipped
+train-try-one = A day counts once you have tried an exercise.
 train-again = There will be more whenever you come back.
 train-opponent = Play { $name } (level { $number })
 exercise-puzzle = A puzzle

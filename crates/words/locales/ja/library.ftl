@@ -218,6 +218,8 @@ face-flower = さくら
 
 train-so-far = { $count }問中{ $at }問まで進みました。
 train-done = 今日の練習は終わりです！
+train-skipped = すべて飛ばしました
+train-try-one = 1問でも挑戦すると、今日の練習になります。
 train-again = また好きなときに来てください。
 train-opponent = { $name }（レベル{ $number }）と対局
 exercise-puzzle = 問題

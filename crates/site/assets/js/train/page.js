@@ -17,7 +17,7 @@ import { needsReview, ownGames, reviewInBackground } from "./games.js";
 import { drawInsights } from "./insights.js";
 import { planDay, takeInFaults } from "./planner.js";
 import { drawRatings } from "./ratings.js";
-import { Schedule } from "./schedule.js";
+import { Schedule, wasTried } from "./schedule.js";
 import { drawStickers } from "./stickers.js";
 
 /** @import { Exercise } from "../../../../coach/api.d.ts" */
@@ -187,10 +187,17 @@ class Train extends HTMLElement {
     this.#schedule.change({ at: at + 1 });
     this.#drawProgress();
     if (this.#at + 1 === exercises.length) {
-      cheer(this.#table.board, "🎉", ["⭐", "🌼", "🎈"]);
-      this.#table.messages.announce(say("train-done"));
+      const { state, headline } = this.#ending;
+      if (state === "won") cheer(this.#table.board, "🎉", ["⭐", "🌼", "🎈"]);
+      this.#table.messages.announce(headline);
     }
     this.#open();
+  }
+
+  get #ending() {
+    return wasTried(this.#schedule.kept.value.sitting)
+      ? { state: "won", headline: say("train-done"), detail: say("train-again") }
+      : { state: "over", headline: say("train-skipped"), detail: say("train-try-one") };
   }
 
   /** One that this release does not have is passed over. @param {string} clause */
@@ -221,11 +228,7 @@ class Train extends HTMLElement {
     this.#drawSitting();
     if (!attempt) return;
     table.keepingFocus(() => {
-      table.showStatus(
-        isDone
-          ? { state: "won", headline: say("train-done"), detail: say("train-again") }
-          : statusOf(attempt),
-      );
+      table.showStatus(isDone ? this.#ending : statusOf(attempt));
       drawMoveList(find(this, ".move-list", HTMLElement), attempt.game);
       drawAttempt(this, table, attempt, isBusy || isDone);
       drawButtons(this, { more: isDone }, { next: !isDone });

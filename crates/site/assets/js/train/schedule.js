@@ -50,6 +50,9 @@ function isWhole({ memories, pending, days, sitting }) {
   );
 }
 
+/** Skipping every exercise earns nothing. @param {Sitting} sitting */
+export const wasTried = ({ results }) => results.some((result) => result !== null);
+
 export class Schedule {
   /** @param {string} variant */
   constructor(variant) {
@@ -67,8 +70,7 @@ export class Schedule {
   change(change) {
     const stored = this.kept.value;
     const sitting = { ...stored.sitting, ...change };
-    const isFinished =
-      sitting.at >= sitting.exercises.length && sitting.results.some((result) => result !== null);
+    const isFinished = sitting.at >= sitting.exercises.length && wasTried(sitting);
     const days = isFinished ? [...new Set([...stored.days, sitting.day])] : stored.days;
     this.kept.value = { ...stored, sitting, days };
   }
