@@ -164,6 +164,8 @@ test("a puzzle's moves outlast a reload, a change of language and a later visit"
   await expect(table.headline).toHaveText("Solved!");
   await expect(table.moves).toHaveCount(3);
   await expect(standing(page)).toHaveText(before);
+  await open(table, "puzzles");
+  expect(shownId(page), "a solved one is not opened again").not.toBe(MATE_IN_3.id);
 });
 
 test("stored moves that do not fit a puzzle are dropped", async ({ table }) => {

@@ -39,9 +39,14 @@ const ANSWER_MILLISECONDS = 550;
  * @property {(reason: string) => void} refused
  */
 
-/** A puzzle that the player has begun and not gone on from, if there is one. @param {string} variant */
+/**
+ * A puzzle that the player has left half done, if there is one. Solved ones were kept only for a reload, and go.
+ * @param {string} variant
+ */
 export function unfinishedPuzzle(variant) {
-  return namesAfter(`attempt.puzzle.${variant}.`)[0] ?? null;
+  const prefix = `attempt.puzzle.${variant}.`;
+  for (const id of namesAfter(prefix)) if (Object(load(prefix + id, 1)).isSolved) forget(prefix + id);
+  return namesAfter(prefix)[0] ?? null;
 }
 
 export class Attempt {
@@ -208,8 +213,8 @@ export class Attempt {
   /** The last reply is left out, as it comes again with the verdict on the move before it. */
   #save() {
     const { moves } = this.game.head;
-    const [{ change }, { occasion }] = [this, this.choice];
-    save(this.#key, 1, { moves: moves.length % 2 ? moves : moves.slice(0, -1), change, occasion });
+    const [{ change }, { occasion }, isSolved] = [this, this.choice, this.state === "solved"];
+    save(this.#key, 1, { moves: moves.length % 2 ? moves : moves.slice(0, -1), change, occasion, isSolved });
   }
 
   /** @param {string} reason */
