@@ -56,6 +56,25 @@ for (const folder of ["", "ja/"]) {
     expect(await unreadable(page)).toEqual([]);
   });
 
+  test(`nor have the explorer, the menu of games and Learn in ./${folder} @table`, async ({
+    page,
+    table,
+  }) => {
+    await serverSolved();
+    await table.open(`${folder}animal`);
+    await page.locator('[data-teach="explore"]').tap();
+    await expect(page.locator('.valued-moves [data-move="2c2b"]')).toContainText("🐤↑");
+    await expect(page.locator(".file-labels")).toBeHidden();
+    await page.locator('[data-teach="best-line"]').tap();
+    await expect(table.notice).toContainText("›");
+    await page.locator('.explorer [data-action="next"]').tap();
+    await page.locator('[popovertarget="games-menu"]').tap();
+    expect(await unreadable(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await page.locator('.masthead a[href*="learn"]').tap();
+    await expect(page).toHaveURL(/learn\/animal/);
+  });
+
   test(`nor have lessons, training and puzzles in ./${folder} @table`, async ({ page, table }) => {
     await serverSolved();
     for (const path of ["learn/animal", "train/animal", "puzzles/animal"]) {
@@ -146,7 +165,10 @@ test("a game that was lost from the start shows the move that hastened the loss 
   await serverSolved();
   await table.resume("animal", { moves: LOSS, computer: "white" });
   await expect(page.locator(".hastened")).toBeVisible();
-  await expect(page.locator(".moment")).toHaveText(/^3\. You played 🦁 loss in 2/, { useInnerText: true });
+  await expect(page.locator(".moment")).toHaveText(/^3\. You played 🦁↖ loss in 2/, { useInnerText: true });
+  await page.locator(".moment").tap();
+  await expect(page.locator(".arrow > path")).toHaveCount(1);
+  await expect(page.locator(".arrow .mistake")).toBeVisible();
 });
 
 test("a grown-up can have the notation back", async ({ page, table }) => {
@@ -156,4 +178,16 @@ test("a grown-up can have the notation back", async ({ page, table }) => {
   await expect(table.moves).toBeVisible();
   await expect(table.detail).toContainText("2b");
   await expect(page.locator(".file-labels")).toBeVisible();
+});
+
+test("the lion warning leaves both animals in sight", async ({ page, table }) => {
+  await table.resume("animal", { moves: "2c2b 1a2b" });
+  await table.button("Lion warning").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  await table.play("2d3c", "tap");
+  const warning = await page.getByRole("dialog").boundingBox();
+  for (const square of ["2d", "3c", "2b"]) {
+    const { y, height } = await table.square(square).boundingBox();
+    expect(y > warning.y + warning.height || y + height < warning.y, square).toBe(true);
+  }
 });

@@ -239,3 +239,89 @@ test("a host who has scrolled down the terms sees the board when the friend join
   await join(await visitor(browser), link);
   await expect(page.locator(".squares")).toBeInViewport({ ratio: 1 });
 });
+
+/** The words that are spread over two lines, among those that spaces or the ends of a text mark off. */
+function brokenWords(part) {
+  const [walker, range] = [document.createTreeWalker(part, NodeFilter.SHOW_TEXT), new Range()];
+  const broken = [];
+  while (walker.nextNode())
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/[^\s、。！]+/g)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  return broken;
+}
+
+test("Japanese breaks only between words in a child's status and dialog, and in a large heading", async ({
+  page,
+  table,
+}) => {
+  await table.resume("animal", { moves: "2c2b 1a2b 2d3c 2b3c", computer: "white" });
+  await table.open("ja/animal");
+  expect.soft(await page.locator(".status").evaluate(brokenWords)).toEqual([]);
+  await page.locator(".profile-badge").tap();
+  await page.locator(".people").waitFor();
+  expect.soft(await page.locator(".profiles").evaluate(brokenWords)).toEqual([]);
+  await page.goto("ja/");
+  await enlargeText(page);
+  expect(await page.getByText("おかえりなさい").evaluate(brokenWords)).toEqual([]);
+  await page.goto("ja/variants");
+  expect(await page.locator("#shogi .figures").first().evaluate(brokenWords)).toEqual([]);
+});
+
+test("with large text the pieces in hand keep their size, and no name is cut", async ({ page, table }) => {
+  await table.resume("shogi", { start: FULL_HANDS, computer: "white" });
+  await enlargeText(page);
+  await expect(page.locator("[data-hand]")).toHaveCount(14);
+  for (const piece of await page.locator("[data-hand]").all())
+    expect((await piece.boundingBox()).width).toBeGreaterThan(30);
+  for (const name of await page.locator(".nameplate > *").all())
+    expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
+test("with large text the results of one's games fit on the training page", async ({ page, table }) => {
+  await table.resume("shogi", { moves: "7g7f 3c3d", computer: "white" });
+  await table.button("Resign").tap();
+  await page.locator('.confirm [value="yes"]').tap();
+  await expect.poll(async () => (await table.library())[0]?.card.result).toBe("white");
+  await table.open("train");
+  await page.locator('[data-insight="sides"] summary').waitFor();
+  await enlargeText(page);
+  expect(await page.evaluate(overflowing)).toEqual([]);
+});
+
+test("New game shows the handicap and a level's grade, and that there is more below", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await table.open("shogi");
+  await table.button("New game").tap();
+  await expect(page.locator(".chosen-level")).toContainText("perhaps 22 kyu to 18 kyu");
+  const foot = page.locator(".new-game .choices");
+  const { y, height } = await page.locator('[name="handicap"]').boundingBox();
+  expect(y + height).toBeLessThan((await foot.boundingBox()).y);
+  await expect(foot).toHaveCSS("box-shadow", /-14px/);
+  await page.locator(".new-game").evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
+  await expect(foot).not.toHaveCSS("box-shadow", /-14px/);
+});
+
+test("with large text a lesson's answer comes into sight below the board", async ({ page, table }) => {
+  await table.open("learn/chess?lesson=endings&step=1");
+  await enlargeText(page);
+  await table.button("Black wins").tap();
+  await expect(page.locator('[data-action="onward"]')).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.locator(".slab").boundingBox();
+  expect((await page.locator(".response").boundingBox()).y).toBeGreaterThan(y + height);
+});
+
+test("two buttons leave the status its width", async ({ page, table }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`ja/analysis#sfen=${PROBLEM}`);
+  await expect(table.headline).toHaveText("1手詰");
+  await table.play("G*4b", "tap");
+  await expect(page.locator(".status .button:visible")).toHaveCount(2);
+  expect((await table.detail.boundingBox()).width).toBeGreaterThan(250);
+});

@@ -59,6 +59,13 @@ async function moveJudged({ id, sfen }, standing) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a promotion by touch leaves no square with the focus", async ({ page, table }) => {
+    await open(table, "puzzles?id=b182f4c5");
+    await table.play("1b4b+", "tap");
+    await expect(table.headline).toHaveText("Solved!");
+    await expect(page.locator("[data-square]:focus")).toHaveCount(0);
+  });
+
   for (const [variant, path] of Object.entries(PATHS)) {
     test(`a puzzle of ${variant} is solved, with the board and the tools in view`, async ({
       page,
@@ -157,6 +164,8 @@ test("a puzzle's moves outlast a reload, a change of language and a later visit"
   await expect(table.headline).toHaveText("Solved!");
   await expect(table.moves).toHaveCount(3);
   await expect(standing(page)).toHaveText(before);
+  await open(table, "puzzles");
+  expect(shownId(page), "a solved one is not opened again").not.toBe(MATE_IN_3.id);
 });
 
 test("stored moves that do not fit a puzzle are dropped", async ({ table }) => {
@@ -235,7 +244,7 @@ test("a hint gives the piece, then the square, then the move", { tag: "@journey"
   await open(table, `puzzles?id=${id}`);
   for (const [index, step] of steps.entries()) {
     await table.button("Hint").click();
-    await expect(table.detail).toHaveText(step);
+    await expect(table.detail).toContainText(`${step} Rating −`);
     await expect(page.locator(".hinted")).toHaveCount(Math.min(index + 1, 2));
     await expect(table.spot(move.from)).toHaveClass(/hinted/);
   }
