@@ -84,7 +84,7 @@ test("hisshi is found, and the engine then says that nothing defends", async ({ 
 test("a collection from the library is solved in turn, and remembers", async ({ page, table, shelf }) => {
   await shelf.open();
   await shelf.import([file("problems.sfen", [BARE, NO_MATE, FUTILE].join("\n"))]);
-  await shelf.press("Solve: Shogi", shelf.rows.first());
+  await shelf.press("Solve: problems", shelf.rows.first());
   await expect(table.headline).toHaveText("Mate in 3");
   await expect(page.locator(".standing")).toHaveText("Problem 1 of 3 · 0 solved");
   await table.play("1f5b+");

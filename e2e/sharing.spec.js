@@ -103,7 +103,7 @@ test("both snippets work on another site, of a game and of a problem", async ({
   ];
   await desk.open(STUDY);
   await table.button("Share").click();
-  await expect(page.getByText("address is a local one")).toBeVisible();
+  await expect(page.getByText("work only on this computer.")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const games = await snippets();
   await desk.open(`position sfen ${MATE_IN_3} moves 1f5b+`);
@@ -223,7 +223,7 @@ test.describe("on paper, from the dark theme", () => {
   test("a collection is printed without what is no problem", async ({ page, table }) => {
     const shelf = await new Shelf(page).open();
     await shelf.import([file("problems.sfen", `${MATE_IN_3}\n4k4/9/9/9/9/9/9/9/9 b G 1`)]);
-    await shelf.press("Solve: Shogi", shelf.rows.first());
+    await shelf.press("Solve: problems", shelf.rows.first());
     await table.settled();
     await table.button("Print").click();
     expect(await print(page)).toBe(2);
