@@ -168,6 +168,17 @@ test("a reviewed game leaves room for its moves on a laptop", async ({ page, tab
   await expect(desk.tree).toBeInViewport({ ratio: 1 });
 });
 
+test("on a laptop the review's graph is tall, and the tabs stay still", async ({ page, table }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto("analysis#review=position startpos moves 7g7f 3c3d 8h5e 2b5e");
+  await table.button("Look deeper").waitFor();
+  await expect(page.locator(".engine .lines li")).toHaveCount(3);
+  expect((await page.locator(".graph").boundingBox()).height).toBeGreaterThan(90);
+  const tabs = await page.locator(".tabs").boundingBox();
+  await page.locator('.tabs [value="moves"]').check();
+  expect((await page.locator(".tabs").boundingBox()).y).toBeCloseTo(tabs.y, 0);
+});
+
 test("a mate that is missed and then found turns nothing, and is the result in the heading", async ({
   page,
   table,
