@@ -108,3 +108,13 @@ test("a collection from the library is solved in turn, and remembers", async ({ 
   await page.goto("puzzles");
   await expect(page.locator(".standing")).toHaveText("Rating 400 · 0 solved");
 });
+
+test("beside the moves, the next one is the record's and not the solver's", async ({ page, table, desk }) => {
+  await desk.open("position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1 moves G*4b");
+  await table.button("Find mate").click();
+  await expect(page.locator(".arrow")).toHaveAttribute("data-move", "G*5b");
+  await page.locator('.tabs [value="moves"]').check();
+  await page.locator('[data-action="next"]').click();
+  await expect(desk.moves).toHaveText(["G*4b"]);
+  await expect(desk.shown).toHaveText("G*4b");
+});

@@ -68,6 +68,26 @@ test("a link to a whole problem keeps its answer hidden through a reload", async
   await page.reload();
   await expect(table.headline).toHaveText("Mate in 1");
   await expect(desk.tree).toBeHidden();
+
+  await page.goto("analysis#sfen=startpos");
+  await expect(table.headline).toHaveText("Black to move");
+  await page.goBack();
+  await expect(table.headline).toHaveText("Mate in 1");
+});
+
+test("Back returns to a linked position, and a reload to its editor", async ({ page, table, desk }) => {
+  await page.goto("analysis#sfen=4k4/9/4P4/9/9/9/9/9/9_b_G2r2b3g4s4n4l17p_1");
+  await expect(table.headline).toHaveText("Mate in 1");
+  await desk.page.goto("analysis#sfen=startpos");
+  await expect(table.square("2h")).toHaveAccessibleName(/rook/);
+  await page.goBack();
+  await expect(table.headline).toHaveText("Mate in 1");
+  await table.button("Answer").click();
+  await table.button("Set up").click();
+  await page.reload();
+  await expect(table.headline).toHaveText("Set up a position");
+  await expect(table.square("5c")).toHaveAccessibleName(/pawn/);
+  await expect(table.button("Back")).toBeVisible();
 });
 
 test("an old link opens, pasted too, and a damaged or swollen one is refused", async ({

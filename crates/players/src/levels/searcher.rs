@@ -19,7 +19,7 @@ pub(crate) struct Searcher {
     pub(super) noise: u16,
     /// How often, in percent, it forgets what the other side could drop.
     pub(super) overlooks_drops: u32,
-    /// How often, in percent, it plays on beginner_bias: it then misses threats, and grabs what it can.
+    /// How often, in percent, it plays on instinct: it then misses threats, and grabs what it can.
     pub(super) impulse_percent: u32,
     /// How much of a beginner's instinct it has, in percent. With none, any piece may go anywhere.
     pub(super) beginner_bias: u32,

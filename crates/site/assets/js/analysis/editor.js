@@ -20,12 +20,12 @@ export class Editor {
   inspection = null;
   /** The square of a piece that is being moved. */
   lifted = "";
+  /** The position that it was opened on. */
+  origin = "";
   #form;
   #variant;
   /** An arrangement is stored under this name until it is analysed, as it may be no game yet. */
   #draft;
-  /** The position that the editor was opened on. */
-  #origin = "";
   /** The field for each piece in each hand, by its letter in SFEN. */
   #hands;
   #palette;
@@ -35,12 +35,13 @@ export class Editor {
   /**
    * @param {HTMLFormElement} form
    * @param {Table} table
+   * @param {string} name Under which its draft is stored.
    * @param {() => void} changed
    */
-  constructor(form, { variant, board }, changed) {
+  constructor(form, { variant, board }, name, changed) {
     this.#form = form;
     this.#variant = variant;
-    this.#draft = `arrangement.${variant}`;
+    this.#draft = `arrangement.${name}`;
     this.#changed = changed;
     this.#palette = new Palette(find(form, ".palette", HTMLElement), variant);
     const inputs = [...form.querySelectorAll("input")].filter(({ type }) => type === "number");
@@ -83,7 +84,7 @@ export class Editor {
   open(sfen) {
     this.#palette.fill();
     const draft = load(this.#draft, 1);
-    this.#origin = sfen;
+    this.origin = sfen;
     this.#fillIn(
       draft instanceof Object && draft.origin === sfen && typeof draft.sfen === "string" ? draft.sfen : sfen,
     );
@@ -158,7 +159,7 @@ export class Editor {
     const before = this.view?.sfen;
     if (!before) return;
     const sfen = this.#show(board);
-    if (sfen !== before) save(this.#draft, 1, { sfen, origin: this.#origin });
+    if (sfen !== before) save(this.#draft, 1, { sfen, origin: this.origin });
   }
 
   /** @param {View["board"]} board The hands and the turn are the form's. */

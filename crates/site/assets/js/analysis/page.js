@@ -44,6 +44,16 @@ import { plyOf, switchVariationByArrows, TreeView } from "./tree-view.js";
 /** @import { Companion } from "./companion.js" */
 /** @import { Question } from "./solver.js" */
 
+/**
+ * What a reload or the browser's Back is to find as it was, beside the record.
+ * @typedef {object} Place
+ * @property {string} tab
+ * @property {boolean} isReviewing
+ * @property {string} edited The position that the editor is open on, if it is.
+ * @property {boolean} isPosing Whether a problem's answer is hidden.
+ * @property {string} link The fragment that gave the position, if that is not in the library.
+ */
+
 /** A record with fewer moves is an opening or a problem, and is not reviewed unasked. */
 const SHORTEST_GAME = 10;
 
@@ -85,7 +95,7 @@ class Analysis extends HTMLElement {
     follow: (moves, from) => follow(this.#keeper, moves, from),
     followAside: (moves, from) => followAside(this.#keeper, moves, from),
   });
-  #editor = new Editor(find(this, ".editor", HTMLFormElement), this.#table, this.#changed);
+  #editor = new Editor(find(this, ".editor", HTMLFormElement), this.#table, this.#variant, this.#changed);
   #opener = new Opener(find(this, ".opener", HTMLDialogElement), this.#variant, (origin, body, warnings) => {
     this.#take(origin, body, true);
     if (origin === "import") this.#keeper.save();
@@ -106,8 +116,7 @@ class Analysis extends HTMLElement {
   #actions = {
     previous: () => this.#game.go(this.#game.current.parent),
     next: () => {
-      const { ahead } = this.#solver;
-      if (ahead.length > 0) follow(this.#keeper, ahead);
+      if (this.#solution.length > 0) follow(this.#keeper, this.#solution);
       else this.#game.go(this.#game.current.children[0]);
     },
     last: () => this.#game.go(this.#game.current.end),
@@ -179,6 +188,15 @@ class Analysis extends HTMLElement {
     },
   };
 
+  get #tab() {
+    return find(this, ".tabs :checked", HTMLInputElement).value;
+  }
+
+  /** The solver's next moves. Only beside its own tab do they come before the record's. */
+  get #solution() {
+    return this.#tab === "solver" ? this.#solver.ahead : [];
+  }
+
   get #sfen() {
     return (this.#editor.view ?? this.#game.view).sfen;
   }
@@ -190,9 +208,9 @@ class Analysis extends HTMLElement {
   }
 
   async connectedCallback() {
-    const { tab = "moves", isReviewing, isEditing, isPosing, link } = history.state ?? {};
-    const fragment = location.hash || link || "";
-    await this.#bookmark.follow(!fragment);
+    /** @type {Partial<Place>} */
+    const place = history.state ?? {};
+    await this.#bookmark.follow(!location.hash && !place.link);
     this.#table.listen({
       game: () => this.#retry?.game ?? this.#game,
       played: (usi) =>
@@ -222,11 +240,22 @@ class Analysis extends HTMLElement {
       const input = closest(target, ".segmented label")?.querySelector("input");
       setTimeout(() => input?.blur());
     });
-    if (isPosing && !fragment) this.#poseProblem();
-    this.#showTab(tab);
-    if (isReviewing || this.#review.isInAnotherLanguage(this.#game)) this.#review.start(this.#game);
-    if (fragment) await this.#followLink(fragment);
-    if (isEditing) this.#actions.edit?.();
+    addEventListener("popstate", async ({ state }) => {
+      if (location.hash || !(state?.link || state?.isPosing)) return;
+      await this.#bookmark.follow(false);
+      this.#returnTo(state);
+    });
+    this.#showTab(place.tab ?? "moves");
+    if (place.isReviewing || this.#review.isInAnotherLanguage(this.#game)) this.#review.start(this.#game);
+    if (location.hash) this.#followLink(location.hash);
+    else this.#returnTo(place);
+  }
+
+  /** @param {Partial<Place>} place */
+  async #returnTo({ link, isPosing = false, edited }) {
+    if (link) await this.#followLink(link, isPosing);
+    else if (isPosing) this.#poseProblem();
+    if (edited) this.#editor.open(edited);
   }
 
   /**
@@ -263,13 +292,12 @@ class Analysis extends HTMLElement {
     if (keeper === this.#keeper) this.#companion = new Companion(this, this.#table, keeper, id, token);
   }
 
-  /** What a reload is to find as it was, beside the record. */
   #markPlace() {
-    const tab = find(this, ".tabs :checked", HTMLInputElement).value;
+    /** @type {Place} */
     const place = {
-      tab,
+      tab: this.#tab,
       isReviewing: this.#review.isRunning,
-      isEditing: this.#editor.view !== null,
+      edited: this.#editor.view ? this.#editor.origin : "",
       isPosing: this.#retry instanceof Problem,
       link: this.#keeper.isKept ? "" : this.#link,
     };
@@ -278,8 +306,12 @@ class Analysis extends HTMLElement {
     if (at !== (this.#keeper.about.at ?? 0)) this.#keeper.note({ at });
   }
 
-  /** A link leaves the address, so that a reload keeps what has been done since. @param {string} link Its fragment. */
-  async #followLink(link) {
+  /**
+   * A link leaves the address, so that a reload keeps what has been done since.
+   * @param {string} link Its fragment.
+   * @param {boolean} [mayPose] False once a problem's answer has been asked for.
+   */
+  async #followLink(link, mayPose = true) {
     const fragment = new URLSearchParams(link.slice(1));
     history.replaceState(history.state, "", location.pathname + location.search);
     const [text, first] = [fragment.get("review") || linkedPosition(fragment), this.#keeper];
@@ -299,7 +331,7 @@ class Analysis extends HTMLElement {
     }
     if (fragment.has("review") && !this.#review.isRunning) this.#welcome(1);
     const isShared = this.#keeper !== first && !fragment.has("review") && !Number(fragment.get("ply"));
-    if (isShared && lacksAKing(this.#game, [turnOf(this.#game.start)])) this.#poseProblem();
+    if (mayPose && isShared && lacksAKing(this.#game, [turnOf(this.#game.start)])) this.#poseProblem();
     this.#markPlace();
   }
 
@@ -411,7 +443,7 @@ class Analysis extends HTMLElement {
       this.#notes.draw(game);
       drawGraph(find(this, ".graph", HTMLElement), game);
       if (current.position.scene) drawStrategy(this, current.position.scene.strategy, table.sideNames);
-      const state = { mode, keeper: this.#keeper, retry, editor, solution: this.#solver.ahead };
+      const state = { mode, keeper: this.#keeper, retry, editor, solution: this.#solution };
       drawTools(this, state, {
         ...this.#report.draw(this.#keeper, this.#review),
         isRunning: this.#review.isRunning,

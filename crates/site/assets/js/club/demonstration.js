@@ -97,7 +97,7 @@ export class Demonstration {
     if (!this.game || !this.isPublic) return;
     if (this.#agreed && position !== this.#agreed) this.#publish(this.game);
     // Shapes may have reached the server just after a live game's move, and would be taken to be about that.
-    else if (isWiped && this.#chosen.game) this.#send(this.#chosen);
+    else if (isWiped && this.#hasLed && this.#chosen.game) this.#send(this.#chosen);
   }
 
   /** @param {BoardShape[]} shapes All that the host now has on the board. */

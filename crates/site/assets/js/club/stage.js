@@ -49,7 +49,7 @@ export class Stage {
     this.#tree = new TreeView(find(page, ".tree", HTMLElement), (node) => this.#led?.go(node));
     sketch.listener = (shapes) => this.#mode === "presenting" && this.demonstration.draw(shapes);
     const form = find(page, ".editor", HTMLFormElement);
-    this.#editor = new Editor(form, table, changed);
+    this.#editor = new Editor(form, table, `room.${table.variant}`, changed);
     followButtons(
       form,
       (action) => this.#editorActions[action]?.(),
