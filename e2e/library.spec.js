@@ -137,7 +137,12 @@ test("games are renamed, tagged and deleted with a way back, and another tab fol
   await page.keyboard.press("Enter");
   await expect(other.rows).toHaveCount(3);
 
-  for (const name of [B, C]) await shelf.press(`Delete: ${name}`);
+  for (const name of [B, C]) {
+    await shelf.press(`Delete: ${name}`);
+    // Until then the focus may yet go to Undo, and take the next key with it.
+    await expect(shelf.row(name)).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Undo" })).toBeFocused();
+  }
   await shelf.press("Bin (2)");
   await shelf.press("Empty the bin");
   await shelf.press("Cancel");
