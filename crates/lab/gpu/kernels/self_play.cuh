@@ -10,7 +10,8 @@ constexpr int FIRST_SAMPLED_PLY = 6;
 constexpr int OPENING_PLIES = 20;
 constexpr float OPENING_EXPLORATION = 0.45, LATER_EXPLORATION = 0.02, TEMPERATURE = 2;
 
-// The logit gap may be so much wider at the root of a deep search, or the policy would only learn what it already thinks.
+// The logit gap may be so much wider at the root of a deep search, or the policy would only learn what it already
+// thinks.
 constexpr int DEEP_LATITUDE = 3 * policy::NAT;
 
 enum { TEACHES_EVALUATION = 1, TEACHES_POLICY = 2, EXPLORED = 4 };
