@@ -4,7 +4,7 @@ import { closest, find } from "../dom.js";
 import { Exporter } from "../export.js";
 import { invite, seatAt } from "../friend/seats.js";
 import { blankNotebook, Game } from "../game/game.js";
-import { COLORS, opponent, turnOf } from "../game/position.js";
+import { COLORS, opponent, turnOf, withoutMoveNumber } from "../game/position.js";
 import { Bookmark } from "../library/bookmark.js";
 import { drawStrategy } from "../table/strategy.js";
 import { Table } from "../table/table.js";
@@ -402,7 +402,7 @@ class Analysis extends HTMLElement {
 
   #adoptPosition(sfen = this.#sfen) {
     const { current, root, start } = this.#game;
-    const isUnchanged = current === root && start.replace(/ \d+$/, "") === sfen.replace(/ \d+$/, "");
+    const isUnchanged = current === root && withoutMoveNumber(start) === withoutMoveNumber(sfen);
     if (this.#editor.view) this.#editor.discard();
     if (isUnchanged) this.#leaveModes();
     else this.#take("analysis", { notebook: blankNotebook(this.#variant, sfen) }, true);

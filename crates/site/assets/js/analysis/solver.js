@@ -19,6 +19,9 @@ import { drawFindings } from "./lines.js";
  * @property {(moves: PlayedMove[], from: Branch, shared: number) => void} follow
  */
 
+/** @type {(line: PlayedMove[], moves: string[]) => boolean} */
+const beginsWith = (line, moves) => moves.every((usi, index) => line[index]?.usi === usi);
+
 export class Solver {
   /** The last question, its position, and whether no move followed that yet. @type {{ question: Question, node: Branch, wasEnd: boolean } | null} */
   asked = null;
@@ -78,18 +81,15 @@ export class Solver {
     const { asked } = this;
     const isThere = asked?.node === game?.current.position;
     const isBelow = game && asked && this.answer && [game.root, ...game.current.path].includes(asked.node);
-    if (!isThere && !(isBelow && this.#speaksOf(game.current.moves.slice(asked.node.moves.length)))) {
+    const walked = isBelow ? game.current.moves.slice(asked.node.moves.length) : [];
+    if (!isThere && !(isBelow && this.#speaksOf(walked))) {
       this.#asker.stop();
       [this.asked, this.answer, this.#remark] = [null, null, ""];
     }
     const { answer } = this;
     const remark = this.#asker.isWaiting ? say("unreachable-waiting") : this.#remark;
     this.standing = isThere ? (answer?.verdict ?? remark) : "";
-    const walked = (game && this.asked && game.current.moves.slice(this.asked.node.moves.length)) ?? [];
-    const solution = answer?.moves ?? [];
-    this.ahead = walked.every((usi, index) => solution[index]?.usi === usi)
-      ? solution.slice(walked.length)
-      : [];
+    this.ahead = answer && beginsWith(answer.moves, walked) ? answer.moves.slice(walked.length) : [];
     /** @type {Finding[]} */
     const findings = answer
       ? [{ text: answer.verdict, moves: answer.moves, shared: 0 }, ...answer.findings]
@@ -112,8 +112,6 @@ export class Solver {
   #speaksOf(moves) {
     const { answer } = this;
     if (!answer || answer.tree.length > 0) return answer !== null;
-    return [answer, ...answer.findings].some((line) =>
-      moves.every((usi, index) => line.moves[index]?.usi === usi),
-    );
+    return [answer, ...answer.findings].some((line) => beginsWith(line.moves, moves));
   }
 }

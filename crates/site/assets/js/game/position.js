@@ -172,3 +172,8 @@ export function after(variant, position, usi) {
     number: number + 1,
   };
 }
+
+/** The same position may come at any move. @param {string} sfen */
+export function withoutMoveNumber(sfen) {
+  return sfen.replace(/ \d+$/, "");
+}

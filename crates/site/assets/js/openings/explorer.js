@@ -1,7 +1,7 @@
 /** The moves that were played from each position in the library's games of shogi, and how those games ended. */
 
 import { element } from "../dom.js";
-import { after, readSfen, writeSfen } from "../game/position.js";
+import { after, readSfen, withoutMoveNumber, writeSfen } from "../game/position.js";
 import { analysisAddress, mainLineOf } from "../library/card.js";
 import { allCards } from "../library/cards.js";
 import { read, transact } from "../library/store.js";
@@ -17,9 +17,6 @@ const OPENING_PLIES = 40;
 const MOVES_SHOWN = 8;
 /** The page is drawn, and can be used, between two batches. */
 const BATCH = 50;
-
-/** However it was reached. @param {string} sfen */
-const keyOf = (sfen) => sfen.replace(/ \d+$/, "");
 
 export class Explorer {
   /** How many games have been read. */
@@ -57,7 +54,7 @@ export class Explorer {
   #add(card, start, line) {
     let position = readSfen(VARIANT, start);
     for (const usi of line.slice(0, OPENING_PLIES)) {
-      const key = keyOf(writeSfen(VARIANT, position));
+      const key = withoutMoveNumber(writeSfen(VARIANT, position));
       const moves = this.#games.get(key) ?? new Map();
       const cards = moves.get(usi) ?? [];
       // A position that comes again in one game counts once.
@@ -75,7 +72,7 @@ export class Explorer {
    * @param {AbortSignal} signal
    */
   async rows(sfen, play, signal) {
-    const all = [...(this.#games.get(keyOf(sfen)) ?? [])];
+    const all = [...(this.#games.get(withoutMoveNumber(sfen)) ?? [])];
     const moves = all.sort(([, a], [, b]) => b.length - a.length).slice(0, MOVES_SHOWN);
     if (moves.length === 0) return [];
     const entries = [{ depth: 0 }, ...moves.map(([usi]) => ({ depth: 1, usi }))];
